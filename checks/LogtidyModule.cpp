@@ -1,0 +1,23 @@
+//===--- LogtidyModule.cpp - Registers the checks with clang-tidy ---------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "LLVMCompat.h"
+#include "clang-tidy/ClangTidyModule.h"
+
+namespace clang::tidy::logtidy {
+namespace {
+
+class LogtidyModule : public ClangTidyModule {
+public:
+  void addCheckFactories(ClangTidyCheckFactories &) override {}
+};
+
+} // namespace
+
+static const ClangTidyModuleRegistry::Add<LogtidyModule>
+    Registration("logtidy-module", "Finds and fixes logging faults.");
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,12 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_program(LOGTIDY_LIT NAMES lit lit.py llvm-lit REQUIRED
+  HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/build/utils/lit")
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+
+# Each folder of lit tests is one ctest test.
+function(logtidy_add_lit_suite folder)
+  add_test(NAME lit.${folder}
+    COMMAND Python3::Interpreter "${LOGTIDY_LIT}" --succinct --verbose
+            "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+endfunction()
