@@ -20,7 +20,8 @@ if(NOT LLVM_VERSION_MAJOR IN_LIST wanted_versions)
     "logtidy needs LLVM ${wanted_text}, but found ${LLVM_PACKAGE_VERSION} in "
     "${LLVM_DIR}. Run tools/run.sh to install it, or set LLVM_DIR.")
 endif()
-find_package(Clang REQUIRED CONFIG HINTS "${LLVM_DIR}/../clang" NO_DEFAULT_PATH)
+find_package(Clang REQUIRED CONFIG NO_DEFAULT_PATH
+  HINTS "${LLVM_LIBRARY_DIR}/cmake/clang")
 
 # What every target that includes LLVM's headers compiles with.
 add_library(logtidy_llvm INTERFACE)

@@ -10,3 +10,5 @@ function(logtidy_add_lit_suite folder)
     COMMAND Python3::Interpreter "${LOGTIDY_LIT}" --succinct --verbose
             "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
 endfunction()
+
+logtidy_add_lit_suite(scripts)

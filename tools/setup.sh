@@ -28,7 +28,7 @@ test_packages() {
   build_packages "$1"
   echo "clang-format-$1" "clang-tools-$1" "libclang-rt-$1-dev" "llvm-$1-tools" \
     libgtest-dev libgmock-dev libbenchmark-dev libgoogle-glog-dev libabsl-dev \
-    flake8 git mypy parallel patch python3-jsonschema shellcheck valgrind
+    flake8 git mypy parallel patch shellcheck valgrind
 }
 
 is_installed() {
