@@ -22,6 +22,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CTest)
 include(LogtidyLLVM)
 
+add_subdirectory(runtime)
 add_subdirectory(checks)
 if(BUILD_TESTING)
   add_subdirectory(test)

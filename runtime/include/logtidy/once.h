@@ -1,0 +1,906 @@
+// <logtidy/once.h>: run a logging statement once, once per key, or at a rate.
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//   LOGTIDY_ONCE(puts("no GPU: using the CPU"));
+//   LOGTIDY_ONCE_PER((m, name), LOG(INFO) << name << " is unaligned: " << m);
+//   LOGTIDY_EVERY_MS(1000, fprintf(stderr, "the queue is full\n"));
+//   logtidy_once_rearm();
+//
+// In the environment, LOGTIDY_ONCE=off runs every statement every time, and
+// LOGTIDY_ONCE=report lists at exit what was held back.
+//
+// This is one file, so that it can be copied into a project. It serves C99,
+// C++11 and CUDA. All state is static and constant-initialised: nothing is
+// allocated, constructed or destroyed, which is what makes a site safe before
+// main, after it, and in a library that is unloaded.
+
+#ifndef LOGTIDY_ONCE_H
+#define LOGTIDY_ONCE_H
+
+/// Runs the statements the first time that control reaches them.
+#define LOGTIDY_ONCE(...)                                                      \
+  LOGTIDY_DETAIL_GUARD(logtidy_site,                                           \
+                       logtidy_claim(&logtidy_here, __FILE__, __LINE__),       \
+                       __VA_ARGS__)
+
+/// Runs the statements once for each distinct value of `keys`, a parenthesised
+/// list of 1 to 16 numbers, enumerators, strings or pointers.
+#define LOGTIDY_ONCE_PER(keys, ...)                                            \
+  LOGTIDY_DETAIL_GUARD(logtidy_keyed_site, LOGTIDY_DETAIL_CLAIM_KEY keys,      \
+                       __VA_ARGS__)
+
+/// Runs the statements at once, then at most every `period` milliseconds.
+#define LOGTIDY_EVERY_MS(period, ...)                                          \
+  LOGTIDY_DETAIL_GUARD(                                                        \
+      logtidy_site,                                                            \
+      logtidy_claim_period(&logtidy_here,                                      \
+                           LOGTIDY_DETAIL_CAST(long long, period), __FILE__,   \
+                           __LINE__),                                          \
+      __VA_ARGS__)
+
+/// The room for keys at each LOGTIDY_ONCE_PER. If you define it, define it
+/// alike for the whole program.
+#ifndef LOGTIDY_ONCE_KEY_BYTES
+#define LOGTIDY_ONCE_KEY_BYTES 65536
+#endif
+
+//===-- Compilers ---------------------------------------------------------===//
+
+// The tests define LOGTIDY_DETAIL_PORTABLE to take other compilers' path.
+#if defined(__GNUC__) && !defined(LOGTIDY_DETAIL_PORTABLE)
+#define LOGTIDY_DETAIL_GNU
+#endif
+
+#if defined(__CUDA__) && defined(__clang__)
+#define LOGTIDY_DETAIL_ANYWHERE __attribute__((host, device))
+#elif defined(__CUDACC__)
+#define LOGTIDY_DETAIL_ANYWHERE __host__ __device__
+#else
+#define LOGTIDY_DETAIL_ANYWHERE
+#endif
+
+#ifdef __cplusplus
+#define LOGTIDY_DETAIL_CAST(type, value) static_cast<type>(value)
+#define LOGTIDY_DETAIL_PUN(type, value) reinterpret_cast<type>(value)
+#define LOGTIDY_DETAIL_NULL nullptr
+#else
+#define LOGTIDY_DETAIL_CAST(type, value) ((type)(value))
+#define LOGTIDY_DETAIL_PUN(type, value) ((type)(value))
+#define LOGTIDY_DETAIL_NULL 0
+#endif
+
+#if defined(LOGTIDY_DETAIL_GNU) && !defined(_WIN32)
+#define LOGTIDY_DETAIL_VISIBILITY(kind) __attribute__((__visibility__(kind)))
+#else
+#define LOGTIDY_DETAIL_VISIBILITY(kind)
+#endif
+
+// Each library keeps its own functions, so none calls into one that is gone.
+#ifdef __cplusplus
+#define LOGTIDY_DETAIL_HOST LOGTIDY_DETAIL_VISIBILITY("hidden") inline
+#else
+#define LOGTIDY_DETAIL_HOST static inline
+#endif
+
+#ifdef LOGTIDY_DETAIL_GNU
+// The site has a scope of its own, so that nested guards shadow nothing.
+#define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
+  __extension__({                                                              \
+    if (__extension__({                                                        \
+          static struct site_type logtidy_here;                                \
+          claim;                                                               \
+        })) {                                                                  \
+      __VA_ARGS__;                                                             \
+    }                                                                          \
+    (void)0;                                                                   \
+  })
+#define LOGTIDY_DETAIL_INLINED __attribute__((__always_inline__))
+#define LOGTIDY_DETAIL_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#if defined(__CUDACC__) // Some toolkits make __noinline__ a macro.
+#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__, noinline))
+#elif defined(__cplusplus) || defined(__clang__)
+#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__, __noinline__))
+#else
+#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__))
+#endif
+#else
+#define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
+  do {                                                                         \
+    {                                                                          \
+      static struct site_type logtidy_here;                                    \
+      if (!(claim))                                                            \
+        break;                                                                 \
+    }                                                                          \
+    __VA_ARGS__;                                                               \
+  } while (0)
+#define LOGTIDY_DETAIL_INLINED
+#define LOGTIDY_DETAIL_LIKELY(condition) (condition)
+#define LOGTIDY_DETAIL_OUTLINED
+#endif
+
+#define LOGTIDY_DETAIL_FAST                                                    \
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED LOGTIDY_DETAIL_HOST
+#define LOGTIDY_DETAIL_SLOW                                                    \
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_HOST
+
+// At -O2, GCC leaves a loop over a key's fields rolled unless it is asked.
+#if defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) &&             \
+    !defined(__clang__) && !defined(__CUDACC__)
+#define LOGTIDY_DETAIL_UNROLL _Pragma("GCC unroll 16")
+#else
+#define LOGTIDY_DETAIL_UNROLL
+#endif
+
+#ifdef __cplusplus
+extern "C++" { // A C header may include this one inside `extern "C"`.
+#endif
+
+//===-- The C library -----------------------------------------------------===//
+
+typedef unsigned long long logtidy_word;
+
+#if defined(LOGTIDY_DETAIL_GNU) && defined(__linux__) && defined(__LP64__) &&  \
+    !defined(__ANDROID__)
+// A libc header would fix the feature-test macros before the including file
+// sets them, and declare names that it may use for something else.
+typedef __SIZE_TYPE__ logtidy_size;
+typedef __UINTPTR_TYPE__ logtidy_address;
+struct logtidy_timespec {
+  long seconds, nanoseconds;
+};
+#pragma GCC visibility push(default)
+int *logtidy_errno(void) __asm__("__errno_location");
+char *logtidy_getenv(const char *) __asm__("getenv");
+int logtidy_getpid(void) __asm__("getpid");
+int logtidy_usleep(unsigned) __asm__("usleep");
+int logtidy_atexit(void (*)(void)) __asm__("atexit");
+int logtidy_atfork(void (*)(void), void (*)(void),
+                   void (*)(void)) __asm__("pthread_atfork");
+int logtidy_dprintf(int, const char *, ...) __asm__("dprintf");
+int logtidy_clock_gettime(int, void *) __asm__("clock_gettime");
+#pragma GCC visibility pop
+#define LOGTIDY_DETAIL_LIBC(name) __builtin_##name
+#define LOGTIDY_DETAIL_ERRNO (*logtidy_errno())
+#define LOGTIDY_DETAIL_GETENV(name) logtidy_getenv(name)
+#define LOGTIDY_DETAIL_PROCESS_ID logtidy_getpid()
+#define LOGTIDY_DETAIL_PAUSE() logtidy_usleep(1)
+#define LOGTIDY_DETAIL_AT_EXIT(function) logtidy_atexit(function)
+#define LOGTIDY_DETAIL_IN_CHILD(function)                                      \
+  logtidy_atfork(LOGTIDY_DETAIL_NULL, LOGTIDY_DETAIL_NULL, function)
+#define LOGTIDY_DETAIL_PRINT(...) logtidy_dprintf(2, __VA_ARGS__)
+
+LOGTIDY_DETAIL_HOST long long logtidy_host_microseconds(void) {
+  const int monotonic_clock = 1;
+  struct logtidy_timespec now = {0, 0};
+  logtidy_clock_gettime(monotonic_clock, &now);
+  return now.seconds * 1000000 + now.nanoseconds / 1000;
+}
+#else
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+typedef size_t logtidy_size;
+typedef uintptr_t logtidy_address;
+#define LOGTIDY_DETAIL_LIBC(name) name
+#define LOGTIDY_DETAIL_ERRNO errno
+#define LOGTIDY_DETAIL_GETENV(name) getenv(name)
+#define LOGTIDY_DETAIL_PROCESS_ID 1
+#define LOGTIDY_DETAIL_PAUSE() (void)0
+#define LOGTIDY_DETAIL_AT_EXIT(function) atexit(function)
+#define LOGTIDY_DETAIL_IN_CHILD(function) (void)(function)
+#define LOGTIDY_DETAIL_PRINT(...) fprintf(stderr, __VA_ARGS__)
+
+LOGTIDY_DETAIL_HOST long long logtidy_host_microseconds(void) {
+  struct timespec now;
+  timespec_get(&now, TIME_UTC);
+  return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+#endif
+
+//===-- Atomic cells ------------------------------------------------------===//
+
+// Host and device differ only inside function bodies: nvcc and Clang both parse
+// the other side's code in each pass.
+
+#if defined(LOGTIDY_DETAIL_GNU)
+typedef logtidy_word logtidy_cell __attribute__((__aligned__(8)));
+#define LOGTIDY_DETAIL_LOAD(cell, order) __atomic_load_n(cell, __ATOMIC_##order)
+#define LOGTIDY_DETAIL_STORE(cell, value)                                      \
+  __atomic_store_n(cell, value, __ATOMIC_RELEASE)
+#define LOGTIDY_DETAIL_REPLACE(cell, expected, value)                          \
+  __atomic_compare_exchange_n(cell, expected, value, 0, __ATOMIC_ACQ_REL,      \
+                              __ATOMIC_ACQUIRE)
+#else
+#ifdef __cplusplus
+#include <atomic>
+typedef std::atomic<logtidy_word> logtidy_cell;
+#else
+#include <stdatomic.h>
+typedef _Atomic logtidy_word logtidy_cell;
+#endif
+#define LOGTIDY_DETAIL_LOAD(cell, order) atomic_load(cell)
+#define LOGTIDY_DETAIL_STORE(cell, value) atomic_store(cell, value)
+#define LOGTIDY_DETAIL_REPLACE(cell, expected, value)                          \
+  atomic_compare_exchange_strong(cell, expected, value)
+#endif
+
+/// A relaxed load.
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_peek(logtidy_cell *cell) {
+#ifdef __CUDA_ARCH__
+  return *reinterpret_cast<volatile logtidy_word *>(cell);
+#else
+  return LOGTIDY_DETAIL_LOAD(cell, RELAXED);
+#endif
+}
+
+/// An acquiring load.
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_load(logtidy_cell *cell) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 700
+  logtidy_word value;
+  asm volatile("ld.acquire.gpu.u64 %0, [%1];"
+               : "=l"(value)
+               : "l"(cell)
+               : "memory");
+  return value;
+#elif defined(__CUDA_ARCH__)
+  const logtidy_word value = logtidy_peek(cell);
+  asm volatile("membar.gl;" ::: "memory");
+  return value;
+#else
+  return LOGTIDY_DETAIL_LOAD(cell, ACQUIRE);
+#endif
+}
+
+/// A releasing store.
+LOGTIDY_DETAIL_FAST void logtidy_store(logtidy_cell *cell, logtidy_word value) {
+#ifdef __CUDA_ARCH__
+  asm volatile("membar.gl;" ::: "memory");
+  *reinterpret_cast<volatile logtidy_word *>(cell) = value;
+#else
+  LOGTIDY_DETAIL_STORE(cell, value);
+#endif
+}
+
+/// Compare and swap; tells whether it swapped.
+LOGTIDY_DETAIL_FAST int
+logtidy_replace(logtidy_cell *cell, logtidy_word expected, logtidy_word value) {
+#ifdef __CUDA_ARCH__
+  logtidy_word found;
+  asm volatile("atom.cas.b64 %0, [%1], %2, %3; membar.gl;"
+               : "=l"(found)
+               : "l"(cell), "l"(expected), "l"(value)
+               : "memory");
+  return found == expected;
+#else
+  return LOGTIDY_DETAIL_REPLACE(cell, &expected, value);
+#endif
+}
+
+LOGTIDY_DETAIL_HOST logtidy_word logtidy_fetch_add(logtidy_cell *cell,
+                                                   logtidy_word amount) {
+  logtidy_word old = logtidy_peek(cell);
+  while (!logtidy_replace(cell, old, old + amount))
+    old = logtidy_peek(cell);
+  return old;
+}
+
+/// Empties the cell and returns what it held.
+LOGTIDY_DETAIL_HOST logtidy_word logtidy_take(logtidy_cell *cell) {
+  logtidy_word old = logtidy_peek(cell);
+  while (!logtidy_replace(cell, old, 0))
+    old = logtidy_peek(cell);
+  return old;
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_microseconds(void) {
+#ifdef __CUDA_ARCH__
+  logtidy_word nanoseconds;
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(nanoseconds));
+  return nanoseconds / 1000;
+#else
+  return LOGTIDY_DETAIL_CAST(logtidy_word, logtidy_host_microseconds());
+#endif
+}
+
+//===-- State -------------------------------------------------------------===//
+
+// A site is spent while its stamp is at least the process's epoch, so raising
+// the epoch re-arms every site without knowing where any is. Epochs are even.
+// In report mode a spent stamp is one less: it fails the inline test, and the
+// slow path counts the call.
+enum { logtidy_first_epoch = 2, logtidy_epoch_step = 2 };
+
+enum logtidy_mode {
+  logtidy_mode_unread,
+  logtidy_mode_on,
+  logtidy_mode_off,
+  logtidy_mode_report
+};
+
+struct logtidy_site {
+  logtidy_cell stamp;
+  // The rest serves report mode.
+  logtidy_cell held_back;
+  logtidy_cell next_reported;
+  const char *file;
+  int line;
+};
+
+struct logtidy_process {
+  logtidy_cell epoch;
+  logtidy_cell mode;
+};
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define LOGTIDY_DETAIL_MERGED __attribute__((__weak__, __aligned__(64)))
+#else
+#define LOGTIDY_DETAIL_MERGED __declspec(selectany)
+#endif
+
+#if defined(__cplusplus) && !defined(LOGTIDY_DETAIL_GNU)
+#define LOGTIDY_DETAIL_CELL(value) {value}
+#else
+#define LOGTIDY_DETAIL_CELL(value) value
+#endif
+
+// The linker merges these across C and C++ files. The suffix is the version of
+// their layout, since one process may hold several copies of this header.
+// NOLINTBEGIN(misc-definitions-in-headers): they are weak.
+#ifdef __cplusplus
+extern "C" {
+#endif
+extern struct logtidy_process
+    logtidy_process_v1 LOGTIDY_DETAIL_VISIBILITY("default");
+LOGTIDY_DETAIL_MERGED struct logtidy_process logtidy_process_v1 = {
+    LOGTIDY_DETAIL_CELL(logtidy_first_epoch),
+    LOGTIDY_DETAIL_CELL(logtidy_mode_unread)};
+
+/// The sites of this executable or library that have something to report.
+extern logtidy_cell logtidy_reported_v1 LOGTIDY_DETAIL_VISIBILITY("hidden");
+LOGTIDY_DETAIL_MERGED logtidy_cell logtidy_reported_v1 = LOGTIDY_DETAIL_CELL(0);
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(misc-definitions-in-headers)
+
+/// Lets every site in host code run once more, and has LOGTIDY_ONCE read from
+/// the environment again.
+LOGTIDY_DETAIL_HOST void logtidy_once_rearm(void) {
+  logtidy_store(&logtidy_process_v1.mode, logtidy_mode_unread);
+  logtidy_fetch_add(&logtidy_process_v1.epoch, logtidy_epoch_step);
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_epoch(void) {
+#ifdef __CUDA_ARCH__
+  return logtidy_first_epoch;
+#else
+  return logtidy_peek(&logtidy_process_v1.epoch);
+#endif
+}
+
+LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_HOST logtidy_word
+logtidy_read_mode(void) {
+  const int saved_errno = LOGTIDY_DETAIL_ERRNO;
+  const char *text = LOGTIDY_DETAIL_GETENV("LOGTIDY_ONCE");
+  logtidy_word mode = logtidy_mode_on;
+  int known = 1;
+  if (text && *text) {
+    if (LOGTIDY_DETAIL_LIBC(strcmp)(text, "off") == 0)
+      mode = logtidy_mode_off;
+    else if (LOGTIDY_DETAIL_LIBC(strcmp)(text, "report") == 0)
+      mode = logtidy_mode_report;
+    else
+      known = LOGTIDY_DETAIL_LIBC(strcmp)(text, "on") == 0;
+  }
+  if (logtidy_replace(&logtidy_process_v1.mode, logtidy_mode_unread, mode) &&
+      !known)
+    LOGTIDY_DETAIL_PRINT(
+        "logtidy: ignoring LOGTIDY_ONCE=%s: expected on, off or report\n",
+        text);
+  LOGTIDY_DETAIL_ERRNO = saved_errno;
+  return mode;
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_current_mode(void) {
+#ifdef __CUDA_ARCH__
+  return logtidy_mode_on;
+#else
+  const logtidy_word mode = logtidy_peek(&logtidy_process_v1.mode);
+  return mode == logtidy_mode_unread ? logtidy_read_mode() : mode;
+#endif
+}
+
+//===-- Report mode -------------------------------------------------------===//
+
+// A site is on its library's list while its count is above zero, and an exit
+// handler is pending while the list is not empty. So a library reports as it is
+// unloaded, and a call from a late destructor is still reported.
+
+LOGTIDY_DETAIL_HOST void logtidy_drain_report(int print) {
+  logtidy_word next = logtidy_take(&logtidy_reported_v1);
+  while (next) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a cell holds only words.
+    struct logtidy_site *site = LOGTIDY_DETAIL_PUN(
+        struct logtidy_site *, LOGTIDY_DETAIL_CAST(logtidy_address, next));
+    // Once the count is taken, another thread may list the site anew.
+    const char *file = site->file;
+    const int line = site->line;
+    logtidy_word count;
+    next = logtidy_load(&site->next_reported);
+    count = logtidy_take(&site->held_back);
+    if (print)
+      LOGTIDY_DETAIL_PRINT("logtidy: %s:%d: held back %llu\n", file, line,
+                           count);
+  }
+}
+
+LOGTIDY_DETAIL_HOST void logtidy_print_report(void) { logtidy_drain_report(1); }
+LOGTIDY_DETAIL_HOST void logtidy_drop_report(void) { logtidy_drain_report(0); }
+
+LOGTIDY_DETAIL_SLOW void logtidy_count_held_back(struct logtidy_site *site,
+                                                 const char *file, int line) {
+#ifdef __CUDA_ARCH__
+  (void)site, (void)file, (void)line;
+#else
+  logtidy_word head;
+  if (logtidy_fetch_add(&site->held_back, 1) != 0)
+    return;
+  site->file = file;
+  site->line = line;
+  do {
+    head = logtidy_peek(&logtidy_reported_v1);
+    logtidy_store(&site->next_reported, head);
+  } while (!logtidy_replace(&logtidy_reported_v1, head,
+                            LOGTIDY_DETAIL_PUN(logtidy_address, site)));
+  if (head == 0) {
+    const int saved_errno = LOGTIDY_DETAIL_ERRNO;
+    LOGTIDY_DETAIL_AT_EXIT(logtidy_print_report);
+    // What the parent held back is the parent's to report.
+    LOGTIDY_DETAIL_IN_CHILD(logtidy_drop_report);
+    LOGTIDY_DETAIL_ERRNO = saved_errno;
+  }
+#endif
+}
+
+//===-- Once --------------------------------------------------------------===//
+
+LOGTIDY_DETAIL_FAST int logtidy_is_spent(logtidy_cell *stamp) {
+#if defined(LOGTIDY_DETAIL_GNU) && defined(__x86_64__) &&                      \
+    defined(__GCC_ASM_FLAG_OUTPUTS__) && !defined(__CUDACC__) &&               \
+    !defined(__CUDA__)
+  // Compilers do not fold an atomic load into a comparison. Doing it for them
+  // pays for the load of the epoch's address in a shared library.
+  int spent;
+  __asm__ __volatile__("cmp {%2, %1|%1, %2}"
+                       : "=@ccae"(spent)
+                       : "m"(*stamp), "r"(logtidy_epoch()));
+  return spent;
+#else
+  return logtidy_peek(stamp) >= logtidy_epoch();
+#endif
+}
+
+/// Tells whether this call is the one that spends `stamp`.
+LOGTIDY_DETAIL_SLOW int logtidy_spend(struct logtidy_site *site,
+                                      logtidy_cell *stamp, const char *file,
+                                      int line) {
+  const logtidy_word epoch = logtidy_epoch();
+  const logtidy_word mode = logtidy_current_mode();
+  const logtidy_word spent = mode == logtidy_mode_report ? epoch - 1 : epoch;
+  logtidy_word old;
+  if (mode == logtidy_mode_off)
+    return 1;
+  while ((old = logtidy_peek(stamp)) < epoch - 1)
+    if (logtidy_replace(stamp, old, spent))
+      return 1;
+  if (mode == logtidy_mode_report)
+    logtidy_count_held_back(site, file, line);
+  return 0;
+}
+
+LOGTIDY_DETAIL_FAST int logtidy_claim(struct logtidy_site *site,
+                                      const char *file, int line) {
+  if (LOGTIDY_DETAIL_LIKELY(logtidy_is_spent(&site->stamp)))
+    return 0;
+  return logtidy_spend(site, &site->stamp, file, line);
+}
+
+//===-- At a rate ---------------------------------------------------------===//
+
+// Here the stamp packs the epoch's low 16 bits above 48 bits of microseconds,
+// so that one compare-and-swap picks the one thread that prints.
+LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_HOST int
+logtidy_claim_period(struct logtidy_site *site, long long milliseconds,
+                     const char *file, int line) {
+  const logtidy_word time_mask = (1ULL << 48) - 1;
+  const logtidy_word mode = logtidy_current_mode();
+  logtidy_word last, now;
+  if (mode == logtidy_mode_off || milliseconds <= 0)
+    return 1;
+  // The clock is read second, so it is never behind the stamp.
+  last = logtidy_load(&site->stamp);
+  now = (logtidy_epoch() | 1) << 48 | (logtidy_microseconds() & time_mask);
+  if (((now ^ last) > time_mask ||
+       ((now - last) & time_mask) / 1000 >=
+           LOGTIDY_DETAIL_CAST(logtidy_word, milliseconds)) &&
+      logtidy_replace(&site->stamp, last, now))
+    return 1;
+  if (mode == logtidy_mode_report)
+    logtidy_count_held_back(site, file, line);
+  return 0;
+}
+
+//===-- Once per key ------------------------------------------------------===//
+
+/// One value of a key. A site's fields have the same types on every pass, so
+/// two keys are equal exactly when their sequences of words are.
+struct logtidy_field {
+  logtidy_word head;       ///< A scalar's first bytes, or a string's length.
+  logtidy_word tail_bytes; ///< How many bytes follow the head.
+  const char *text;        ///< They are here for a string,
+  logtidy_word high;       ///< and here for a scalar wider than a word.
+};
+
+enum { logtidy_max_fields = 16, logtidy_bucket_bits = 9 };
+
+/// An entry is a link, a stamp, and the words of its key.
+enum { logtidy_entry_next, logtidy_entry_stamp, logtidy_entry_key };
+
+/// A hash table that only grows, so readers need no lock. A link is the index
+/// of an entry in `cells`, plus one.
+struct logtidy_keyed_site {
+  struct logtidy_site site;
+  logtidy_cell writer; ///< The process that is adding an entry, or zero.
+  logtidy_cell used;
+  logtidy_cell buckets[1 << logtidy_bucket_bits];
+  logtidy_cell cells[LOGTIDY_ONCE_KEY_BYTES / 8];
+};
+
+LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_bits_field(const void *value,
+                                                            logtidy_size size) {
+  struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
+  logtidy_word words[2] = {0, 0};
+  LOGTIDY_DETAIL_LIBC(memcpy)(words, value, size);
+  field.head = words[0];
+  field.high = words[1];
+  field.tail_bytes = size > 8 ? 8 : 0;
+  return field;
+}
+
+// The x87 format fills 10 of a long double's bytes; the rest are arbitrary.
+#if defined(__LDBL_MANT_DIG__) && __LDBL_MANT_DIG__ == 64 &&                   \
+    !defined(__CUDA_ARCH__)
+#define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) ((void)(size), 10)
+#else
+#define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) (size)
+#endif
+
+LOGTIDY_DETAIL_FAST struct logtidy_field
+logtidy_long_double_field(const void *value, logtidy_size size) {
+  return logtidy_bits_field(value, LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size));
+}
+
+LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_text_field(const char *text,
+                                                            logtidy_word size) {
+  struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
+  field.head = field.tail_bytes = size;
+  field.text = text;
+  return field;
+}
+
+LOGTIDY_DETAIL_FAST struct logtidy_field
+logtidy_c_string_field(const char *text) {
+  struct logtidy_field null = {~0ULL, 0, LOGTIDY_DETAIL_NULL, 0};
+  logtidy_word size = 0;
+  if (!text)
+    return null;
+#ifdef __CUDA_ARCH__
+  while (text[size])
+    ++size;
+#else
+  size = LOGTIDY_DETAIL_LIBC(strlen)(text);
+#endif
+  return logtidy_text_field(text, size);
+}
+
+/// The word that starts `offset` bytes after the head, padded with zeros.
+LOGTIDY_DETAIL_FAST logtidy_word
+logtidy_tail_word(const struct logtidy_field *field, logtidy_word offset) {
+  logtidy_word word = 0, end = field->tail_bytes;
+  if (!field->text)
+    return field->high;
+  if (end - offset >= 8)
+    LOGTIDY_DETAIL_LIBC(memcpy)(&word, field->text + offset, 8);
+  else
+    while (end > offset)
+      word = word << 8 | LOGTIDY_DETAIL_CAST(unsigned char, field->text[--end]);
+  return word;
+}
+
+LOGTIDY_DETAIL_FAST logtidy_cell *
+logtidy_bucket(struct logtidy_keyed_site *table,
+               const struct logtidy_field *key, unsigned count) {
+  const logtidy_word golden_ratio = 0x9e3779b97f4a7c15ULL;
+  logtidy_word hash = 0, offset;
+  unsigned i;
+  LOGTIDY_DETAIL_UNROLL
+  for (i = 0; i < count; ++i) {
+    hash = (hash ^ key[i].head) * golden_ratio;
+    for (offset = 0; offset < key[i].tail_bytes; offset += 8)
+      hash = (hash ^ logtidy_tail_word(&key[i], offset)) * golden_ratio;
+  }
+  return &table->buckets[hash >> (64 - logtidy_bucket_bits)];
+}
+
+LOGTIDY_DETAIL_FAST int logtidy_is_key(logtidy_cell *stored,
+                                       const struct logtidy_field *key,
+                                       unsigned count) {
+  logtidy_word offset;
+  unsigned i;
+  LOGTIDY_DETAIL_UNROLL
+  for (i = 0; i < count; ++i) {
+    if (logtidy_peek(stored++) != key[i].head)
+      return 0;
+    for (offset = 0; offset < key[i].tail_bytes; offset += 8)
+      if (logtidy_peek(stored++) != logtidy_tail_word(&key[i], offset))
+        return 0;
+  }
+  return 1;
+}
+
+/// The key's stamp, or null if the key is new.
+LOGTIDY_DETAIL_FAST logtidy_cell *logtidy_find(struct logtidy_keyed_site *table,
+                                               const struct logtidy_field *key,
+                                               unsigned count) {
+  logtidy_word link = logtidy_load(logtidy_bucket(table, key, count));
+  while (link) {
+    logtidy_cell *entry = &table->cells[link - 1];
+    if (LOGTIDY_DETAIL_LIKELY(
+            logtidy_is_key(entry + logtidy_entry_key, key, count)))
+      return entry + logtidy_entry_stamp;
+    link = logtidy_peek(entry + logtidy_entry_next);
+  }
+  return LOGTIDY_DETAIL_NULL;
+}
+
+/// Adds an entry of `size` cells; the caller is the table's writer. Room is
+/// taken first and the entry linked last, so a fork can interrupt any step.
+LOGTIDY_DETAIL_SLOW void logtidy_append(struct logtidy_keyed_site *table,
+                                        const struct logtidy_field *key,
+                                        unsigned count, logtidy_word size) {
+  logtidy_cell *bucket = logtidy_bucket(table, key, count);
+  const logtidy_word start = logtidy_peek(&table->used);
+  logtidy_cell *cell = &table->cells[start + logtidy_entry_key];
+  logtidy_word offset;
+  unsigned i;
+  logtidy_store(&table->used, start + size);
+  logtidy_store(&table->cells[start + logtidy_entry_next],
+                logtidy_peek(bucket));
+  for (i = 0; i < count; ++i) {
+    logtidy_store(cell++, key[i].head);
+    for (offset = 0; offset < key[i].tail_bytes; offset += 8)
+      logtidy_store(cell++, logtidy_tail_word(&key[i], offset));
+  }
+  logtidy_store(bucket, start + 1);
+}
+
+/// Pauses, and tells whether to go on waiting. The writer may be this very
+/// thread, under a signal handler: after a second, it is better to print.
+LOGTIDY_DETAIL_SLOW int logtidy_await_writer(logtidy_word *since) {
+#ifdef __CUDA_ARCH__
+  (void)since;
+  return 1;
+#else
+  const int saved_errno = LOGTIDY_DETAIL_ERRNO;
+  const logtidy_word now = logtidy_microseconds();
+  if (!*since)
+    *since = now;
+  LOGTIDY_DETAIL_PAUSE();
+  LOGTIDY_DETAIL_ERRNO = saved_errno;
+  return now - *since < 1000000;
+#endif
+}
+
+/// The key's stamp, added if need be, or null if it cannot be remembered.
+LOGTIDY_DETAIL_SLOW logtidy_cell *
+logtidy_find_or_add(struct logtidy_keyed_site *table,
+                    const struct logtidy_field *key, unsigned count) {
+  const logtidy_word capacity = LOGTIDY_ONCE_KEY_BYTES / 8;
+  logtidy_word size = logtidy_entry_key, waiting_since = 0, self = 1;
+  unsigned i;
+  for (i = 0; i < count; ++i)
+    size += 1 + (key[i].tail_bytes + 7) / 8;
+  for (;;) {
+    // Read in this order, "full and no writer" means that the key is not on
+    // its way into the last free cells.
+    const logtidy_word used = logtidy_load(&table->used);
+    const logtidy_word writer = logtidy_load(&table->writer);
+    logtidy_cell *stamp = logtidy_find(table, key, count);
+    if (stamp || (used + size > capacity && !writer))
+      return stamp;
+#ifndef __CUDA_ARCH__
+    self = LOGTIDY_DETAIL_CAST(logtidy_word, LOGTIDY_DETAIL_PROCESS_ID);
+#endif
+    // A writer in another process is a thread that a fork left behind.
+    if (writer != self && logtidy_replace(&table->writer, writer, self)) {
+      if (!logtidy_find(table, key, count) &&
+          logtidy_peek(&table->used) + size <= capacity)
+        logtidy_append(table, key, count, size);
+      logtidy_store(&table->writer, 0);
+      continue;
+    }
+    if (!logtidy_await_writer(&waiting_since))
+      return LOGTIDY_DETAIL_NULL;
+  }
+}
+
+LOGTIDY_DETAIL_SLOW int logtidy_spend_key(struct logtidy_keyed_site *table,
+                                          const struct logtidy_field *key,
+                                          unsigned count, const char *file,
+                                          int line) {
+  logtidy_cell *stamp;
+  if (logtidy_current_mode() == logtidy_mode_off)
+    return 1;
+  stamp = logtidy_find_or_add(table, key, count);
+  return !stamp || logtidy_spend(&table->site, stamp, file, line);
+}
+
+/// `spare` has room for `count` fields. The slow path gets its copy of the key
+/// there, which lets the fast path keep the key in registers.
+LOGTIDY_DETAIL_FAST int logtidy_claim_key(struct logtidy_keyed_site *table,
+                                          const struct logtidy_field *key,
+                                          struct logtidy_field *spare,
+                                          unsigned count, const char *file,
+                                          int line) {
+  logtidy_cell *stamp = logtidy_find(table, key, count);
+  unsigned i;
+  if (LOGTIDY_DETAIL_LIKELY(stamp && logtidy_is_spent(stamp)))
+    return 0;
+  LOGTIDY_DETAIL_UNROLL
+  for (i = 0; i < count; ++i)
+    spare[i] = key[i];
+  return logtidy_spend_key(table, spare, count, file, line);
+}
+
+#ifdef __cplusplus
+
+//===-- Keys in C++ -------------------------------------------------------===//
+
+namespace logtidy { // NOLINT(modernize-concat-nested-namespaces): C++11.
+namespace detail {
+
+template <bool Condition> struct require {};
+template <> struct require<true> {
+  using type = int;
+};
+
+LOGTIDY_DETAIL_ANYWHERE int require_chars(const char *);
+
+/// Converts any value that can be part of a key. Scalars come by value, which
+/// admits bit-fields, and constants that have no definition.
+class key_field {
+public:
+  template <class Scalar,
+            typename require<!__is_class(Scalar) && !__is_union(Scalar) &&
+                             sizeof(Scalar) <= 16>::type = 0>
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(Scalar value)
+      // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer's own bits.
+      : field_(logtidy_bits_field(&value, sizeof(Scalar))) {}
+
+#ifdef __NVCC__
+#pragma nv_exec_check_disable
+#endif
+  template <
+      class String,
+      decltype(require_chars(static_cast<const String *>(nullptr)->data()),
+               static_cast<const String *>(nullptr)->size(), int()) = 0>
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(const String &text)
+      : field_(logtidy_text_field(text.data(),
+                                  static_cast<logtidy_word>(text.size()))) {}
+
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(const char *text)
+      : field_(logtidy_c_string_field(text)) {}
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(char *text)
+      : field_(logtidy_c_string_field(text)) {}
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(decltype(nullptr))
+      : field_() {}
+  // Device code has no long double.
+  LOGTIDY_DETAIL_INLINED key_field(long double value)
+      : field_(logtidy_long_double_field(&value, sizeof value)) {}
+
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED logtidy_field get() const {
+    return field_;
+  }
+
+private:
+  logtidy_field field_;
+};
+
+template <logtidy_size Count>
+LOGTIDY_DETAIL_FAST int claim_key(logtidy_keyed_site *table,
+                                  const key_field (&values)[Count],
+                                  const char *file, int line) {
+  logtidy_field key[Count], spare[Count];
+  LOGTIDY_DETAIL_UNROLL
+  for (logtidy_size i = 0; i < Count; ++i)
+    key[i] = values[i].get();
+  return logtidy_claim_key(table, key, spare, Count, file, line);
+}
+
+} // namespace detail
+} // namespace logtidy
+} // extern "C++"
+
+// One full expression, so that a temporary string outlives its use as a key.
+#define LOGTIDY_DETAIL_CLAIM_KEY(...)                                          \
+  ::logtidy::detail::claim_key(&logtidy_here, {__VA_ARGS__}, __FILE__, __LINE__)
+
+#else
+
+//===-- Keys in C ---------------------------------------------------------===//
+
+LOGTIDY_DETAIL_FAST struct logtidy_field
+logtidy_char_pointer_field(const void *value, logtidy_size size) {
+  const char *text;
+  LOGTIDY_DETAIL_LIBC(memcpy)(&text, value, size);
+  return logtidy_c_string_field(text);
+}
+
+LOGTIDY_DETAIL_FAST int logtidy_claim_fields(struct logtidy_keyed_site *table,
+                                             const struct logtidy_field *key,
+                                             unsigned count, const char *file,
+                                             int line) {
+  struct logtidy_field spare[logtidy_max_fields];
+  return logtidy_claim_key(table, key, spare, count, file, line);
+}
+
+// The conditional decays an array and promotes a bit-field.
+#define LOGTIDY_DETAIL_TYPE(value) __typeof__(1 ? (value) : 0)
+#define LOGTIDY_DETAIL_FIELD(value)                                            \
+  _Generic((LOGTIDY_DETAIL_TYPE(value) *)0,                                    \
+      char **: logtidy_char_pointer_field,                                     \
+      const char **: logtidy_char_pointer_field,                               \
+      long double *: logtidy_long_double_field,                                \
+      default: logtidy_bits_field)(&(LOGTIDY_DETAIL_TYPE(value)){(value)},     \
+                                   sizeof(LOGTIDY_DETAIL_TYPE(value)))
+
+// clang-format off
+#define LOGTIDY_DETAIL_1(a) LOGTIDY_DETAIL_FIELD(a)
+#define LOGTIDY_DETAIL_2(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_1(__VA_ARGS__)
+#define LOGTIDY_DETAIL_3(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_2(__VA_ARGS__)
+#define LOGTIDY_DETAIL_4(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_3(__VA_ARGS__)
+#define LOGTIDY_DETAIL_5(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_4(__VA_ARGS__)
+#define LOGTIDY_DETAIL_6(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_5(__VA_ARGS__)
+#define LOGTIDY_DETAIL_7(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_6(__VA_ARGS__)
+#define LOGTIDY_DETAIL_8(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_7(__VA_ARGS__)
+#define LOGTIDY_DETAIL_9(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_8(__VA_ARGS__)
+#define LOGTIDY_DETAIL_10(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_9(__VA_ARGS__)
+#define LOGTIDY_DETAIL_11(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_10(__VA_ARGS__)
+#define LOGTIDY_DETAIL_12(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_11(__VA_ARGS__)
+#define LOGTIDY_DETAIL_13(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_12(__VA_ARGS__)
+#define LOGTIDY_DETAIL_14(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_13(__VA_ARGS__)
+#define LOGTIDY_DETAIL_15(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_14(__VA_ARGS__)
+#define LOGTIDY_DETAIL_16(a, ...) LOGTIDY_DETAIL_1(a), LOGTIDY_DETAIL_15(__VA_ARGS__)
+#define LOGTIDY_DETAIL_17TH(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, ...) q
+// clang-format on
+
+#define LOGTIDY_DETAIL_CLAIM_KEY(...)                                          \
+  LOGTIDY_DETAIL_CLAIM_COUNTED(LOGTIDY_DETAIL_17TH(__VA_ARGS__, 16, 15, 14,    \
+                                                   13, 12, 11, 10, 9, 8, 7, 6, \
+                                                   5, 4, 3, 2, 1, 0),          \
+                               __VA_ARGS__)
+#define LOGTIDY_DETAIL_CLAIM_COUNTED(count, ...)                               \
+  LOGTIDY_DETAIL_CLAIM_FIELDS(count, __VA_ARGS__)
+#define LOGTIDY_DETAIL_CLAIM_FIELDS(count, ...)                                \
+  logtidy_claim_fields(                                                        \
+      &logtidy_here,                                                           \
+      (const struct logtidy_field[]){LOGTIDY_DETAIL_##count(__VA_ARGS__)},     \
+      count, __FILE__, __LINE__)
+
+#endif // __cplusplus
+
+#endif // LOGTIDY_ONCE_H
