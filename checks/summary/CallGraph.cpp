@@ -1,0 +1,125 @@
+//===--- CallGraph.cpp - Summaries linked into one graph ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "summary/CallGraph.h"
+#include "llvm/ADT/GraphTraits.h"
+#include "llvm/ADT/SCCIterator.h"
+
+namespace {
+
+/// The direct calls of a graph, in the form that LLVM's algorithms take.
+struct DirectNode {
+  std::vector<const DirectNode *> Callees;
+};
+
+} // namespace
+
+template <> struct llvm::GraphTraits<const DirectNode *> {
+  using NodeRef = const DirectNode *;
+  using ChildIteratorType = std::vector<NodeRef>::const_iterator;
+  static NodeRef getEntryNode(NodeRef N) { return N; }
+  // NOLINTBEGIN(readability-identifier-naming): GraphTraits fixes these names.
+  static ChildIteratorType child_begin(NodeRef N) { return N->Callees.begin(); }
+  static ChildIteratorType child_end(NodeRef N) { return N->Callees.end(); }
+  // NOLINTEND(readability-identifier-naming)
+};
+
+namespace clang::tidy::logtidy {
+
+using llvm::StringRef;
+
+CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> Units) {
+  for (const auto [Index, Summary] : llvm::enumerate(Units))
+    for (const FunctionSummary &Function : Summary->Functions)
+      addFunction(Function, Index);
+  const auto Functions = ids();
+  for (const UnitSummary *Summary : Units)
+    for (const Link &L : Summary->Links)
+      relay(L.From);
+  for (const auto [Index, Summary] : llvm::enumerate(Units))
+    for (const Link &L : Summary->Links)
+      addLink(L, Index);
+  for (const NodeId Id : Functions)
+    for (const CallSummary &Call : Nodes[Id].Function->Calls)
+      addEdges(Id, Call.Target, Nodes[Id].Unit, &Call);
+}
+
+void CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit) {
+  auto &Known = Definitions[Function.Id];
+  // A function in a header comes from every unit that includes it.
+  const auto *Same = llvm::find_if(Known, [&](NodeId Id) { return Nodes[Id].Function->Where == Function.Where; });
+  const NodeId Id = Same == Known.end() ? Nodes.size() : *Same;
+  if (Same == Known.end()) {
+    Known.push_back(Id);
+    Nodes.push_back({&Function, Unit, 0, {}});
+  }
+  OwnDefinition[{Known.front(), Unit}] = Id;
+}
+
+std::optional<NodeId> CallGraph::find(StringRef Id, unsigned Unit) const {
+  const auto Known = Definitions.find(Id);
+  if (Known == Definitions.end())
+    return std::nullopt;
+  if (Known->second.size() == 1)
+    return Known->second.front();
+  const auto Own = OwnDefinition.find({Known->second.front(), Unit});
+  return Own == OwnDefinition.end() ? std::nullopt : std::optional(Own->second);
+}
+
+NodeId CallGraph::relay(StringRef Id) {
+  const auto [Entry, IsNew] = Relays.try_emplace(Id, Nodes.size());
+  if (IsNew)
+    Nodes.emplace_back();
+  return Entry->second;
+}
+
+/// The name of the relay that only the calls in \p Unit go through.
+static std::string privateRelay(StringRef Id, unsigned Unit) {
+  return (llvm::Twine(Unit) + ":" + Id).str();
+}
+
+void CallGraph::addLink(const Link &L, unsigned Unit) {
+  // One program's calls must not reach another program's rival definition.
+  const auto Known = Definitions.find(L.To);
+  const bool HasRivals = Known != Definitions.end() && Known->second.size() > 1;
+  addEdges(relay(HasRivals ? privateRelay(L.From, Unit) : L.From), L.To, Unit, nullptr);
+}
+
+void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit, const CallSummary *Call) {
+  const auto Add = [&](NodeId To) {
+    if (!Call && !Linked.insert({From, To}).second)
+      return;
+    Nodes[From].Edges.push_back({To, Call});
+    ++Nodes[To].Callers;
+  };
+  if (const std::optional<NodeId> Function = find(Target, Unit)) {
+    Add(*Function);
+  } else if (const auto Shared = Relays.find(Target); Shared != Relays.end()) {
+    Add(Shared->second);
+    if (const auto Own = Relays.find(privateRelay(Target, Unit)); Own != Relays.end())
+      Add(Own->second);
+  }
+}
+
+std::vector<unsigned> CallGraph::recursionGroups() const {
+  // The last node is a root that calls all the others.
+  std::vector<DirectNode> Direct(size() + 1);
+  for (const NodeId Id : ids()) {
+    Direct.back().Callees.push_back(&Direct[Id]);
+    for (const Edge &E : Nodes[Id].Edges)
+      if (E.Call && E.Call->Kind == CallKind::Direct && E.Call->Guard == GuardKind::None)
+        Direct[Id].Callees.push_back(&Direct[E.To]);
+  }
+  std::vector<unsigned> Groups(Direct.size());
+  const DirectNode *Root = &Direct.back();
+  unsigned Number = 0;
+  for (auto Group = llvm::scc_begin(Root); !Group.isAtEnd(); ++Group, ++Number)
+    for (const DirectNode *Member : *Group)
+      Groups[Member - Direct.data()] = Number;
+  return Groups;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,70 @@
+//===--- CallGraph.h - Summaries linked into one graph ----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SUMMARY_CALLGRAPH_H
+#define LOGTIDY_SUMMARY_CALLGRAPH_H
+
+#include "summary/Summary.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace clang::tidy::logtidy {
+
+using NodeId = unsigned;
+
+/// The functions of some units, and the calls between them. A virtual method
+/// or a stored callable is a node too, which passes each call on.
+class CallGraph {
+public:
+  struct Edge {
+    NodeId To;
+    /// Null on the way out of a node that only passes calls on.
+    const CallSummary *Call;
+  };
+
+  struct Node {
+    /// Null for a node that only passes calls on.
+    const FunctionSummary *Function = nullptr;
+    unsigned Unit = 0;
+    unsigned Callers = 0;
+    std::vector<Edge> Edges;
+
+    bool is(Role R) const { return Function && (Function->Roles & R) != 0; }
+  };
+
+  /// The units must outlive the graph.
+  explicit CallGraph(llvm::ArrayRef<const UnitSummary *> Units);
+
+  size_t size() const { return Nodes.size(); }
+  auto ids() const { return llvm::seq<NodeId>(0, Nodes.size()); }
+  const Node &operator[](NodeId Id) const { return Nodes[Id]; }
+
+  /// The function that \p Id means in \p Unit. Among rival definitions that is
+  /// the unit's own, or else unknown.
+  std::optional<NodeId> find(llvm::StringRef Id, unsigned Unit) const;
+
+  /// For each node, a number that it shares with the functions that it is
+  /// mutually recursive with, through direct calls.
+  std::vector<unsigned> recursionGroups() const;
+
+private:
+  void addFunction(const FunctionSummary &Function, unsigned Unit);
+  void addLink(const Link &L, unsigned Unit);
+  void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit, const CallSummary *Call);
+  NodeId relay(llvm::StringRef Id);
+
+  std::vector<Node> Nodes;
+  llvm::StringMap<llvm::SmallVector<NodeId, 1>> Definitions;
+  /// The definition that each unit has of a function, keyed by its first one.
+  llvm::DenseMap<std::pair<NodeId, unsigned>, NodeId> OwnDefinition;
+  llvm::StringMap<NodeId> Relays;
+  llvm::DenseSet<std::pair<NodeId, NodeId>> Linked;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SUMMARY_CALLGRAPH_H

@@ -1,0 +1,36 @@
+//===--- Steadiness.h - Which values vary in hot code -----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SUMMARY_STEADINESS_H
+#define LOGTIDY_SUMMARY_STEADINESS_H
+
+#include "summary/CallGraph.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace clang::tidy::logtidy {
+
+/// The least set of parameters, members and globals that hot code can give a
+/// varying value. All others are steady.
+class Steadiness {
+public:
+  /// \p Hot has a bit for each node of \p Graph.
+  Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot);
+
+  /// Whether a value in the function \p Node varies.
+  bool varies(const Dependence &Value, NodeId Node) const;
+
+private:
+  class Solver;
+
+  std::vector<ParameterSet> VaryingParameters;
+  llvm::StringSet<> VaryingState;
+  llvm::StringSet<> Counters;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SUMMARY_STEADINESS_H

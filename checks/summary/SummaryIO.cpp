@@ -1,0 +1,261 @@
+//===--- SummaryIO.cpp - The stored form of summaries ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "summary/SummaryIO.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace clang::tidy::logtidy {
+
+namespace json = llvm::json;
+
+// Each record lists its fields once, for reading, writing and mapping paths.
+// Enumerators and bits are stored by value, so new ones go at the end.
+
+template <typename F> static void fields(Location &R, F &&Field) {
+  Field("file", R.File);
+  Field("line", R.Line);
+  Field("column", R.Column);
+}
+
+template <typename F> static void fields(Dependence &R, F &&Field) {
+  Field("own", R.Own);
+  Field("parameters", R.Parameters);
+  Field("state", R.State);
+  Field("shapes", R.Shapes);
+}
+
+template <typename F> static void fields(Aftermath &R, F &&Field) {
+  Field("repeats", R.Repeats);
+  Field("exits", R.Exits);
+}
+
+template <typename F> static void fields(Context &R, F &&Field) {
+  Field("where", R.Where);
+  Field("loop", R.Loop);
+  Field("guard", R.Guard);
+  Field("conditional", R.Conditional);
+  Field("condition", R.Condition);
+}
+
+template <typename F> static void fields(CallSummary &R, F &&Field) {
+  fields(static_cast<Context &>(R), Field);
+  Field("target", R.Target);
+  Field("kind", R.Kind);
+  Field("arguments", R.Arguments);
+  Field("afterNone", R.After[0]);
+  Field("afterZero", R.After[1]);
+  Field("afterOne", R.After[2]);
+  Field("afterFailure", R.After[3]);
+}
+
+template <typename F> static void fields(SiteSummary &R, F &&Field) {
+  fields(static_cast<Context &>(R), Field);
+  Field("level", R.Severity);
+  Field("output", R.Output);
+  Field("says", R.Says);
+  Field("arguments", R.Arguments);
+  Field("after", R.After);
+  Field("loopIs", R.LoopIs);
+  Field("tests", R.Tests);
+  Field("companions", R.Companions);
+}
+
+template <typename F> static void fields(WriteSummary &R, F &&Field) {
+  Field("state", R.State);
+  Field("value", R.Value);
+  Field("inLoop", R.InLoop);
+  Field("counts", R.Counts);
+}
+
+template <typename F> static void fields(FunctionSummary &R, F &&Field) {
+  Field("id", R.Id);
+  Field("name", R.Name);
+  Field("where", R.Where);
+  Field("roles", R.Roles);
+  Field("success", R.Success);
+  Field("steadyParameters", R.SteadyParameters);
+  Field("alwaysCalls", R.AlwaysCalls);
+  Field("sites", R.Sites);
+  Field("calls", R.Calls);
+  Field("writes", R.Writes);
+}
+
+template <typename F> static void fields(Link &R, F &&Field) {
+  Field("from", R.From);
+  Field("to", R.To);
+}
+
+template <typename F> static void fields(UnitSummary &R, F &&Field) {
+  Field("mainFile", R.MainFile);
+  Field("functions", R.Functions);
+  Field("links", R.Links);
+  Field("hasLevelledLogger", R.HasLevelledLogger);
+  Field("infoIsOptIn", R.InfoIsOptIn);
+}
+
+template <typename T> static constexpr bool IsList = false;
+template <typename T> static constexpr bool IsList<std::vector<T>> = true;
+template <typename T> static constexpr bool IsNumber = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// Whether a field has the value that it is given when it is left out.
+static bool isEmpty(const json::Value &Value) {
+  return Value == 0 || Value == "" || (Value.getAsArray() && Value.getAsArray()->empty()) || (Value.getAsObject() && Value.getAsObject()->empty());
+}
+
+template <typename T> static json::Value write(const T &Value) {
+  if constexpr (IsNumber<T>) {
+    return static_cast<int64_t>(Value);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return json::isUTF8(Value) ? Value : json::fixUTF8(Value);
+  } else if constexpr (IsList<T>) {
+    json::Array List;
+    for (const auto &Element : Value)
+      List.push_back(write(Element));
+    return List;
+  } else {
+    json::Object Record;
+    fields(const_cast<T &>(Value), [&](llvm::StringLiteral Name, const auto &Field) {
+      if (json::Value Written = write(Field); !isEmpty(Written))
+        Record[Name] = std::move(Written);
+    });
+    return Record;
+  }
+}
+
+template <typename T> static constexpr int64_t largestValue() {
+  if constexpr (std::is_same_v<T, Signal>)
+    return static_cast<int64_t>(AllSignals.back());
+  else if constexpr (std::is_enum_v<T>)
+    return std::numeric_limits<std::underlying_type_t<T>>::max();
+  else
+    return std::numeric_limits<T>::max();
+}
+
+template <typename T> static bool read(const json::Value &Stored, T &Value, json::Path Path) {
+  if constexpr (IsNumber<T>) {
+    const int64_t Number = Stored.getAsInteger().value_or(-1);
+    if (Number >= 0 && Number <= largestValue<T>()) {
+      Value = static_cast<T>(Number);
+      return true;
+    }
+    Path.report("expected a number in range");
+    return false;
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return json::fromJSON(Stored, Value, Path);
+  } else if constexpr (IsList<T>) {
+    const json::Array *List = Stored.getAsArray();
+    if (!List) {
+      Path.report("expected an array");
+      return false;
+    }
+    Value.resize(List->size());
+    for (size_t I = 0; I < List->size(); ++I)
+      if (!read((*List)[I], Value[I], Path.index(I)))
+        return false;
+    return true;
+  } else {
+    const json::Object *Record = Stored.getAsObject();
+    if (!Record) {
+      Path.report("expected an object");
+      return false;
+    }
+    bool Valid = true;
+    fields(Value, [&](llvm::StringLiteral Name, auto &Field) {
+      if (const json::Value *Found = Record->get(Name))
+        Valid = Valid && read(*Found, Field, Path.field(Name));
+      else if constexpr (IsNumber<std::remove_reference_t<decltype(Field)>>)
+        Field = {};
+    });
+    return Valid;
+  }
+}
+
+template <typename T> static void visitPaths(T &Value, llvm::function_ref<void(std::string &)> Change) {
+  if constexpr (std::is_same_v<T, Location>) {
+    if (!Value.File.empty())
+      Change(Value.File);
+  } else if constexpr (IsList<T>) {
+    for (auto &Element : Value)
+      visitPaths(Element, Change);
+  } else if constexpr (!IsNumber<T> && !std::is_same_v<T, std::string>) {
+    fields(Value, [&](llvm::StringLiteral, auto &Field) { visitPaths(Field, Change); });
+  }
+}
+
+json::Value toJSON(const Location &Where) { return write(Where); }
+json::Value toJSON(const UnitSummary &Summary) { return write(Summary); }
+
+bool fromJSON(const json::Value &Value, Location &Where, json::Path Path) {
+  return read(Value, Where, Path);
+}
+
+bool fromJSON(const json::Value &Value, UnitSummary &Summary, json::Path Path) {
+  return read(Value, Summary, Path);
+}
+
+void mapPaths(UnitSummary &Summary, llvm::function_ref<void(std::string &)> Change) {
+  Change(Summary.MainFile);
+  visitPaths(Summary, Change);
+}
+
+llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
+  constexpr int MaxNesting = 64;
+  Text.consume_front("\xEF\xBB\xBF");
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Text.size(); ++I) {
+    if (InString && Text[I] == '\\')
+      ++I;
+    else if (Text[I] == '"')
+      InString = !InString;
+    else if (!InString && (Text[I] == ']' || Text[I] == '}'))
+      --Depth;
+    else if (!InString && (Text[I] == '[' || Text[I] == '{') && ++Depth > MaxNesting)
+      return llvm::createStringError("it nests deeper than " + llvm::Twine(MaxNesting) + " levels");
+  }
+  return json::parse(Text);
+}
+
+static constexpr llvm::StringLiteral IndexFormat = "logtidy-index";
+
+void writeIndex(llvm::ArrayRef<const UnitSummary *> Units, llvm::raw_ostream &Out) {
+  json::OStream Stream(Out);
+  Stream.object([&] {
+    Stream.attribute("format", IndexFormat);
+    Stream.attribute("version", SummaryVersion);
+    Stream.attributeArray("units", [&] {
+      for (const UnitSummary *Summary : Units)
+        Stream.value(toJSON(*Summary));
+    });
+  });
+  Out << '\n';
+}
+
+llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
+  constexpr uint64_t MaxBytes = uint64_t{4} << 30U;
+  if (uint64_t Size = 0; !llvm::sys::fs::file_size(File, Size) && Size > MaxBytes)
+    return llvm::createStringError("it is larger than 4 GiB");
+  const auto Buffer = llvm::MemoryBuffer::getFile(File);
+  if (!Buffer)
+    return llvm::errorCodeToError(Buffer.getError());
+  llvm::Expected<json::Value> Stored = parseJSON((*Buffer)->getBuffer());
+  if (!Stored)
+    return Stored.takeError();
+
+  const json::Object *Index = Stored->getAsObject();
+  if (!Index || Index->getString("format") != IndexFormat || !Index->get("units"))
+    return llvm::createStringError("it is not a logtidy index");
+  if (Index->getInteger("version") != SummaryVersion)
+    return llvm::createStringError("its version is not one that this logtidy reads");
+  std::vector<UnitSummary> Units;
+  json::Path::Root Root("units");
+  if (!read(*Index->get("units"), Units, Root))
+    return Root.getError();
+  return Units;
+}
+
+} // namespace clang::tidy::logtidy
