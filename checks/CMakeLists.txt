@@ -1,6 +1,30 @@
 # The checks are an object library, so that the plugin and the tools share them.
 add_library(logtidy_checks OBJECT
+  Analysis.cpp
+  LogtidyCheck.cpp
   LogtidyModule.cpp
+  RepeatPolicy.cpp
+  Reporter.cpp
+  Settings.cpp
+  Verdict.cpp
+  analysis/Body.cpp
+  analysis/Expressions.cpp
+  analysis/Locations.cpp
+  analysis/LogCalls.cpp
+  analysis/LogMacros.cpp
+  analysis/Macros.cpp
+  analysis/MessageText.cpp
+  analysis/SiteFinder.cpp
+  analysis/Unit.cpp
+  loggers/BuiltinLoggers.cpp
+  loggers/Logger.cpp
+  loggers/Vocabulary.cpp
+  loggers/Words.cpp
+  summary/CallGraph.cpp
+  summary/Program.cpp
+  summary/Reach.cpp
+  summary/Steadiness.cpp
+  summary/SummaryIO.cpp
 )
 target_include_directories(logtidy_checks PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(logtidy_checks PUBLIC logtidy_llvm)

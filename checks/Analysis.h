@@ -1,0 +1,56 @@
+//===--- Analysis.h - What all checks share for one unit --------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_ANALYSIS_H
+#define LOGTIDY_ANALYSIS_H
+
+#include "Reporter.h"
+#include "Settings.h"
+#include "analysis/Locations.h"
+#include "analysis/Unit.h"
+#include <memory>
+
+namespace clang::tidy::logtidy {
+
+/// The analysis of one translation unit. Each part is built on first use.
+class Analysis {
+public:
+  /// The one that the checks of \p Context share. An editor works on several
+  /// files at once, each with a context of its own.
+  static std::shared_ptr<Analysis> sharedBy(ClangTidyContext &Context);
+
+  explicit Analysis(ClangTidyContext &Context);
+  ~Analysis();
+
+  const Settings &settings() const { return Options; }
+  bool isEnabled(StringRef Check) const {
+    return Context.isCheckEnabled(Check);
+  }
+
+  /// Must be called before what follows.
+  void attach(ASTContext &AST, Preprocessor &PP);
+
+  const Unit &unit();
+  const Locator &locator() const { return *Locations; }
+
+  /// Reports \p F, unless its file is excluded or its claim does not hold.
+  void report(StringRef Check, Finding F);
+  /// Emits what the checks reported.
+  void finish();
+
+private:
+  ClangTidyContext &Context;
+  Settings Options;
+  Reporter Output;
+  ASTContext *AST = nullptr;
+  Preprocessor *PP = nullptr;
+  std::unique_ptr<Locator> Locations;
+  std::unique_ptr<Unit> Code;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_ANALYSIS_H

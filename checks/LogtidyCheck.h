@@ -1,0 +1,42 @@
+//===--- LogtidyCheck.h - The base of every check ---------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_LOGTIDYCHECK_H
+#define LOGTIDY_LOGTIDYCHECK_H
+
+#include "Analysis.h"
+#include "clang-tidy/ClangTidyCheck.h"
+
+namespace clang::tidy::logtidy {
+
+/// A check that looks at a whole translation unit, through the analysis that it
+/// shares with the others.
+class LogtidyCheck : public ClangTidyCheck {
+public:
+  LogtidyCheck(StringRef Name, ClangTidyContext *Context);
+
+  void storeOptions(ClangTidyOptions::OptionMap &Map) override;
+  /// An override must call this one.
+  void registerPPCallbacks(const SourceManager &SM, Preprocessor *PP,
+                           Preprocessor *ModuleExpanderPP) override;
+  void registerMatchers(ast_matchers::MatchFinder *Finder) final;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) final;
+  void onEndOfTranslationUnit() final;
+
+protected:
+  virtual void checkUnit(Analysis &A) = 0;
+  void report(Finding F) { Shared->report(CheckName, std::move(F)); }
+  StringRef name() const { return CheckName; }
+
+private:
+  std::string CheckName;
+  std::shared_ptr<Analysis> Shared;
+  Preprocessor *ThePreprocessor = nullptr;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_LOGTIDYCHECK_H

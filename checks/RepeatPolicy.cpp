@@ -1,0 +1,177 @@
+//===--- RepeatPolicy.cpp - Which repeats are worth a finding -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "RepeatPolicy.h"
+
+namespace clang::tidy::logtidy {
+
+/// Whether the text of \p Site has any of the kinds of wording in \p Kinds.
+static bool says(const SiteSummary &Site, unsigned Kinds) {
+  return (Site.Says & Kinds) != 0;
+}
+
+/// Words that mark a standing condition, whatever the code around them.
+static constexpr unsigned SaysStanding = SaysLostCapability | SaysRemedy;
+
+static bool isIdlePoll(const SiteSummary &Site) {
+  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle);
+}
+
+/// Standard output carries a program's results, unless the text is plainly a
+/// complaint or a marker.
+static bool isProgramOutput(const SiteSummary &Site) {
+  return Site.Output == Destination::Stdout && !isIdlePoll(Site) &&
+         !says(Site, SaysSeverity | SaysLostCapability | SaysMarker);
+}
+
+std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
+  const bool GoesOn = Site.After.Repeats || Site.After.Exits != 0;
+  if (!GoesOn || Site.Guard != GuardKind::None ||
+      Site.Arguments.Own == Variation::Varies || Site.Severity == Level::Fatal)
+    return std::nullopt;
+  if (says(Site, IsLayout | SaysFrequency) || isProgramOutput(Site))
+    return std::nullopt;
+  // Tracing is what these levels are for.
+  if (Site.Severity <= Level::Debug) {
+    if (Site.Conditional && says(Site, SaysLostCapability) &&
+        !says(Site, SaysEvent))
+      return RepeatKind::Standing;
+    return std::nullopt;
+  }
+
+  if (isIdlePoll(Site))
+    return RepeatKind::Flood;
+  if (says(Site, SaysRemedy))
+    return RepeatKind::Standing;
+  const bool Complains =
+      says(Site, SaysLostCapability | SaysFailure | SaysSeverity);
+  if (!Complains &&
+      (!Site.Conditional || (says(Site, SaysMarker) && !says(Site, SaysState))))
+    return RepeatKind::LeftoverDebugging;
+  if (Site.Severity == Level::Error)
+    return RepeatKind::SwallowedError;
+  if (Site.LoopIs == LoopKind::Elements && !says(Site, SaysStanding))
+    return RepeatKind::Flood;
+  return RepeatKind::Standing;
+}
+
+namespace {
+
+/// How a site comes to run again.
+struct Repetition {
+  /// Why its function is hot. A site in a loop of its own needs no reason.
+  std::optional<Program::Witness> Path;
+  /// It is printed on every pass, or on none.
+  bool EveryPass = false;
+  /// It is in inference code or a kernel, where each pass does the same work.
+  /// An arbitrary loop may be handling one record after another.
+  bool UniformPasses = false;
+};
+
+} // namespace
+
+/// With no caller in sight, only the name and the wording can tell a
+/// predicate's refusal from a failure.
+static bool isPresumedFallback(const CallGraph::Node &Function,
+                               const SiteSummary &Site) {
+  return Function.Callers == 0 && Function.is(IsPredicate) &&
+         Site.Severity < Level::Error && says(Site, SaysStanding) &&
+         (Site.After.Exits & setOf(Signal::Zero)) != 0;
+}
+
+static std::optional<Repetition>
+findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
+  const SiteSummary &Site = *Instance.Site;
+  Repetition Found;
+  Found.EveryPass = !P.varies(Site.Condition, Instance.Node);
+  Found.UniformPasses =
+      Reason == Heat::EntryPoint || P.node(Instance.Node).is(IsKernel);
+  if (Site.After.Repeats && Reason == Heat::Loop)
+    return Found;
+
+  SignalSet Signals = Site.After.Exits;
+  if (Site.After.Repeats || isPresumedFallback(P.node(Instance.Node), Site))
+    Signals |= setOf(Signal::None);
+  Found.Path = P.whyHot(Instance.Node, Reason, Signals);
+  if (!Found.Path)
+    return std::nullopt;
+  Found.EveryPass &= Found.Path->EveryPass || Site.After.Repeats;
+  Found.UniformPasses |= P.node(Found.Path->first().Node).is(IsKernel);
+  return Found;
+}
+
+/// A standing condition is news once. An event is news each time.
+static bool isStandingCondition(const SiteSummary &Site, RepeatKind Kind,
+                                const Repetition &How) {
+  if (isIdlePoll(Site))
+    return true;
+  if (Kind == RepeatKind::LeftoverDebugging) {
+    if (says(Site, SaysEvent) && !How.UniformPasses)
+      return false;
+    if (Site.Output == Destination::Stdout)
+      return How.UniformPasses;
+    if (How.UniformPasses)
+      return How.EveryPass || says(Site, SaysMarker);
+    return How.EveryPass && says(Site, SaysState | SaysMarker) &&
+           !says(Site, SaysRecord);
+  }
+  if (says(Site, SaysEvent))
+    return How.EveryPass && Site.Conditional && says(Site, SaysStanding);
+  if (says(Site, SaysLostCapability) || (How.EveryPass && Site.Conditional))
+    return true;
+  // From here on the condition changes, so each line may be an occurrence.
+  if (says(Site, SaysFailure) && !says(Site, SaysState))
+    return says(Site, SaysRemedy) && How.UniformPasses;
+  if (How.UniformPasses || Site.LoopIs == LoopKind::Elements)
+    return true;
+  return says(Site, SaysRemedy | SaysState) &&
+         !says(Site, SaysRecord | SaysFailure);
+}
+
+static const char *describe(Heat Reason, const Repetition &How) {
+  if (Reason == Heat::EntryPoint)
+    return "for every layer";
+  if (How.UniformPasses)
+    return "for every thread";
+  if (How.Path && How.Path->first().Because == Reach::Cause::Recursion)
+    return "on every recursive call";
+  return "on every pass of a loop";
+}
+
+std::optional<Verdict> judgeRepeat(const Program &P, SiteInstance Instance,
+                                   Heat Reason) {
+  const SiteSummary &Site = *Instance.Site;
+  const CallGraph::Node &Function = P.node(Instance.Node);
+  const std::optional<RepeatKind> Kind = classifyRepeat(Site);
+  if (!Kind || Function.is(IsCold) || P.isOptIn(Instance.Node) ||
+      P.isEndedByCompanion(Instance) || P.varies(Site.Arguments, Instance.Node))
+    return std::nullopt;
+  if (Function.is(IsPrinter) && !says(Site, SaysStanding))
+    return std::nullopt;
+  const std::optional<Repetition> How = findRepetition(P, Instance, Reason);
+  if (!How || !isStandingCondition(Site, *Kind, *How))
+    return std::nullopt;
+
+  Verdict Result;
+  Result.Message =
+      std::string("this message repeats ") + describe(Reason, *How);
+  if (Site.After.Repeats)
+    Result.Notes.push_back({Site.Loop, "it is printed again by this loop"});
+  if (!How->Path)
+    return Result;
+  llvm::append_range(Result.Notes, P.explain(*How->Path));
+  // Seeing the loop over the layers is more convincing than a name.
+  if (Reason == Heat::EntryPoint) {
+    if (const auto Loop = P.whyHot(How->Path->first().Node, Heat::Loop,
+                                   setOf(Signal::None))) {
+      Result.Notes.pop_back();
+      llvm::append_range(Result.Notes, P.explain(*Loop));
+    }
+  }
+  return Result;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,345 @@
+//===--- LogCalls.cpp - Logs that are a call or a stream chain ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "analysis/LogCalls.h"
+#include "analysis/MessageText.h"
+#include "loggers/Vocabulary.h"
+#include "clang/AST/Attr.h"
+
+namespace clang::tidy::logtidy {
+
+StreamChain streamChainOf(const Expr *E) {
+  StreamChain Chain;
+  while (true) {
+    Chain.Stream = E->IgnoreImplicit()->IgnoreParens();
+    const auto *Shift = dyn_cast<CXXOperatorCallExpr>(Chain.Stream);
+    if (!Shift || Shift->getOperator() != OO_LessLess)
+      break;
+    Chain.Operands.push_back(Shift->getArg(1));
+    E = Shift->getArg(0);
+  }
+  std::reverse(Chain.Operands.begin(), Chain.Operands.end());
+  return Chain;
+}
+
+std::optional<Level> levelOfArgument(const Unit &U, const Expr *E) {
+  E = stripped(E->IgnoreParenCasts());
+  if (const auto *Flags = dyn_cast<BinaryOperator>(E);
+      Flags && Flags->getOpcode() == BO_Or) {
+    const std::optional<Level> Left = levelOfArgument(U, Flags->getLHS());
+    return Left ? Left : levelOfArgument(U, Flags->getRHS());
+  }
+  if (!constantOf(E, U.context()))
+    return std::nullopt;
+  if (const ValueDecl *Constant = referencedDecl(E))
+    return levelInName(Words(nameOf(Constant)));
+  const auto Macros = macrosAround(E->getBeginLoc(), U.sources(), U.language());
+  return Macros.empty() ? std::nullopt : levelInName(Words(Macros.back().Name));
+}
+
+Limit limitInName(StringRef Name) {
+  const Words Parts(Name);
+  if (names().Once.occursIn(Parts))
+    return Parts.contains("per") ? Limit::OncePerKey : Limit::Once;
+  return names().RateLimit.occursIn(Parts) ? Limit::Rate : Limit::None;
+}
+
+static bool isObject(QualType Type) {
+  return !isText(Type) &&
+         (Type->isRecordType() ||
+          (Type->isPointerType() && Type->getPointeeType()->isRecordType()));
+}
+
+void readArguments(const Unit &U, LogSite &Site, ArrayRef<LogArgument> Pieces,
+                   FormatStyle Style) {
+  // What comes before the first text configures the call and is not printed.
+  const bool HasText = llvm::any_of(Pieces, [](const LogArgument &Piece) {
+    return isText(stripped(Piece.E)->getType());
+  });
+  SmallVector<LogArgument, 8> Printed;
+  bool InMessage = !HasText;
+  for (const LogArgument &Piece : Pieces) {
+    const Expr *E = stripped(Piece.E);
+    InMessage |= isText(E->getType());
+    if (isa<CXXDefaultArgExpr>(Piece.E))
+      continue;
+    if (InMessage) {
+      Printed.push_back(Piece);
+    } else if (const std::optional<Level> Named = levelOfArgument(U, E)) {
+      Site.Severity = *Named;
+      Site.LevelArgument = Piece.Hidden ? nullptr : E;
+    } else if (isObject(E->getType())) {
+      if (!Piece.Hidden && !Site.Receiver &&
+          !isa<CXXConstructExpr, InitListExpr, CXXFunctionalCastExpr>(E))
+        Site.Receiver = E;
+    } else if (!constantOf(E, U.context())) {
+      Printed.push_back(Piece);
+    }
+  }
+  readMessage(Site, Printed, Style, U.context());
+}
+
+static LogSite siteOfForm(const CallForm &Form, StringRef Name) {
+  LogSite Site;
+  Site.Form = &Form;
+  Site.Name = Name;
+  Site.Severity =
+      Form.FixedLevel.value_or(levelInName(Words(Name)).value_or(Level::Info));
+  Site.Output = Form.Output;
+  Site.Limited = Form.Limited;
+  Site.EndsLine = Form.EndsLine;
+  Site.PrintsErrno = Form.PrintsErrno;
+  return Site;
+}
+
+static SmallVector<LogArgument, 8>
+asPieces(ArrayRef<const Expr *> Expressions) {
+  SmallVector<LogArgument, 8> Pieces;
+  for (const Expr *E : Expressions)
+    Pieces.push_back({E});
+  return Pieces;
+}
+
+/// Which standard stream \p File is. Any other file holds data, not logs.
+static std::optional<Destination> standardStream(const Unit &U,
+                                                 const Expr *File) {
+  const auto *Stream = dyn_cast_or_null<VarDecl>(referencedDecl(File));
+  if (!Stream || !Stream->hasGlobalStorage())
+    return std::nullopt;
+  if (nameOf(Stream).contains("stderr") &&
+      isInSystemHeader(*Stream->getCanonicalDecl()))
+    return Destination::Stderr;
+  if (nameOf(Stream).contains("stdout") &&
+      isInSystemHeader(*Stream->getCanonicalDecl()))
+    return Destination::Stdout;
+  const CallForm *Form = U.loggers().findStream(qualifiedNameOf(*Stream));
+  return Form ? std::optional(Form->Output) : std::nullopt;
+}
+
+static std::optional<LogSite> readKnownCall(const Unit &U, const CallExpr &Call,
+                                            const CallForm &Form) {
+  LogSite Site = siteOfForm(Form, nameOf(Call.getDirectCallee()));
+  SmallVector<LogArgument, 8> Pieces = asPieces(argumentsOf(Call));
+  const auto Has = [&](std::optional<unsigned> Index) {
+    return Index && *Index < Pieces.size();
+  };
+  if (Has(Form.ConditionArgument)) {
+    Site.Condition = Pieces[*Form.ConditionArgument].E;
+    Pieces.erase(&Pieces[*Form.ConditionArgument]);
+  } else if (Has(Form.FileArgument) &&
+             isObject(stripped(Pieces[*Form.FileArgument].E)->getType())) {
+    const std::optional<Destination> Output =
+        standardStream(U, Pieces[*Form.FileArgument].E);
+    if (!Output)
+      return std::nullopt;
+    Site.Output = *Output;
+    Pieces.erase(&Pieces[*Form.FileArgument]);
+  }
+  Site.Receiver = objectOf(Call);
+  readArguments(U, Site, Pieces, Form.Style);
+  return Site;
+}
+
+static std::optional<LogSite> readChain(const Unit &U,
+                                        const StreamChain &Chain) {
+  std::optional<LogSite> Site;
+  if (const ValueDecl *Stream = referencedDecl(Chain.Stream)) {
+    if (const CallForm *Form = U.loggers().findStream(qualifiedNameOf(*Stream)))
+      Site = siteOfForm(*Form, nameOf(Stream));
+  } else if (const auto *Source = dyn_cast<CallExpr>(Chain.Stream);
+             Source && Source->getDirectCallee()) {
+    // A project's own `log(kWarning) << ...` or `Log.warn() << ...`.
+    const FunctionDecl &Callee = *Source->getDirectCallee();
+    const std::string Name = qualifiedNameOf(Callee);
+    std::optional<Level> Severity = levelInName(Words(nameOf(&Callee)));
+    for (const Expr *Argument : Source->arguments())
+      if (!Severity)
+        Severity = levelOfArgument(U, Argument);
+    if (const CallForm *Form = U.loggers().findFunction(Name)) {
+      Site = siteOfForm(*Form, nameOf(&Callee));
+      Site->Severity =
+          Form->FixedLevel.value_or(Severity.value_or(Level::Info));
+    } else if (Severity && names().Logging.occursIn(Name)) {
+      Site.emplace();
+      Site->Name = nameOf(&Callee);
+      Site->Severity = *Severity;
+      Site->Limited = limitInName(Site->Name);
+    }
+    if (Site)
+      Site->Receiver = objectOf(*Source);
+  }
+  if (Site)
+    readMessage(*Site, asPieces(Chain.Operands), FormatStyle::Plain,
+                U.context());
+  return Site;
+}
+
+/// Whether the declaration alone shows that \p Function logs.
+static bool isDeclaredAsLogger(const FunctionDecl &Function) {
+  const Words Name(nameOf(&Function));
+  const QualType Result = Function.getReturnType();
+  if (Name.empty() || names().NotLogging.occursIn(Name) ||
+      !(Result->isVoidType() || Result->isIntegerType()))
+    return false;
+  const auto IsSink = [](const ParmVarDecl *Parameter) {
+    const QualType Type = Parameter->getType();
+    return classNameOf(Type).contains("FILE") ||
+           classNameOf(Type) == "basic_ostream" ||
+           (Type->isPointerType() && isText(Type) &&
+            !Type->getPointeeType().isConstQualified());
+  };
+  if (llvm::any_of(Function.parameters(), IsSink))
+    return false;
+  if (names().Logging.occursIn(Name))
+    return true;
+  // `error` alone may just as well store its message.
+  return levelInName(Name) &&
+         (Function.isVariadic() ||
+          names().Logging.occursIn(qualifiedNameOf(Function)));
+}
+
+/// Whether \p Site prints a text parameter of \p B with few words of its own.
+static bool relaysParameter(const Body &B, const LogSite &Site) {
+  constexpr size_t MaxPrefixWords = 3;
+  if (Words(Site.Text).size() > MaxPrefixWords)
+    return false;
+  return B.function()->isVariadic() ||
+         llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+           const auto *Parameter =
+               dyn_cast_or_null<ParmVarDecl>(placeOf(Argument.E).Root);
+           if (const auto *Call =
+                   dyn_cast<CXXMemberCallExpr>(stripped(Argument.E)))
+             Parameter = dyn_cast_or_null<ParmVarDecl>(
+                 referencedDecl(Call->getImplicitObjectArgument()));
+           return Parameter && isText(Parameter->getType());
+         });
+}
+
+/// Whether \p B keeps state or uses a limited log, and so may hold lines back.
+static bool mayLimit(const Unit &U, const Body &B) {
+  for (const auto &[Target, Writes] : B.allWrites())
+    if (const auto *Var = dyn_cast<VarDecl>(Target);
+        Var && Var->isStaticLocal() &&
+        !classNameOf(Var->getType()).contains("mutex") &&
+        !isText(Var->getType()))
+      return true;
+  return llvm::any_of(U.sites(B), [&](const LogSite &Site) {
+    return Site.Limited != Limit::None ||
+           llvm::any_of(macrosAround(B.parent(Site.First)->getBeginLoc(),
+                                     U.sources(), U.language()),
+                        [](const MacroUse &Use) {
+                          return limitInName(Use.Name) != Limit::None;
+                        });
+  });
+}
+
+static bool storesOutsideItself(const Body &B) {
+  for (const auto &[Target, Writes] : B.allWrites())
+    for (const Write &W : Writes)
+      if (!W.Target.isLocal() &&
+          (W.Is == Write::Assign || W.Is == Write::Count))
+        return true;
+  return false;
+}
+
+/// The log that makes \p B a wrapper whatever its name, or null.
+static const LogSite *relayedSite(const Unit &U, const Body &B) {
+  constexpr size_t MaxWrapperStatements = 8;
+  const FunctionDecl *Function = B.function();
+  const auto *Block =
+      Function ? dyn_cast<CompoundStmt>(Function->getBody()) : nullptr;
+  if (!Block || Block->size() > MaxWrapperStatements ||
+      !Function->getReturnType()->isVoidType())
+    return nullptr;
+  const ArrayRef<LogSite> Sites = U.sites(B);
+  // Every statement must be a log, a declaration or a library call.
+  for (const Stmt *S : Block->body()) {
+    const auto *Call = isa<Expr>(S)
+                           ? dyn_cast<CallExpr>(cast<Expr>(S)->IgnoreImplicit())
+                           : nullptr;
+    const bool IsLibraryCall = Call && Call->getDirectCallee() &&
+                               (Call->getBuiltinCallee() ||
+                                isInSystemHeader(*Call->getDirectCallee()));
+    if (!IsLibraryCall && !isa<DeclStmt, NullStmt>(S) &&
+        llvm::none_of(Sites, [&](const LogSite &Site) {
+          return B.contains(S, Site.First) && !B.scope(Site.First);
+        }))
+      return nullptr;
+  }
+  const auto *Found = llvm::find_if(
+      Sites, [&](const LogSite &Site) { return relaysParameter(B, Site); });
+  return Found == Sites.end() ? nullptr : Found;
+}
+
+bool isLogWrapper(const Unit &U, const Body &B) {
+  if (!B.function() || mayLimit(U, B))
+    return false;
+  return relayedSite(U, B) ||
+         (isDeclaredAsLogger(*B.function()) &&
+          llvm::any_of(U.sites(B), [&](const LogSite &Site) {
+            return relaysParameter(B, Site);
+          }));
+}
+
+static std::optional<LogSite> readWrapperCall(const Unit &U,
+                                              const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  if (Call.getBuiltinCallee() || llvm::none_of(argumentsOf(Call), literalOf))
+    return std::nullopt;
+  const Body *Definition = U.bodyOf(&Callee);
+  const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
+  if (!Inner && !isDeclaredAsLogger(Callee))
+    return std::nullopt;
+  // A function that logs a text of its own is judged where it does so.
+  if (Definition && !Inner && !U.sites(*Definition).empty() &&
+      !Callee.isVariadic() && !Callee.isTemplateInstantiation() &&
+      !isLogWrapper(U, *Definition))
+    return std::nullopt;
+
+  LogSite Site;
+  Site.Name = nameOf(&Callee);
+  Site.Severity = levelInName(Words(Site.Name))
+                      .value_or(Inner ? Inner->Severity : Level::Info);
+  Site.Limited =
+      limitInName(Site.Name) == Limit::None ? Limit::None : Limit::OncePerKey;
+  Site.Receiver = objectOf(Call);
+  if (Definition) {
+    if (mayLimit(U, *Definition))
+      Site.Limited = Limit::OncePerKey;
+    Site.HasOtherEffects = storesOutsideItself(*Definition);
+    for (const LogSite &Log : U.sites(*Definition))
+      Site.PrintsErrno |= Log.PrintsErrno;
+  }
+  readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
+  if (Inner && Site.Severity == Level::Unlevelled) {
+    Site.Output = Inner->Output;
+    Site.Severity = levelInName(Words(Inner->Text)).value_or(Level::Unlevelled);
+  }
+  return Site;
+}
+
+std::optional<LogSite> readLogCall(const Unit &U, const CallExpr &Call) {
+  std::optional<LogSite> Site;
+  if (const StreamChain Chain = streamChainOf(&Call); !Chain.Operands.empty())
+    Site = readChain(U, Chain);
+  else if (const FunctionDecl *Callee = Call.getDirectCallee();
+           !Callee || !Callee->getIdentifier())
+    return std::nullopt;
+  else if (const CallForm *Form =
+               U.loggers().findFunction(qualifiedNameOf(*Callee)))
+    Site = readKnownCall(U, Call, *Form);
+  else
+    Site = readWrapperCall(U, Call);
+  if (!Site)
+    return std::nullopt;
+
+  Site->Sink = &Call;
+  for (const LogArgument &Argument : Site->Arguments)
+    Site->PrintsErrno |= readsErrno(Argument.E);
+  return Site;
+}
+
+} // namespace clang::tidy::logtidy

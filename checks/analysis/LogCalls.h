@@ -1,0 +1,43 @@
+//===--- LogCalls.h - Logs that are a call or a stream chain ----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_ANALYSIS_LOGCALLS_H
+#define LOGTIDY_ANALYSIS_LOGCALLS_H
+
+#include "analysis/Unit.h"
+
+namespace clang::tidy::logtidy {
+
+/// Reads \p Call as a log: a call of a known or a project's own log function,
+/// or a chain of `<<` on a log stream. The site has no position yet.
+std::optional<LogSite> readLogCall(const Unit &U, const CallExpr &Call);
+
+/// A chain of `<<`, taken apart.
+struct StreamChain {
+  const Expr *Stream = nullptr;
+  SmallVector<const Expr *, 8> Operands;
+};
+/// Has no operands if \p E is not a chain.
+StreamChain streamChainOf(const Expr *E);
+
+/// The level that a constant such as `LOG_WARNING` or `Level::Info` names.
+std::optional<Level> levelOfArgument(const Unit &U, const Expr *E);
+
+/// The limit that a name such as `WARN_ONCE` or `log_every_n` promises.
+Limit limitInName(StringRef Name);
+
+/// Whether all that \p B does is to log a text that its callers supply. Then
+/// its calls are the log sites, and the logs within it are not judged.
+bool isLogWrapper(const Unit &U, const Body &B);
+
+/// Takes the logger object and the level out of \p Pieces, which are the
+/// arguments of a log, and reads the rest as its message.
+void readArguments(const Unit &U, LogSite &Site, ArrayRef<LogArgument> Pieces,
+                   FormatStyle Style);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_ANALYSIS_LOGCALLS_H

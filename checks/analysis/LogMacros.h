@@ -1,0 +1,22 @@
+//===--- LogMacros.h - Logs that are a macro invocation ---------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_ANALYSIS_LOGMACROS_H
+#define LOGTIDY_ANALYSIS_LOGMACROS_H
+
+#include "analysis/Unit.h"
+
+namespace clang::tidy::logtidy {
+
+/// Reads the expansion of \p Use, which begins with \p First, as a log. A macro
+/// is one if the catalogue has it, or if its name or what it expands to says
+/// so, and it does no other work on the user's behalf.
+std::optional<LogSite> readLogMacro(const Unit &U, const Body &B,
+                                    const MacroUse &Use, const Stmt *First);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_ANALYSIS_LOGMACROS_H

@@ -1,0 +1,24 @@
+//===--- MessageText.h - The text and the values of a log -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_ANALYSIS_MESSAGETEXT_H
+#define LOGTIDY_ANALYSIS_MESSAGETEXT_H
+
+#include "analysis/LogSite.h"
+
+namespace clang::tidy::logtidy {
+
+/// The literal that \p E is, names as a constant, or hands to a translator.
+const StringLiteral *literalOf(const Expr *E);
+
+/// Fills in the text and the arguments of \p Site from what it prints:
+/// the arguments of a call, or the operands of a stream chain.
+void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
+                 const ASTContext &Context);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_ANALYSIS_MESSAGETEXT_H
