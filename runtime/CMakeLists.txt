@@ -10,3 +10,17 @@ set_target_properties(logtidy_once PROPERTIES EXPORT_NAME once)
 target_include_directories(logtidy_once INTERFACE
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:include>")
+
+if(NOT TARGET spdlog::spdlog)
+  find_package(spdlog 1.10 CONFIG QUIET)
+endif()
+if(NOT TARGET spdlog::spdlog)
+  message(STATUS "logtidy: no spdlog 1.10 or later, so no target logtidy::log")
+  return()
+endif()
+
+add_library(logtidy_log INTERFACE)
+add_library(logtidy::log ALIAS logtidy_log)
+set_target_properties(logtidy_log PROPERTIES EXPORT_NAME log)
+target_compile_features(logtidy_log INTERFACE cxx_std_17)
+target_link_libraries(logtidy_log INTERFACE logtidy::once spdlog::spdlog)

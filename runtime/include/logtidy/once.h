@@ -45,6 +45,8 @@
 #define LOGTIDY_ONCE_KEY_BYTES 65536
 #endif
 
+// NOLINTBEGIN(modernize-*): this is C and C++11 too.
+
 //===-- Compilers ---------------------------------------------------------===//
 
 // The tests define LOGTIDY_DETAIL_PORTABLE to take other compilers' path.
@@ -770,7 +772,7 @@ LOGTIDY_DETAIL_FAST int logtidy_claim_key(struct logtidy_keyed_site *table,
 
 //===-- Keys in C++ -------------------------------------------------------===//
 
-namespace logtidy { // NOLINT(modernize-concat-nested-namespaces): C++11.
+namespace logtidy {
 namespace detail {
 
 template <bool Condition> struct require {};
@@ -902,5 +904,7 @@ LOGTIDY_DETAIL_FAST int logtidy_claim_fields(struct logtidy_keyed_site *table,
       count, __FILE__, __LINE__)
 
 #endif // __cplusplus
+
+// NOLINTEND(modernize-*)
 
 #endif // LOGTIDY_ONCE_H
