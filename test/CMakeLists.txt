@@ -12,3 +12,6 @@ function(logtidy_add_lit_suite folder)
 endfunction()
 
 logtidy_add_lit_suite(scripts)
+logtidy_add_lit_suite(runtime)
+add_subdirectory(runtime)
+add_subdirectory(bench)

@@ -1,0 +1,8 @@
+#include <logtidy/once.h>
+
+struct Numbers {
+  const int *data() const;
+  unsigned size() const;
+};
+
+void log(const Numbers &Key) { LOGTIDY_ONCE_PER((Key), (void)0); }
