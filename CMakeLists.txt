@@ -24,6 +24,7 @@ include(LogtidyLLVM)
 
 add_subdirectory(runtime)
 add_subdirectory(checks)
+add_subdirectory(tools/logtidy)
 if(BUILD_TESTING)
   add_subdirectory(test)
 endif()

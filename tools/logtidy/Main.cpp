@@ -1,0 +1,164 @@
+//===--- Main.cpp - The logtidy command line ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Init.h"
+#include "Report.h"
+#include "Run.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/Threading.h"
+#include <csignal>
+
+using namespace clang::tidy::logtidy::cli;
+namespace cl = llvm::cl;
+
+static cl::OptionCategory Category("logtidy options");
+static cl::SubCommand Check("check", "Check a project, across its files");
+static cl::SubCommand Merge("merge", "Report on the shards of a check");
+static cl::SubCommand Init("init",
+                           "Add a configuration and the header to a project");
+static cl::SubCommandGroup CheckAndMerge = {&Check, &Merge};
+
+namespace {
+
+/// An option of both `check` and `merge`.
+template <typename T> struct Flag : cl::opt<T> {
+  template <typename... Modifiers>
+  Flag(llvm::StringRef Name, llvm::StringRef Help, const Modifiers &...More)
+      : cl::opt<T>(Name, cl::desc(Help), cl::sub(CheckAndMerge),
+                   cl::cat(Category), More...) {}
+};
+
+} // namespace
+
+static cl::list<std::string> Sources(cl::Positional, cl::sub(Check),
+                                     cl::desc("[file or folder ...]"),
+                                     cl::cat(Category));
+static cl::list<std::string> Shards(cl::Positional, cl::sub(Merge),
+                                    cl::desc("shard ..."), cl::cat(Category));
+static Flag<std::string>
+    BuildPath("p", "The folder that holds compile_commands.json",
+              cl::value_desc("folder"));
+static Flag<std::string>
+    Checks("checks", "Checks to turn on or, after a '-', off, as in clang-tidy",
+           cl::value_desc("globs"));
+static Flag<std::string> ConfigFile("config-file",
+                                    "Read this in place of .clang-tidy",
+                                    cl::value_desc("file"));
+static Flag<ReportFormat> Format(
+    "format", "The form of the report", cl::init(ReportFormat::Text),
+    cl::values(clEnumValN(ReportFormat::Text, "text", "As clang-tidy prints"),
+               clEnumValN(ReportFormat::JSON, "json", "For scripts"),
+               clEnumValN(ReportFormat::Sarif, "sarif", "SARIF 2.1.0"),
+               clEnumValN(ReportFormat::GitHub, "github",
+                          "GitHub Actions annotations")));
+static Flag<std::string> Output("output", "Write the report or the shard here",
+                                cl::value_desc("file"));
+static Flag<bool> Fix("fix", "Apply the safe fixes");
+static Flag<bool> FixNotes("fix-notes",
+                           "Also apply the fixes that need judgement");
+static Flag<std::string>
+    BaselineToRead("baseline", "Hide the findings that are listed here",
+                   cl::value_desc("file"));
+static Flag<std::string> BaselineToWrite("write-baseline",
+                                         "List the present findings here",
+                                         cl::value_desc("file"));
+static Flag<std::string>
+    Revision("diff", "Report only what changes since this Git revision brought",
+             cl::value_desc("revision"));
+static Flag<std::string>
+    IndexToWrite("write-index", "Write an index for the option logtidy.Index",
+                 cl::value_desc("file"));
+static Flag<std::string>
+    CacheFolder("cache-dir",
+                "Keep the cache here, not in the build folder's .cache/logtidy",
+                cl::value_desc("folder"));
+static Flag<bool> NoCache("no-cache", "Neither read nor write the cache");
+static Flag<unsigned> Jobs("j", "Files to parse at once; 0 for one per core",
+                           cl::Prefix, cl::value_desc("number"));
+static Flag<unsigned> Timeout("timeout",
+                              "The time limit for one file; 0 for none",
+                              cl::init(300), cl::value_desc("seconds"));
+static cl::opt<std::string>
+    Part("shard", cl::desc("Analyse the Kth of N parts, for 'logtidy merge'"),
+         cl::value_desc("K/N"), cl::sub(Check), cl::cat(Category));
+
+static cl::opt<std::string> Project(cl::Positional, cl::desc("[project]"),
+                                    cl::init("."), cl::sub(Init),
+                                    cl::cat(Category));
+static cl::opt<std::string>
+    IncludeFolder("include-dir",
+                  cl::desc("The project's folder for logtidy/once.h"),
+                  cl::value_desc("folder"), cl::init("include"), cl::sub(Init),
+                  cl::cat(Category));
+
+/// An empty value is mostly an unset variable, and must not pass for no option.
+static std::optional<std::string> ifGiven(const cl::opt<std::string> &Option) {
+  if (Option.getNumOccurrences() == 0)
+    return std::nullopt;
+  return Option.getValue();
+}
+
+static Request makeRequest() {
+  Request Asked;
+  Asked.BuildPath = BuildPath;
+  llvm::append_range(Asked.Files, Check ? Sources : Shards);
+  Asked.Checks = ifGiven(Checks);
+  Asked.ConfigFile = ConfigFile;
+  Asked.Format = Format;
+  Asked.Output = Output;
+  Asked.Fix = Fix || FixNotes;
+  Asked.FixNotes = FixNotes;
+  Asked.BaselineToRead = ifGiven(BaselineToRead);
+  Asked.BaselineToWrite = ifGiven(BaselineToWrite);
+  Asked.Revision = ifGiven(Revision);
+  Asked.IndexToWrite = ifGiven(IndexToWrite);
+  Asked.Shard = ifGiven(Part);
+  Asked.CacheFolder = CacheFolder;
+  Asked.UseCache = !NoCache;
+  Asked.Limits = {llvm::hardware_concurrency(Jobs).compute_thread_count(),
+                  Timeout};
+  return Asked;
+}
+
+static llvm::Expected<ExitStatus> runCommand() {
+  if (Check)
+    return runCheck(makeRequest());
+  if (Merge)
+    return runMerge(makeRequest());
+  if (!Init)
+    return llvm::createStringError(
+        "name a command: check, merge or init. See 'logtidy --help'");
+  if (llvm::Error Error = initialise(Project, IncludeFolder))
+    return Error;
+  return Clean;
+}
+
+int main(int argc, char **argv) {
+  // A write past the limit on file size should fail, not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  cl::HideUnrelatedOptions(Category);
+  cl::SetVersionPrinter([](llvm::raw_ostream &OS) {
+    OS << "logtidy " LOGTIDY_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  if (!cl::ParseCommandLineOptions(
+          argc, argv,
+          "Finds and fixes logging faults in C, C++ and CUDA.\n\n"
+          "Exits 0 when clean, 1 with findings, and 2 when something could not "
+          "be analysed.\n",
+          &llvm::errs()))
+    return Incomplete;
+  // Lets a cross compiler's name select its target.
+  llvm::InitializeAllTargetInfos();
+
+  llvm::Expected<ExitStatus> Status = runCommand();
+  if (Status)
+    return *Status;
+  llvm::errs() << "logtidy: error: "
+               << printable(llvm::toString(Status.takeError())) << '\n';
+  return Incomplete;
+}

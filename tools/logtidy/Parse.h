@@ -1,0 +1,26 @@
+//===--- Parse.h - Runs the checks on one unit ------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_TOOLS_PARSE_H
+#define LOGTIDY_TOOLS_PARSE_H
+
+#include "Observations.h"
+#include "Plan.h"
+#include "UnitResult.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// Contents that stand for those on disk, by real path.
+using Substitutes = llvm::StringMap<std::string>;
+
+/// Parses \p U and runs its checks. This changes the working directory, and may
+/// crash or hang, so it is for a child process.
+UnitResult parseUnit(const Unit &U, const Substitutes &Contents,
+                     Observations &Observed);
+
+} // namespace clang::tidy::logtidy::cli
+
+#endif // LOGTIDY_TOOLS_PARSE_H

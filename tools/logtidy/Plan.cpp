@@ -1,0 +1,125 @@
+//===--- Plan.cpp - Which files to parse, and how -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Plan.h"
+#include "Input.h"
+#include "ParseCommand.h"
+#include "Paths.h"
+#include "llvm/Support/Path.h"
+
+namespace clang::tidy::logtidy::cli {
+
+namespace path = llvm::sys::path;
+
+Checkout locateCheckout(const Database &Commands) {
+  std::string Sources;
+  for (const CompileEntry &Entry : Commands.Entries) {
+    const std::string File = realPath(Entry.File, Entry.Directory);
+    if (!isUnder(File, Commands.Folder))
+      Sources = Sources.empty() ? path::parent_path(File).str()
+                                : commonAncestor(Sources, File).str();
+  }
+  return {Sources.empty() ? Commands.Folder : Sources, Commands.Folder};
+}
+
+static std::string portableName(StringRef File, const Checkout &Folders) {
+  if (isUnder(File, Folders.Build))
+    return "build:" + relativePath(File, Folders.Build);
+  return "source:" + relativePath(File, Folders.Sources);
+}
+
+static void addExtraArguments(std::vector<std::string> &Command,
+                              const ClangTidyOptions &Options) {
+  if (Options.ExtraArgsBefore)
+    Command.insert(Command.begin() + 1, Options.ExtraArgsBefore->begin(),
+                   Options.ExtraArgsBefore->end());
+  if (Options.ExtraArgs)
+    Command.insert(Command.end() - 1, Options.ExtraArgs->begin(),
+                   Options.ExtraArgs->end());
+}
+
+/// Sorts the units, drops exact repeats, and digests the rest.
+static void putInOrder(Plan &Result) {
+  std::map<std::string, std::vector<Unit>> ByName;
+  for (Unit &U : Result.Units) {
+    std::vector<Unit> &Variants = ByName[portableName(U.File, Result.Folders)];
+    if (llvm::none_of(Variants, [&](const Unit &Other) {
+          return Other.Directory == U.Directory && Other.Command == U.Command;
+        }))
+      Variants.push_back(std::move(U));
+  }
+
+  Result.Units.clear();
+  std::string Listing;
+  for (auto &[Name, Variants] : ByName) {
+    for (Unit &U : Variants) {
+      Listing += Name + '\0' + U.Config->Digest;
+      Result.Units.push_back(std::move(U));
+    }
+  }
+  Result.Digest = digest(Listing);
+}
+
+Expected<Plan> makePlan(const Database &Commands,
+                        ArrayRef<std::string> Selection,
+                        ConfigurationFinder &Configurations) {
+  std::vector<std::string> Wanted;
+  for (const std::string &Path : Selection)
+    Wanted.push_back(realPath(Path));
+  std::vector<bool> Matched(Wanted.size());
+
+  Plan Result;
+  Result.Folders = locateCheckout(Commands);
+  Result.IsWhole = Selection.empty();
+  const CommandAdapter Adapter(Commands);
+  std::set<std::string> Unchecked;
+  for (const CompileEntry &Entry : Commands.Entries) {
+    Unit U;
+    U.File = realPath(Entry.File, Entry.Directory);
+    U.Directory = Entry.Directory;
+    auto Holds = [&](StringRef Path) { return isUnder(U.File, Path); };
+    if (!Wanted.empty() && llvm::none_of(Wanted, Holds))
+      continue;
+    if (llvm::Error Error = Adapter.adapt(Entry).moveInto(U.Command))
+      U.Obstacle = llvm::toString(std::move(Error));
+    else if (U.Command.empty())
+      continue;
+    for (size_t I = 0; I < Wanted.size(); ++I)
+      Matched[I] = Matched[I] || Holds(Wanted[I]);
+
+    Expected<const Configuration &> Config = Configurations.find(U.File);
+    if (!Config)
+      return Config.takeError();
+    if (Config->Checks.empty()) {
+      Unchecked.insert(U.File);
+      continue;
+    }
+    U.Config = &*Config;
+    if (!U.Command.empty())
+      addExtraArguments(U.Command, Config->Options);
+    Result.Checks.insert(Config->Checks.begin(), Config->Checks.end());
+    Result.Units.push_back(std::move(U));
+  }
+
+  for (size_t I = 0; I < Wanted.size(); ++I)
+    if (!Matched[I])
+      return llvm::createStringError(
+          "'" + Selection[I] + "' matches no source file in the compile " +
+          "database of '" + Commands.Folder + "'");
+  if (Result.Units.empty() && !Unchecked.empty())
+    return llvm::createStringError(
+        "no logtidy check is on; add '" + RecommendedChecks +
+        "' to Checks in .clang-tidy, or pass it to --checks");
+  if (Result.Units.empty())
+    return llvm::createStringError("the compile database of '" +
+                                   Commands.Folder +
+                                   "' lists no C, C++ or CUDA source");
+  Result.Unchecked = Unchecked.size();
+  putInOrder(Result);
+  return Result;
+}
+
+} // namespace clang::tidy::logtidy::cli

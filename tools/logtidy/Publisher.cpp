@@ -1,0 +1,245 @@
+//===--- Publisher.cpp - Acts on the results of a run ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Publisher.h"
+#include "Conclusion.h"
+#include "Diff.h"
+#include "Fixer.h"
+#include "Output.h"
+#include "Paths.h"
+#include "summary/SummaryIO.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
+
+namespace clang::tidy::logtidy::cli {
+
+using llvm::sys::Process;
+
+static bool allowsColor(bool IsColorTerminal) {
+  return IsColorTerminal && Process::GetEnv("NO_COLOR").value_or("").empty();
+}
+
+static std::string count(size_t Number, StringRef One, StringRef Many) {
+  return (Twine(Number) + " " + (Number == 1 ? One : Many)).str();
+}
+
+/// A report of which files were analysed, and why the others were not.
+static Report surveyFiles(const Plan &Work, const Batch &Done) {
+  Report R;
+  R.Checks.assign(Work.Checks.begin(), Work.Checks.end());
+  llvm::StringSet<> All;
+  llvm::StringSet<> Failed;
+  for (const auto &[U, Result] : llvm::zip(Work.Units, Done.Results)) {
+    All.insert(U.File);
+    if (!Result.Failure.empty() && Failed.insert(U.File).second)
+      R.Problems.push_back(
+          {U.File, "was not analysed: " + Result.Failure, Result.Errors});
+  }
+  R.FilesAnalysed = All.size() - Failed.size();
+  return R;
+}
+
+static std::string describeFiles(const Plan &Work, const Batch &Done) {
+  const Report R = surveyFiles(Work, Done);
+  std::string Text = count(R.FilesAnalysed, "file", "files") + " analysed";
+  if (Done.FromCache)
+    Text += " (" + count(Done.FromCache, "result", "results") + " cached)";
+  if (!R.Problems.empty())
+    Text += ", " + llvm::utostr(R.Problems.size()) + " not analysed";
+  if (Work.Unchecked)
+    Text += ", " + llvm::utostr(Work.Unchecked) + " with every check off";
+  return Text;
+}
+
+static void printProblems(const Report &R, SourceTexts &Sources) {
+  printProblems(
+      R, {Sources, realPath("."), allowsColor(Process::StandardErrHasColors())},
+      llvm::errs());
+}
+
+ExitStatus reportShard(StringRef Name, const Plan &Work, const Batch &Done) {
+  const Report R = surveyFiles(Work, Done);
+  SourceTexts Sources;
+  printProblems(R, Sources);
+  llvm::errs() << "logtidy: shard " << Name << ": " << describeFiles(Work, Done)
+               << '\n';
+  return R.Problems.empty() ? Clean : Incomplete;
+}
+
+/// Some sources may lie outside the repository, so the working directory is the
+/// better guide to it, if it has to do with the project at all.
+static std::string folderInRepository(const Plan &Work) {
+  std::string Here = realPath(".");
+  const StringRef Root = repositoryRoot(Here);
+  if (llvm::sys::fs::exists(Root + "/.git") &&
+      llvm::any_of(Work.Units,
+                   [&](const Unit &U) { return isUnder(U.File, Root); }))
+    return Here;
+  return Work.Folders.Sources;
+}
+
+Expected<Publisher> Publisher::create(const Request &Asked, const Plan &Work) {
+  Publisher Out(Asked, Work);
+  if (Asked.BaselineToRead)
+    if (llvm::Error Error =
+            readBaseline(*Asked.BaselineToRead).moveInto(Out.Known))
+      return Error;
+  if (Asked.Revision)
+    if (llvm::Error Error =
+            Changes::since(*Asked.Revision, folderInRepository(Work))
+                .moveInto(Out.Change))
+      return Error;
+  return Out;
+}
+
+llvm::Error
+Publisher::writeRequestedFiles(ArrayRef<const UnitResult *> Results) {
+  if (Asked.IndexToWrite) {
+    std::string Index;
+    llvm::raw_string_ostream OS(Index);
+    writeIndex(summariesOf(Results), OS);
+    if (llvm::Error Error = writeFile(*Asked.IndexToWrite, Index))
+      return Error;
+  }
+  if (!Asked.BaselineToWrite)
+    return llvm::Error::success();
+  // It would lose the entries of the files that failed.
+  if (!Result.Problems.empty()) {
+    Result.Problems.push_back({realPath(*Asked.BaselineToWrite),
+                               "was not written: some files were not analysed",
+                               {}});
+    return llvm::Error::success();
+  }
+  Known = makeBaseline(Result.Findings);
+  return writeBaseline(*Asked.BaselineToWrite, Known);
+}
+
+std::vector<bool> Publisher::applyBaseline(const Batch &Done) {
+  // An entry says nothing to a run that did not look for it.
+  const bool SawAll = Result.Problems.empty() && Work.IsWhole;
+  const llvm::StringMap<std::string> Read = sourcesOf(Done.Results);
+  llvm::erase_if(Known, [&](const BaselineEntry &Entry) {
+    return !SawAll && !Read.contains(Entry.File) &&
+           llvm::sys::fs::exists(Entry.File);
+  });
+
+  BaselineMatch Match = matchBaseline(Result.Findings, std::move(Known));
+  for (BaselineEntry &Entry : Match.Stale)
+    if (SawAll && Work.Checks.count(Entry.Check))
+      Result.Stale.push_back(std::move(Entry));
+  return std::move(Match.IsKnown);
+}
+
+llvm::Error Publisher::hideKnownFindings(const Batch &Done) {
+  const std::vector<bool> IsKnown = applyBaseline(Done);
+  std::vector<bool> Introduced(Result.Findings.size(), true);
+  if (Change)
+    if (llvm::Error Error = findIntroduced(Result.Findings, *Change, Work.Units,
+                                           Done.Results, Asked.Limits)
+                                .moveInto(Introduced))
+      return Error;
+
+  std::vector<Finding> All = std::exchange(Result.Findings, {});
+  for (auto &&[Index, F] : llvm::enumerate(All)) {
+    if (IsKnown[Index])
+      ++InBaseline;
+    else if (!Introduced[Index])
+      ++BeforeChange;
+    else
+      Result.Findings.push_back(std::move(F));
+  }
+  return llvm::Error::success();
+}
+
+void Publisher::fix(const Batch &Done) {
+  // The report quotes the files as they were.
+  const llvm::StringMap<std::string> Digests = sourcesOf(Done.Results);
+  for (const Finding &F : Result.Findings)
+    for (const Edit &E : llvm::concat<const Edit>(F.Edits, F.optInEdits()))
+      Sources.text(E.File);
+
+  FixOutcome Outcome = applyFixes(Result.Findings, Asked.FixNotes, Digests);
+  Result.FixesApplied = Outcome.Applied;
+  FixesDeferred = Outcome.Deferred;
+  llvm::append_range(Result.Problems, Outcome.Problems);
+}
+
+llvm::Error Publisher::print() {
+  const std::string Here = realPath(".");
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  switch (Asked.Format) {
+  case ReportFormat::Text:
+    printText(
+        Result,
+        {Sources, Here,
+         Asked.Output.empty() && allowsColor(Process::StandardOutHasColors())},
+        OS);
+    break;
+  case ReportFormat::JSON:
+    printJSON(Result, {Sources, Here}, OS);
+    break;
+  case ReportFormat::Sarif:
+    printSarif(Result, {Sources, repositoryRoot(Here)}, OS);
+    break;
+  case ReportFormat::GitHub:
+    printGitHub(Result, {Sources, repositoryRoot(Here)}, OS);
+    break;
+  }
+  llvm::Error Error = writeOutput(Asked.Output, Text);
+  printProblems(Result, Sources);
+  return Error;
+}
+
+void Publisher::printSummary(const Batch &Done) const {
+  raw_ostream &OS = llvm::errs();
+  OS << "logtidy: " << describeFiles(Work, Done) << "; "
+     << count(Result.Findings.size(), "finding", "findings");
+  if (InBaseline)
+    OS << ", " << InBaseline << " more in the baseline";
+  if (BeforeChange)
+    OS << ", " << BeforeChange << " more from before the change";
+
+  size_t Safe = 0;
+  size_t OptIn = 0;
+  for (const Finding &F : Result.Findings) {
+    Safe += !F.Edits.empty();
+    OptIn += F.Edits.empty() && !F.optInEdits().empty();
+  }
+  if (Asked.Fix)
+    OS << "; " << count(Result.FixesApplied, "fix", "fixes") << " applied";
+  else if (Safe)
+    OS << "; " << count(Safe, "fix", "fixes") << " with --fix";
+  if (FixesDeferred)
+    OS << "; " << count(FixesDeferred, "overlapping fix", "overlapping fixes")
+       << " left for another run";
+  if (OptIn && !Asked.FixNotes)
+    OS << "; " << count(OptIn, "fix", "fixes") << " with --fix-notes";
+  OS << '\n';
+}
+
+Expected<ExitStatus> Publisher::report(const Batch &Done) {
+  Result = surveyFiles(Work, Done);
+  const auto Results = llvm::to_vector(llvm::make_pointer_range(Done.Results));
+  Result.Findings = conclude(Results);
+  assignFingerprints(Result.Findings);
+  if (llvm::Error Error = writeRequestedFiles(Results))
+    return Error;
+  if (llvm::Error Error = hideKnownFindings(Done))
+    return Error;
+  if (Asked.Fix)
+    fix(Done);
+  if (llvm::Error Error = print())
+    return Error;
+  printSummary(Done);
+
+  if (!Result.Problems.empty())
+    return Incomplete;
+  return Result.Findings.empty() ? Clean : HasFindings;
+}
+
+} // namespace clang::tidy::logtidy::cli

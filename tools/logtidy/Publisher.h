@@ -1,0 +1,54 @@
+//===--- Publisher.h - Acts on the results of a run -------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_TOOLS_PUBLISHER_H
+#define LOGTIDY_TOOLS_PUBLISHER_H
+
+#include "Batch.h"
+#include "Changes.h"
+#include "Report.h"
+#include "Run.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// Everything that follows the analysis: filters, fixes, files and output.
+class Publisher {
+public:
+  /// Reads the baseline and the revision now, so that a mistake in either does
+  /// not cost a whole analysis.
+  static Expected<Publisher> create(const Request &Asked, const Plan &Work);
+
+  Expected<ExitStatus> report(const Batch &Done);
+
+private:
+  Publisher(const Request &Asked, const Plan &Work)
+      : Asked(Asked), Work(Work) {}
+
+  llvm::Error writeRequestedFiles(ArrayRef<const UnitResult *> Results);
+  std::vector<bool> applyBaseline(const Batch &Done);
+  llvm::Error hideKnownFindings(const Batch &Done);
+  void fix(const Batch &Done);
+  llvm::Error print();
+  void printSummary(const Batch &Done) const;
+
+  const Request &Asked;
+  const Plan &Work;
+  Baseline Known;
+  std::optional<Changes> Change;
+
+  Report Result;
+  SourceTexts Sources;
+  size_t InBaseline = 0;
+  size_t BeforeChange = 0;
+  size_t FixesDeferred = 0;
+};
+
+/// Tells how the shard called \p Name went. It has no findings yet.
+ExitStatus reportShard(StringRef Name, const Plan &Work, const Batch &Done);
+
+} // namespace clang::tidy::logtidy::cli
+
+#endif // LOGTIDY_TOOLS_PUBLISHER_H

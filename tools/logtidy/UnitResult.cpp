@@ -1,0 +1,138 @@
+//===--- UnitResult.cpp - What one parse yields ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "UnitResult.h"
+#include "Input.h"
+#include "summary/SummaryIO.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy::cli {
+
+namespace json = llvm::json;
+
+llvm::StringMap<std::string> sourcesOf(ArrayRef<UnitResult> Results) {
+  llvm::StringMap<std::string> Digests;
+  for (const UnitResult &Result : Results) {
+    for (const auto &[File, Digest] : Result.Sources) {
+      std::string &Known = Digests.try_emplace(File, Digest).first->second;
+      if (Known != Digest)
+        Known.clear();
+    }
+  }
+  return Digests;
+}
+
+static bool mapUnsigned(json::ObjectMapper &Mapper, llvm::StringLiteral Name,
+                        unsigned &Result) {
+  uint64_t Wide = 0;
+  const bool Mapped = Mapper.map(Name, Wide);
+  Result = Wide;
+  return Mapped;
+}
+
+// An edit may move text of any encoding, so it is stored as hexadecimal.
+static json::Value toJSON(const Edit &E) {
+  return json::Object{{"file", jsonText(E.File)},
+                      {"offset", E.Offset},
+                      {"length", E.Length},
+                      {"bytes", llvm::toHex(E.Text)}};
+}
+
+static bool fromJSON(const json::Value &Value, Edit &E, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  std::string Hex;
+  return Mapper && Mapper.map("file", E.File) &&
+         mapUnsigned(Mapper, "offset", E.Offset) &&
+         mapUnsigned(Mapper, "length", E.Length) && Mapper.map("bytes", Hex) &&
+         llvm::tryGetFromHex(Hex, E.Text);
+}
+
+static json::Value toJSON(const Remark &R) {
+  return json::Object{
+      {"where", R.Where}, {"text", jsonText(R.Text)}, {"edits", R.Edits}};
+}
+
+static bool fromJSON(const json::Value &Value, Remark &R, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("where", R.Where) && Mapper.map("text", R.Text) &&
+         Mapper.map("edits", R.Edits);
+}
+
+static json::Value toJSON(const Candidate &C) {
+  const Finding &F = C.Draft;
+  return json::Object{{"check", F.Check},
+                      {"where", F.Where},
+                      {"message", jsonText(F.Message)},
+                      {"function", jsonText(F.Function)},
+                      {"statement", jsonText(F.Statement)},
+                      {"lastLine", F.LastLine},
+                      {"notes", F.Notes},
+                      {"edits", F.Edits},
+                      {"claim", C.Condition}};
+}
+
+static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
+  Finding &F = C.Draft;
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("check", F.Check) &&
+         Mapper.map("where", F.Where) && Mapper.map("message", F.Message) &&
+         Mapper.map("function", F.Function) &&
+         Mapper.map("statement", F.Statement) &&
+         mapUnsigned(Mapper, "lastLine", F.LastLine) &&
+         Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
+         Mapper.map("claim", C.Condition);
+}
+
+json::Value toJSON(const UnitResult &Result) {
+  json::Object Sources;
+  for (const auto &[File, Digest] : Result.Sources)
+    Sources[jsonText(File).getAsString()->str()] = Digest;
+  return json::Object{{"summary", Result.Summary},
+                      {"candidates", Result.Candidates},
+                      {"sources", std::move(Sources)},
+                      {"failure", jsonText(Result.Failure)},
+                      {"errors", Result.Errors}};
+}
+
+bool fromJSON(const json::Value &Value, UnitResult &Result, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("summary", Result.Summary) &&
+         Mapper.map("candidates", Result.Candidates) &&
+         Mapper.map("sources", Result.Sources) &&
+         Mapper.map("failure", Result.Failure) &&
+         Mapper.map("errors", Result.Errors);
+}
+
+void mapPaths(UnitResult &Result,
+              llvm::function_ref<void(std::string &)> Change) {
+  auto MapEdits = [&](std::vector<Edit> &Edits) {
+    for (Edit &E : Edits)
+      Change(E.File);
+  };
+  auto MapRemarks = [&](std::vector<Remark> &Remarks) {
+    for (Remark &R : Remarks) {
+      Change(R.Where.File);
+      MapEdits(R.Edits);
+    }
+  };
+
+  mapPaths(Result.Summary, Change);
+  for (Candidate &C : Result.Candidates) {
+    Change(C.Draft.Where.File);
+    MapEdits(C.Draft.Edits);
+    MapRemarks(C.Draft.Notes);
+    if (C.Condition)
+      Change(C.Condition->Where.File);
+  }
+  MapRemarks(Result.Errors);
+  for (auto &[File, Digest] : std::exchange(Result.Sources, {})) {
+    std::string Changed = File;
+    Change(Changed);
+    Result.Sources[Changed] = std::move(Digest);
+  }
+}
+
+} // namespace clang::tidy::logtidy::cli
