@@ -10,10 +10,12 @@
 #include "Reporter.h"
 #include "Settings.h"
 #include "analysis/Locations.h"
-#include "analysis/Unit.h"
+#include "analysis/Message.h"
 #include <memory>
 
 namespace clang::tidy::logtidy {
+
+class Summarizer;
 
 /// The analysis of one translation unit. Each part is built on first use.
 class Analysis {
@@ -35,13 +37,28 @@ public:
 
   const Unit &unit();
   const Locator &locator() const { return *Locations; }
+  ArrayRef<MessageInstances> messages();
+  /// The notes that show how several threads come to run \p B, if they do.
+  std::optional<std::vector<Finding::Note>> whyShared(const Body &B);
 
+  bool isSuppressed(StringRef Check, SourceLocation Loc) {
+    return Output.isSuppressed(Check, Loc, AST->getSourceManager());
+  }
+  /// False if \p C is known not to hold, which saves working out its fix.
+  bool mayHold(const Claim &C);
   /// Reports \p F, unless its file is excluded or its claim does not hold.
   void report(StringRef Check, Finding F);
   /// Emits what the checks reported.
   void finish();
 
 private:
+  Summarizer &summarizer();
+  const UnitSummary &summary();
+  /// This unit, and the others that the index has.
+  const Program &program();
+  std::vector<Finding::Note> resolve(ArrayRef<LocatedNote> Notes,
+                                     SourceLocation Fallback) const;
+
   ClangTidyContext &Context;
   Settings Options;
   Reporter Output;
@@ -49,6 +66,10 @@ private:
   Preprocessor *PP = nullptr;
   std::unique_ptr<Locator> Locations;
   std::unique_ptr<Unit> Code;
+  std::unique_ptr<Summarizer> Facts;
+  std::optional<UnitSummary> Summary;
+  std::shared_ptr<const std::vector<UnitSummary>> Index;
+  std::unique_ptr<Program> Solved;
 };
 
 } // namespace clang::tidy::logtidy

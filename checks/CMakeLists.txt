@@ -3,19 +3,39 @@ add_library(logtidy_checks OBJECT
   Analysis.cpp
   LogtidyCheck.cpp
   LogtidyModule.cpp
+  RepeatCheck.cpp
   RepeatPolicy.cpp
   Reporter.cpp
   Settings.cpp
   Verdict.cpp
   analysis/Body.cpp
+  analysis/Callees.cpp
+  analysis/Conditions.cpp
   analysis/Expressions.cpp
+  analysis/Flags.cpp
+  analysis/Flow.cpp
+  analysis/Guards.cpp
+  analysis/Identifiers.cpp
+  analysis/Knowledge.cpp
   analysis/Locations.cpp
   analysis/LogCalls.cpp
   analysis/LogMacros.cpp
   analysis/Macros.cpp
+  analysis/Message.cpp
   analysis/MessageText.cpp
+  analysis/Pauses.cpp
+  analysis/Purity.cpp
+  analysis/Roles.cpp
   analysis/SiteFinder.cpp
+  analysis/Summarizer.cpp
   analysis/Unit.cpp
+  analysis/Values.cpp
+  analysis/Wording.cpp
+  fixes/GuardFix.cpp
+  fixes/Includes.cpp
+  fixes/Keys.cpp
+  fixes/LevelFix.cpp
+  fixes/Rewrites.cpp
   loggers/BuiltinLoggers.cpp
   loggers/Logger.cpp
   loggers/Vocabulary.cpp

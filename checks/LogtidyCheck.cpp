@@ -28,11 +28,12 @@ void LogtidyCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
 }
 
 void LogtidyCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
-  Shared->attach(*Result.Context, *ThePreprocessor);
+
   // Clang's CFG builder and constant evaluator recurse as deep as the code
   // nests. Only the pages of this stack that get used cost memory.
   constexpr unsigned StackBytes = 512U << 20U;
-  llvm::thread(std::optional(StackBytes), [this] {
+  llvm::thread(std::optional(StackBytes), [&] {
+    Shared->attach(*Result.Context, *ThePreprocessor);
     checkUnit(*Shared);
   }).join();
 }

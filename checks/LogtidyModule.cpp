@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "LLVMCompat.h"
+#include "RepeatCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 
 namespace clang::tidy::logtidy {
@@ -12,7 +13,10 @@ namespace {
 
 class LogtidyModule : public ClangTidyModule {
 public:
-  void addCheckFactories(ClangTidyCheckFactories &) override {}
+  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    Factories.registerCheck<RepeatCheck>(HotLoopName);
+    Factories.registerCheck<RepeatCheck>(PerLayerName);
+  }
 };
 
 } // namespace

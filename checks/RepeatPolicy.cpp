@@ -14,7 +14,8 @@ static bool says(const SiteSummary &Site, unsigned Kinds) {
 }
 
 /// Words that mark a standing condition, whatever the code around them.
-static constexpr unsigned SaysStanding = SaysLostCapability | SaysRemedy;
+static constexpr unsigned SaysStanding =
+    SaysLostCapability | SaysRemedy | SaysAdvice;
 
 static bool isIdlePoll(const SiteSummary &Site) {
   return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle);
@@ -44,7 +45,7 @@ std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
 
   if (isIdlePoll(Site))
     return RepeatKind::Flood;
-  if (says(Site, SaysRemedy))
+  if (says(Site, SaysRemedy | SaysAdvice))
     return RepeatKind::Standing;
   const bool Complains =
       says(Site, SaysLostCapability | SaysFailure | SaysSeverity);
@@ -120,7 +121,8 @@ static bool isStandingCondition(const SiteSummary &Site, RepeatKind Kind,
   }
   if (says(Site, SaysEvent))
     return How.EveryPass && Site.Conditional && says(Site, SaysStanding);
-  if (says(Site, SaysLostCapability) || (How.EveryPass && Site.Conditional))
+  if (says(Site, SaysLostCapability | SaysAdvice) ||
+      (How.EveryPass && Site.Conditional))
     return true;
   // From here on the condition changes, so each line may be an occurrence.
   if (says(Site, SaysFailure) && !says(Site, SaysState))

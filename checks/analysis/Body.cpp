@@ -182,10 +182,10 @@ void Body::recordWrites(const Stmt *S) {
   }
 }
 
-/// How a call changes its object, if it does.
-static std::optional<Write::Kind> effectOnObject(const CallExpr &Call) {
+std::optional<Write::Kind> effectOnObject(const CallExpr &Call) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
-  if (!Method || Method->isConst() || isa<CXXConversionDecl>(Method))
+  if (!Method || !objectOf(Call) || Method->isConst() ||
+      isa<CXXConversionDecl>(Method))
     return std::nullopt;
   switch (Method->getOverloadedOperator()) {
   case OO_Equal:
@@ -215,8 +215,7 @@ static std::optional<Write::Kind> effectOnObject(const CallExpr &Call) {
 
 void Body::recordCallWrites(const CallExpr &Call) {
   const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
-  if (const std::optional<Write::Kind> Is = effectOnObject(Call);
-      Is && objectOf(Call)) {
+  if (const std::optional<Write::Kind> Is = effectOnObject(Call)) {
     Place Object = placeOf(objectOf(Call));
     Object.Element |= objectOf(Call)->getType()->isPointerType();
     record(*Is, Object,

@@ -63,6 +63,9 @@ struct Write {
   const Stmt *At;
 };
 
+/// How a call changes its object, if it does.
+std::optional<Write::Kind> effectOnObject(const CallExpr &Call);
+
 /// An index of a function's body, or of a global's initialiser. It is built in
 /// one pass without recursion, and answers in constant or logarithmic time.
 /// A lambda has a Body of its own.

@@ -164,12 +164,23 @@ StringRef classNameOf(QualType Type) {
       (Type->isPointerType() ? Type->getPointeeType() : Type)->getAsTagDecl());
 }
 
+bool isCudaIndex(const Expr *E, StringRef Index) {
+  const auto *Property = dyn_cast<PseudoObjectExpr>(E);
+  const auto *Read =
+      Property ? dyn_cast<MSPropertyRefExpr>(Property->getSyntacticForm())
+               : nullptr;
+  return Read && classNameOf(Read->getBaseExpr()->getType()).contains(Index);
+}
+
 bool readsErrno(const Stmt *S) {
   // Every C library defines it as a call that yields the thread's variable.
   if (const auto *Call = dyn_cast<CallExpr>(S))
-    if (const StringRef Name = nameOf(Call->getDirectCallee()); Name.starts_with("_") && (Name.contains("errno") || Name == "__error"))
+    if (const StringRef Name = nameOf(Call->getDirectCallee());
+        Name.starts_with("_") && (Name.contains("errno") || Name == "__error"))
       return true;
-  return llvm::any_of(S->children(), [](const Stmt *Child) { return Child && readsErrno(Child); });
+  return llvm::any_of(S->children(), [](const Stmt *Child) {
+    return Child && readsErrno(Child);
+  });
 }
 
 SmallVector<const FunctionDecl *, 1> callOperatorsOf(const LambdaExpr &Lambda) {
@@ -178,7 +189,9 @@ SmallVector<const FunctionDecl *, 1> callOperatorsOf(const LambdaExpr &Lambda) {
     llvm::append_range(Operators, Generic->specializations());
   else
     Operators.push_back(Lambda.getCallOperator());
-  llvm::erase_if(Operators, [](const FunctionDecl *Operator) { return !Operator->getBody() || Operator->isDependentContext(); });
+  llvm::erase_if(Operators, [](const FunctionDecl *Operator) {
+    return !Operator->getBody() || Operator->isDependentContext();
+  });
   return Operators;
 }
 

@@ -51,6 +51,8 @@ std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context);
 bool isText(QualType Type);
 /// The name of a class, or of the class that a pointer or reference leads to.
 StringRef classNameOf(QualType Type);
+/// Whether \p E is a component of the CUDA variable \p Index, as `threadIdx.x`.
+bool isCudaIndex(const Expr *E, StringRef Index);
 /// Whether \p S mentions `errno`.
 bool readsErrno(const Stmt *S);
 /// A lambda's call operator or, if it is generic, the instantiations of it.

@@ -40,13 +40,6 @@ std::optional<Level> levelOfArgument(const Unit &U, const Expr *E) {
   return Macros.empty() ? std::nullopt : levelInName(Words(Macros.back().Name));
 }
 
-Limit limitInName(StringRef Name) {
-  const Words Parts(Name);
-  if (names().Once.occursIn(Parts))
-    return Parts.contains("per") ? Limit::OncePerKey : Limit::Once;
-  return names().RateLimit.occursIn(Parts) ? Limit::Rate : Limit::None;
-}
-
 static bool isObject(QualType Type) {
   return !isText(Type) &&
          (Type->isRecordType() ||
@@ -228,11 +221,8 @@ static bool mayLimit(const Unit &U, const Body &B) {
       return true;
   return llvm::any_of(U.sites(B), [&](const LogSite &Site) {
     return Site.Limited != Limit::None ||
-           llvm::any_of(macrosAround(B.parent(Site.First)->getBeginLoc(),
-                                     U.sources(), U.language()),
-                        [](const MacroUse &Use) {
-                          return limitInName(Use.Name) != Limit::None;
-                        });
+           limitAround(B.parent(Site.First)->getBeginLoc(), U.sources(),
+                       U.language()) != Limit::None;
   });
 }
 

@@ -26,9 +26,6 @@ StreamChain streamChainOf(const Expr *E);
 /// The level that a constant such as `LOG_WARNING` or `Level::Info` names.
 std::optional<Level> levelOfArgument(const Unit &U, const Expr *E);
 
-/// The limit that a name such as `WARN_ONCE` or `log_every_n` promises.
-Limit limitInName(StringRef Name);
-
 /// Whether all that \p B does is to log a text that its callers supply. Then
 /// its calls are the log sites, and the logs within it are not judged.
 bool isLogWrapper(const Unit &U, const Body &B);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "analysis/Macros.h"
+#include "loggers/Vocabulary.h"
 #include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::logtidy {
@@ -33,6 +34,14 @@ SmallVector<MacroUse, 4> macrosAround(SourceLocation Loc,
   }
   std::reverse(Uses.begin(), Uses.end());
   return Uses;
+}
+
+Limit limitAround(SourceLocation Loc, const SourceManager &SM,
+                  const LangOptions &Language) {
+  for (const MacroUse &Use : macrosAround(Loc, SM, Language))
+    if (const Limit Promised = limitInName(Use.Name); Promised != Limit::None)
+      return Promised;
+  return Limit::None;
 }
 
 bool comesFrom(SourceLocation Loc, const MacroUse &Use,

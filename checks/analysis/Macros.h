@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_ANALYSIS_MACROS_H
 #define LOGTIDY_ANALYSIS_MACROS_H
 
+#include "loggers/Logger.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SmallVector.h"
@@ -40,6 +41,16 @@ bool comesFrom(SourceLocation Loc, const MacroUse &Use,
 SmallVector<CharSourceRange, 4> macroArguments(const MacroUse &Use,
                                                const SourceManager &SM,
                                                const LangOptions &Language);
+
+/// The limit that the name of a macro around \p Loc promises.
+Limit limitAround(SourceLocation Loc, const SourceManager &SM,
+                  const LangOptions &Language);
+
+/// Whether \p Name is one of the guards in <logtidy/once.h>.
+inline bool isRuntimeGuard(StringRef Name) {
+  return Name == "LOGTIDY_ONCE" || Name == "LOGTIDY_ONCE_PER" ||
+         Name == "LOGTIDY_EVERY_MS";
+}
 
 /// The text of the token at \p Loc.
 StringRef tokenAt(SourceLocation Loc, const SourceManager &SM,

@@ -48,8 +48,7 @@ std::optional<LogSite> SiteFinder::readMacroAt(SourceLocation Loc,
                                                const Stmt *S) {
   for (const MacroUse &Use : macrosAround(Loc, SM, U.language())) {
     // The runtime's guards take whole statements, which are sites of their own.
-    if (Use.Name.starts_with("LOGTIDY_ONCE") ||
-        Use.Name.starts_with("LOGTIDY_EVERY"))
+    if (isRuntimeGuard(Use.Name))
       break;
     if (reachesBeyond(S, Use) || !Tried.insert(Use.Range.getBegin()).second)
       continue;

@@ -57,7 +57,8 @@ static NameVocabulary makeNames() {
       "stride*, kernel, dilation, type, dtype, format, layout, mode, "
       "precision, quant*, arch, capability, sm, threads, nthreads, workers, "
       "experts, backend, device, version, bits, lanes, align*, sample rate, "
-      "capacity, limit, m, n, k, ne");
+      "capacity, limit");
+  V.ShapeSymbol = PhraseList("m, n, k, ne, shape, dims");
   V.Settings = PhraseList("opt, opts, option*, config*, cfg, conf, param, "
                           "params, hparams, settings, spec, flags, caps");
   V.Identity = PhraseList("name, names, id, uid, uuid, key, label, tag, path, "
@@ -92,6 +93,9 @@ static NameVocabulary makeNames() {
                          "banner, progress, prompt, menu, stats");
   V.SetUp = PhraseList("init, initialize, initialise, load, open, configure, "
                        "setup, set up, startup, start up, bootstrap");
+  V.Test = PhraseList("test, tests, unittest, unittests");
+  V.Continuation = PhraseList("cont, cnt");
+  V.Threshold = PhraseList("log level, loglevel, logging level, set level");
   return V;
 }
 
@@ -109,11 +113,14 @@ static TextVocabulary makePhrases() {
   V.Remedy = PhraseList(
       "fall* back, fell back, fallback, instead, using, will use, will run, "
       "will be used, switch* to, revert* to, default* to, assum*, forcing, "
-      "emulat*, clamp*, turning, disabling, treat*, ignor*, no effect, "
-      "only for, deprecat*, obsolete, going away, will be removed, renamed, "
-      "no longer supported, please, consider, should, recommend*, suggest*, "
-      "rebuild, recompile, upgrade, slow, slower, placeholder, stub, "
-      "experimental, todo, to do, fixme, not yet, does not read, too old");
+      "emulat*, clamp*, turning, disabling, treat*, ignor*, should, slow, "
+      "slower");
+  V.Advice = PhraseList(
+      "deprecat*, obsolete, going away, will be removed, renamed, "
+      "no longer supported, no effect, only for, please, consider, you should, "
+      "recommend*, suggest*, rebuild, recompile, upgrade, too old, "
+      "placeholder, stub, "
+      "experimental, todo, fixme, not yet, does not read");
   V.State = PhraseList("is, are, isnt, arent, has, have, does not, doesnt, "
                        "do not, dont, needs, need, requires, must, lacks, "
                        "uses, will, only, unknown, missing, no");
@@ -167,6 +174,13 @@ std::optional<Level> levelInName(const Words &Name) {
     if (Spellings.occursIn(Name))
       return Meaning;
   return std::nullopt;
+}
+
+Limit limitInName(llvm::StringRef Name) {
+  const Words Parts(Name);
+  if (names().Once.occursIn(Parts))
+    return Parts.contains("per") ? Limit::OncePerKey : Limit::Once;
+  return names().RateLimit.occursIn(Parts) ? Limit::Rate : Limit::None;
 }
 
 llvm::ArrayRef<llvm::StringLiteral> defaultEntryPoints() {

@@ -7,7 +7,7 @@
 #ifndef LOGTIDY_LOGGERS_VOCABULARY_H
 #define LOGTIDY_LOGGERS_VOCABULARY_H
 
-#include "loggers/Level.h"
+#include "loggers/Logger.h"
 #include "loggers/Words.h"
 #include <optional>
 
@@ -42,6 +42,8 @@ struct NameVocabulary {
   PhraseList Pass;
   /// Values that are a shape, a type or a setting, and so take few values.
   PhraseList Shape;
+  /// Those that are one only as a whole name: `n`, but not `n_tokens`.
+  PhraseList ShapeSymbol;
   /// Objects that hold settings.
   PhraseList Settings;
   /// Values that tell one object from another.
@@ -68,14 +70,22 @@ struct NameVocabulary {
   PhraseList Printer;
   /// Functions that set a program or an object up.
   PhraseList SetUp;
+  /// Files and folders of tests.
+  PhraseList Test;
+  /// Log macros that go on with the line before them.
+  PhraseList Continuation;
+  /// Variables, setters and macros for the level below which a logger is quiet.
+  PhraseList Threshold;
 };
 
 /// What the text of a message says.
 struct TextVocabulary {
   /// A capability is lost.
   PhraseList LostCapability;
-  /// What the program does about a problem, or what the user should do.
+  /// What the program does about a problem.
   PhraseList Remedy;
+  /// What the user should change or know.
+  PhraseList Advice;
   /// Something is the case, as opposed to having happened.
   PhraseList State;
   /// Something happened.
@@ -97,6 +107,9 @@ const TextVocabulary &phrases();
 
 /// The level that a name such as `FT_LOG_WARNING`, `LOGE` or `kError` states.
 std::optional<Level> levelInName(const Words &Name);
+
+/// The limit that a name such as `WARN_ONCE` or `log_every_n` promises.
+Limit limitInName(llvm::StringRef Name);
 
 /// Globs for the functions that run per layer, per step or per request.
 llvm::ArrayRef<llvm::StringLiteral> defaultEntryPoints();

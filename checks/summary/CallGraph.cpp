@@ -31,10 +31,17 @@ namespace clang::tidy::logtidy {
 
 using llvm::StringRef;
 
-CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> Units) {
+CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
+                     bool FirstIsFresh) {
+  std::vector<const UnitSummary *> Units = AllUnits;
+  if (FirstIsFresh)
+    llvm::erase_if(Units, [&](const UnitSummary *Summary) {
+      return Summary != AllUnits.front() &&
+             Summary->MainFile == AllUnits.front()->MainFile;
+    });
   for (const auto [Index, Summary] : llvm::enumerate(Units))
     for (const FunctionSummary &Function : Summary->Functions)
-      addFunction(Function, Index);
+      addFunction(Function, Index, FirstIsFresh);
   const auto Functions = ids();
   for (const UnitSummary *Summary : Units)
     for (const Link &L : Summary->Links)
@@ -47,10 +54,17 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> Units) {
       addEdges(Id, Call.Target, Nodes[Id].Unit, &Call);
 }
 
-void CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit) {
+void CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
+                            bool FirstIsFresh) {
   auto &Known = Definitions[Function.Id];
-  // A function in a header comes from every unit that includes it.
-  const auto *Same = llvm::find_if(Known, [&](NodeId Id) { return Nodes[Id].Function->Where == Function.Where; });
+  // A function in a header comes from every unit that includes it, and may have
+  // moved since an index was written.
+  const auto *Same = llvm::find_if(Known, [&](NodeId Id) {
+    const Location &Where = Nodes[Id].Function->Where;
+    return Where == Function.Where ||
+           (FirstIsFresh && Nodes[Id].Unit == 0 && Unit != 0 &&
+            Where.File == Function.Where.File);
+  });
   const NodeId Id = Same == Known.end() ? Nodes.size() : *Same;
   if (Same == Known.end()) {
     Known.push_back(Id);
@@ -85,10 +99,12 @@ void CallGraph::addLink(const Link &L, unsigned Unit) {
   // One program's calls must not reach another program's rival definition.
   const auto Known = Definitions.find(L.To);
   const bool HasRivals = Known != Definitions.end() && Known->second.size() > 1;
-  addEdges(relay(HasRivals ? privateRelay(L.From, Unit) : L.From), L.To, Unit, nullptr);
+  addEdges(relay(HasRivals ? privateRelay(L.From, Unit) : L.From), L.To, Unit,
+           nullptr);
 }
 
-void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit, const CallSummary *Call) {
+void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit,
+                         const CallSummary *Call) {
   const auto Add = [&](NodeId To) {
     if (!Call && !Linked.insert({From, To}).second)
       return;
@@ -99,7 +115,8 @@ void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit, const Cal
     Add(*Function);
   } else if (const auto Shared = Relays.find(Target); Shared != Relays.end()) {
     Add(Shared->second);
-    if (const auto Own = Relays.find(privateRelay(Target, Unit)); Own != Relays.end())
+    if (const auto Own = Relays.find(privateRelay(Target, Unit));
+        Own != Relays.end())
       Add(Own->second);
   }
 }
@@ -110,7 +127,8 @@ std::vector<unsigned> CallGraph::recursionGroups() const {
   for (const NodeId Id : ids()) {
     Direct.back().Callees.push_back(&Direct[Id]);
     for (const Edge &E : Nodes[Id].Edges)
-      if (E.Call && E.Call->Kind == CallKind::Direct && E.Call->Guard == GuardKind::None)
+      if (E.Call && E.Call->Kind == CallKind::Direct &&
+          E.Call->Guard == GuardKind::None)
         Direct[Id].Callees.push_back(&Direct[E.To]);
   }
   std::vector<unsigned> Groups(Direct.size());

@@ -9,7 +9,9 @@
 
 #include "summary/Summary.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace clang::tidy::logtidy {
@@ -36,8 +38,9 @@ public:
     bool is(Role R) const { return Function && (Function->Roles & R) != 0; }
   };
 
-  /// The units must outlive the graph.
-  explicit CallGraph(llvm::ArrayRef<const UnitSummary *> Units);
+  /// The units must outlive the graph. With \p FirstIsFresh, the first unit
+  /// replaces what the others say of its main file and of its functions.
+  CallGraph(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh);
 
   size_t size() const { return Nodes.size(); }
   auto ids() const { return llvm::seq<NodeId>(0, Nodes.size()); }
@@ -52,9 +55,11 @@ public:
   std::vector<unsigned> recursionGroups() const;
 
 private:
-  void addFunction(const FunctionSummary &Function, unsigned Unit);
+  void addFunction(const FunctionSummary &Function, unsigned Unit,
+                   bool FirstIsFresh);
   void addLink(const Link &L, unsigned Unit);
-  void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit, const CallSummary *Call);
+  void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit,
+                const CallSummary *Call);
   NodeId relay(llvm::StringRef Id);
 
   std::vector<Node> Nodes;

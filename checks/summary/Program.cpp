@@ -8,18 +8,23 @@
 
 namespace clang::tidy::logtidy {
 
-Program::Program(llvm::ArrayRef<const UnitSummary *> Units)
-    : Graph(Units), Exits(Graph.size()), OptIn(Graph.size()),
+Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
+    : Graph(Units, FirstIsFresh), Exits(Graph.size()), OptIn(Graph.size()),
       FromEntryPoints(Graph), FromLoops(Graph), FromStartUp(Graph),
       FromThreads(Graph) {
   for (const UnitSummary *Summary : Units) {
     HasLevelledLogger |= Summary->HasLevelledLogger;
     InfoIsOptIn |= Summary->InfoIsOptIn;
   }
-  for (const NodeId Id : Graph.ids())
-    if (const FunctionSummary *Function = Graph[Id].Function)
-      for (const SiteSummary &Site : Function->Sites)
-        Sites[Site.Where.tie()].push_back({Id, &Site});
+  for (const NodeId Id : Graph.ids()) {
+    if (!Graph[Id].Function)
+      continue;
+    for (const SiteSummary &Site : Graph[Id].Function->Sites) {
+      Sites[Site.Where.tie()].push_back({Id, &Site});
+      for (const Location &Further : Site.Rest)
+        Sites[Further.tie()].push_back({Id, &Site});
+    }
+  }
 
   findExits();
   findOptIn();

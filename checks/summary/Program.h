@@ -43,20 +43,27 @@ enum StartUpPhase : uint8_t {
 class Program {
 public:
   /// The units must outlive the program. Where two define a function at the
-  /// same place, the earlier one's summary is used.
-  explicit Program(llvm::ArrayRef<const UnitSummary *> Units);
+  /// same place, the earlier one's summary is used. With \p FirstIsFresh, the
+  /// others come from an index that may be older than the first.
+  explicit Program(llvm::ArrayRef<const UnitSummary *> Units,
+                   bool FirstIsFresh = false);
   Program(const Program &) = delete;
   Program &operator=(const Program &) = delete;
 
   llvm::ArrayRef<SiteInstance> sitesAt(const Location &Where) const;
   const CallGraph::Node &node(NodeId Id) const { return Graph[Id]; }
+  std::optional<NodeId> find(llvm::StringRef Id, unsigned Unit) const {
+    return Graph.find(Id, Unit);
+  }
 
   /// Whether a function called beside the site ends the program, or changes
   /// what the site's conditions test.
   bool isEndedByCompanion(SiteInstance Instance) const;
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
-  bool varies(const Dependence &Value, NodeId Id) const { return Values->varies(Value, Id); }
+  bool varies(const Dependence &Value, NodeId Id) const {
+    return Values->varies(Value, Id);
+  }
 
   /// Why a function is reached.
   struct Witness {
@@ -65,7 +72,9 @@ public:
     /// No call on the way depends on a varying condition.
     bool EveryPass;
 
-    const Reach::Step &first() const { return Search->steps()[Search->steps()[Last].First]; }
+    const Reach::Step &first() const {
+      return Search->steps()[Search->steps()[Last].First];
+    }
   };
   /// Why the function is called again after it returns one of \p Signals.
   std::optional<Witness> whyHot(NodeId Id, Heat Kind, SignalSet Signals) const;
@@ -90,7 +99,9 @@ private:
   std::string quotedName(NodeId Id) const;
 
   CallGraph Graph;
-  std::map<std::tuple<unsigned, unsigned, llvm::StringRef>, std::vector<SiteInstance>> Sites;
+  std::map<std::tuple<unsigned, unsigned, llvm::StringRef>,
+           std::vector<SiteInstance>>
+      Sites;
   llvm::BitVector Exits;
   llvm::BitVector OptIn;
   Reach FromEntryPoints;

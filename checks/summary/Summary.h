@@ -130,7 +130,8 @@ enum Wording : uint16_t {
   /// It opens with "warning", "error" or the like.
   SaysSeverity = 1U << 9U,
   /// It is part of a table, a panel, a prompt or a progress display.
-  IsLayout = 1U << 10U
+  IsLayout = 1U << 10U,
+  SaysAdvice = 1U << 11U
 };
 
 /// The kind of loop that repeats a log.
@@ -144,6 +145,8 @@ enum class LoopKind : uint8_t {
 
 /// One message: a log statement, or adjacent ones that belong together.
 struct SiteSummary : Context {
+  /// The places of its statements after the first.
+  std::vector<Location> Rest;
   Level Severity = Level::Unlevelled;
   Destination Output = Destination::Logger;
   uint16_t Says = 0;

@@ -54,6 +54,7 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
 
 template <typename F> static void fields(SiteSummary &R, F &&Field) {
   fields(static_cast<Context &>(R), Field);
+  Field("rest", R.Rest);
   Field("level", R.Severity);
   Field("output", R.Output);
   Field("says", R.Says);
@@ -99,11 +100,14 @@ template <typename F> static void fields(UnitSummary &R, F &&Field) {
 
 template <typename T> static constexpr bool IsList = false;
 template <typename T> static constexpr bool IsList<std::vector<T>> = true;
-template <typename T> static constexpr bool IsNumber = std::is_integral_v<T> || std::is_enum_v<T>;
+template <typename T>
+static constexpr bool IsNumber = std::is_integral_v<T> || std::is_enum_v<T>;
 
 /// Whether a field has the value that it is given when it is left out.
 static bool isEmpty(const json::Value &Value) {
-  return Value == 0 || Value == "" || (Value.getAsArray() && Value.getAsArray()->empty()) || (Value.getAsObject() && Value.getAsObject()->empty());
+  return Value == 0 || Value == "" ||
+         (Value.getAsArray() && Value.getAsArray()->empty()) ||
+         (Value.getAsObject() && Value.getAsObject()->empty());
 }
 
 template <typename T> static json::Value write(const T &Value) {
@@ -118,10 +122,11 @@ template <typename T> static json::Value write(const T &Value) {
     return List;
   } else {
     json::Object Record;
-    fields(const_cast<T &>(Value), [&](llvm::StringLiteral Name, const auto &Field) {
-      if (json::Value Written = write(Field); !isEmpty(Written))
-        Record[Name] = std::move(Written);
-    });
+    fields(const_cast<T &>(Value),
+           [&](llvm::StringLiteral Name, const auto &Field) {
+             if (json::Value Written = write(Field); !isEmpty(Written))
+               Record[Name] = std::move(Written);
+           });
     return Record;
   }
 }
@@ -135,7 +140,8 @@ template <typename T> static constexpr int64_t largestValue() {
     return std::numeric_limits<T>::max();
 }
 
-template <typename T> static bool read(const json::Value &Stored, T &Value, json::Path Path) {
+template <typename T>
+static bool read(const json::Value &Stored, T &Value, json::Path Path) {
   if constexpr (IsNumber<T>) {
     const int64_t Number = Stored.getAsInteger().value_or(-1);
     if (Number >= 0 && Number <= largestValue<T>()) {
@@ -174,7 +180,9 @@ template <typename T> static bool read(const json::Value &Stored, T &Value, json
   }
 }
 
-template <typename T> static void visitPaths(T &Value, llvm::function_ref<void(std::string &)> Change) {
+template <typename T>
+static void visitPaths(T &Value,
+                       llvm::function_ref<void(std::string &)> Change) {
   if constexpr (std::is_same_v<T, Location>) {
     if (!Value.File.empty())
       Change(Value.File);
@@ -182,7 +190,9 @@ template <typename T> static void visitPaths(T &Value, llvm::function_ref<void(s
     for (auto &Element : Value)
       visitPaths(Element, Change);
   } else if constexpr (!IsNumber<T> && !std::is_same_v<T, std::string>) {
-    fields(Value, [&](llvm::StringLiteral, auto &Field) { visitPaths(Field, Change); });
+    fields(Value, [&](llvm::StringLiteral, auto &Field) {
+      visitPaths(Field, Change);
+    });
   }
 }
 
@@ -197,7 +207,8 @@ bool fromJSON(const json::Value &Value, UnitSummary &Summary, json::Path Path) {
   return read(Value, Summary, Path);
 }
 
-void mapPaths(UnitSummary &Summary, llvm::function_ref<void(std::string &)> Change) {
+void mapPaths(UnitSummary &Summary,
+              llvm::function_ref<void(std::string &)> Change) {
   Change(Summary.MainFile);
   visitPaths(Summary, Change);
 }
@@ -214,15 +225,18 @@ llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
       InString = !InString;
     else if (!InString && (Text[I] == ']' || Text[I] == '}'))
       --Depth;
-    else if (!InString && (Text[I] == '[' || Text[I] == '{') && ++Depth > MaxNesting)
-      return llvm::createStringError("it nests deeper than " + llvm::Twine(MaxNesting) + " levels");
+    else if (!InString && (Text[I] == '[' || Text[I] == '{') &&
+             ++Depth > MaxNesting)
+      return llvm::createStringError("it nests deeper than " +
+                                     llvm::Twine(MaxNesting) + " levels");
   }
   return json::parse(Text);
 }
 
 static constexpr llvm::StringLiteral IndexFormat = "logtidy-index";
 
-void writeIndex(llvm::ArrayRef<const UnitSummary *> Units, llvm::raw_ostream &Out) {
+void writeIndex(llvm::ArrayRef<const UnitSummary *> Units,
+                llvm::raw_ostream &Out) {
   json::OStream Stream(Out);
   Stream.object([&] {
     Stream.attribute("format", IndexFormat);
@@ -237,7 +251,8 @@ void writeIndex(llvm::ArrayRef<const UnitSummary *> Units, llvm::raw_ostream &Ou
 
 llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
   constexpr uint64_t MaxBytes = uint64_t{4} << 30U;
-  if (uint64_t Size = 0; !llvm::sys::fs::file_size(File, Size) && Size > MaxBytes)
+  if (uint64_t Size = 0;
+      !llvm::sys::fs::file_size(File, Size) && Size > MaxBytes)
     return llvm::createStringError("it is larger than 4 GiB");
   const auto Buffer = llvm::MemoryBuffer::getFile(File);
   if (!Buffer)
@@ -247,10 +262,12 @@ llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
     return Stored.takeError();
 
   const json::Object *Index = Stored->getAsObject();
-  if (!Index || Index->getString("format") != IndexFormat || !Index->get("units"))
+  if (!Index || Index->getString("format") != IndexFormat ||
+      !Index->get("units"))
     return llvm::createStringError("it is not a logtidy index");
   if (Index->getInteger("version") != SummaryVersion)
-    return llvm::createStringError("its version is not one that this logtidy reads");
+    return llvm::createStringError(
+        "its version is not one that this logtidy reads");
   std::vector<UnitSummary> Units;
   json::Path::Root Root("units");
   if (!read(*Index->get("units"), Units, Root))

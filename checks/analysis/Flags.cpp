@@ -1,0 +1,238 @@
+//===--- Flags.cpp - State that holds a statement back --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "analysis/Flags.h"
+#include "loggers/Vocabulary.h"
+#include "clang/AST/ASTContext.h"
+
+namespace clang::tidy::logtidy {
+
+/// The writes to \p Variable that come after \p S in the source.
+static ArrayRef<Write> writesAfter(const Body &B, const ValueDecl *Variable,
+                                   const Stmt *S) {
+  const ArrayRef<Write> All = B.writes(Variable);
+  return {llvm::partition_point(
+              All, [&](const Write &W) { return B.precedes(W.At, S); }),
+          All.end()};
+}
+
+bool isRefreshed(const Body &B, const Expr *Read) {
+  const ValueDecl *Variable = referencedDecl(Read);
+  const ArrayRef<Write> Before =
+      B.writes(Variable).drop_back(writesAfter(B, Variable, Read).size());
+  if (Before.empty())
+    return false;
+  const Write &Last = Before.back();
+  const Scope *Within = B.scope(Last.At);
+  return Last.Is == Write::Assign && !Last.Target.Element &&
+         B.loop(Last.At) == B.loop(Read) &&
+         (!Within || B.contains(Within->Region, Read));
+}
+
+/// Whether \p Read is a local, or a by-value copy, that no loop carries over.
+static bool diesEachPass(const Body &B, const Expr *Read) {
+  Place Storage = placeOf(Read);
+  // A pointer is tested for what it points to if that is what is written.
+  if (const auto *Outer = dyn_cast_or_null<Expr>(B.writtenParent(Read));
+      Outer && placeOf(Outer).Leaf == Storage.Leaf)
+    Storage = placeOf(Outer);
+  if (!Storage.isLocal())
+    return false;
+  if (const Stmt *Declaration = B.declaration(Storage.Root))
+    return B.loop(Declaration) == B.loop(Read);
+  return Storage.Root->getDeclContext() == B.function() && !B.loop(Read);
+}
+
+/// Whether \p T fails for good once a counter in it has moved far enough.
+static bool isOutgrown(const Test &T, const Write &Step) {
+  const auto *Unary = dyn_cast<UnaryOperator>(Step.At);
+  const auto *Binary = dyn_cast<BinaryOperator>(Step.At);
+  if ((Unary && Unary->isDecrementOp()) ||
+      (Binary && Binary->getOpcode() == BO_SubAssign))
+    return T.Operator != BO_LT && T.Operator != BO_LE;
+  return T.Operator == BO_EQ || T.Operator == BO_LT || T.Operator == BO_LE;
+}
+
+static StringRef calleeName(const Write &W) {
+  const auto *Call = dyn_cast<CallExpr>(W.At);
+  return Call ? nameOf(Call->getDirectCallee()) : "";
+}
+
+/// Whether \p W, which is part of the test itself, makes the test a limit.
+static bool isTestAndSet(const Test &T, const Write &W) {
+  const Words Callee(calleeName(W));
+  if (W.Is == Write::Count || Callee.contains("add") || Callee.contains("inc"))
+    return isOutgrown(T, W);
+  return isa<AtomicExpr>(W.At) || names().TestAndSet.occursIn(Callee);
+}
+
+/// Whether \p W, on the way that \p T guards, can make the test fail next time.
+static bool clears(const Test &T, const Write &W, bool IsFlag) {
+  if (W.Is == Write::Count)
+    return isOutgrown(T, W) || isa<CompoundAssignOperator>(W.At);
+  if (W.Is == Write::Assign) {
+    // Mending one element says nothing about the next.
+    const auto *Store = dyn_cast<BinaryOperator>(W.At);
+    return IsFlag || !Store ||
+           !isa<ArraySubscriptExpr, CXXOperatorCallExpr>(
+               Store->getLHS()->IgnoreParens()) ||
+           Store->getType()->isBooleanType();
+  }
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(W.At);
+  return IsFlag || (Call && Call->getMethodDecl() &&
+                    isInSystemHeader(*Call->getMethodDecl()));
+}
+
+/// Whether \p W, which comes after the test whatever its result, records that
+/// the test has been passed.
+static bool records(const Body &B, const Test &T, const Write &W,
+                    const Expr *Read) {
+  if (W.Is == Write::Mutate)
+    return names().TestAndSet.occursIn(calleeName(W)) &&
+           !isText(Read->getType());
+  // `I == 0` and `Count < 10`, but not `I < Size`.
+  if (W.Is == Write::Count)
+    return stripped(Read) == T.Left &&
+           (T.Operator == BO_EQ ||
+            (isOutgrown(T, W) && T.Right && constantOf(T.Right, B.context())));
+  if (!W.Value || W.Target.Element)
+    return false;
+  // `if (Down && !WasDown) ...; WasDown = Down;`
+  if (!T.Right)
+    return stripped(Read) == T.Left && Read->getType()->isIntegerType();
+  // `if (State != Last) ...; Last = State;`
+  const ValueDecl *Source = placeOf(W.Value).Leaf;
+  return Source &&
+         (Source == placeOf(T.Left).Leaf || Source == placeOf(T.Right).Leaf);
+}
+
+/// Whether all the code that could name \p Variable is in this unit.
+static bool isConfined(const ValueDecl &Variable) {
+  if (const auto *Var = dyn_cast<VarDecl>(&Variable))
+    return Var->isLocalVarDecl() ||
+           (!Var->isLocalVarDeclOrParm() && !Var->isExternallyVisible());
+  const auto *Class = dyn_cast<CXXRecordDecl>(Variable.getDeclContext());
+  if (!Class || Variable.getAccess() != AS_private || Class->hasFriends())
+    return false;
+  return llvm::all_of(Class->decls(), [](const Decl *Member) {
+    const auto *Method = dyn_cast<CXXMethodDecl>(Member);
+    return Method ? Method->isImplicit() || Method->isPureVirtual() ||
+                        Method->isDefined()
+                  : !isa<FunctionTemplateDecl>(Member);
+  });
+}
+
+bool FlagFinder::isNeverSet(const ValueDecl &Variable) {
+  if (!isConfined(Variable) || Variable.getType().isConstQualified() ||
+      Variable.getType()->isReferenceType() ||
+      Variable.getType()->isPointerType())
+    return false;
+  if (!Touched) {
+    Touched.emplace();
+    for (const Body &B : U.bodies()) {
+      for (const Stmt *S : B.nodes()) {
+        const auto *Cast = dyn_cast_or_null<ImplicitCastExpr>(B.parent(S));
+        const bool OnlyRead =
+            Cast && (Cast->getCastKind() == CK_LValueToRValue ||
+                     Cast->getType().isConstQualified());
+        if (isa<DeclRefExpr, MemberExpr>(S) && !OnlyRead)
+          Touched->insert(referencedDecl(cast<Expr>(S))->getCanonicalDecl());
+      }
+      // A value that is worked out, or passed in, is a setting.
+      for (const auto &[Target, Writes] : B.allWrites())
+        if (Writes.front().Value &&
+            !constantOf(stripped(Writes.front().Value), U.context()))
+          Touched->insert(Target);
+    }
+  }
+  return !Touched->contains(Variable.getCanonicalDecl());
+}
+
+std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
+                                      const Test &T, const Expr *Read) {
+  const ValueDecl *Variable = referencedDecl(Read);
+  const bool IsFlag = names().LoggedFlag.occursIn(nameOf(Variable)) &&
+                      !isInSystemHeader(*Variable) &&
+                      (!T.Right || constantOf(T.Right, B.context()) ||
+                       Words(nameOf(Variable)).size() > 1);
+  constexpr size_t MaxWrites = 8;
+  bool Changes = llvm::any_of(B.writes(Variable, T.Whole), [&](const Write &W) {
+    return isTestAndSet(T, W);
+  });
+  for (const Write &W :
+       writesAfter(B, Variable, T.Whole).take_front(MaxWrites)) {
+    if (B.contains(Within.Condition, W.At))
+      continue;
+    // What follows an early exit is the rest of the work, not a reaction.
+    const bool IsReaction = B.contains(Within.Region, W.At) &&
+                            (Within.Is == Scope::Branch || IsFlag);
+    Changes |= IsReaction ? clears(T, W, IsFlag)
+                          : (Within.Is == Scope::Branch ||
+                             B.contains(Within.Region, W.At) ||
+                             W.Is != Write::Assign) &&
+                                records(B, T, W, Read);
+  }
+  // A `for` loop's increment stands before its body.
+  if (const Scope *Loop = B.loop(Read))
+    for (const Write &W : B.writes(Variable, Loop->Owner).take_front(2))
+      Changes |= W.Is == Write::Count && records(B, T, W, Read);
+  if (!Changes && !IsFlag)
+    return std::nullopt;
+
+  const QualType Type = Variable->getType();
+  const bool IsSimple = Type->isIntegerType() || Type->isAtomicType() ||
+                        classNameOf(Type).starts_with("atomic");
+  const bool Counts =
+      llvm::any_of(B.writes(Variable).take_front(MaxWrites),
+                   [](const Write &W) { return W.Is == Write::Count; });
+  const bool TestsTruth =
+      !T.Right || (BinaryOperator::isEqualityOp(T.Operator) &&
+                   constantOf(T.Right, B.context()) == 0);
+  Flag Result{Variable, Flag::Works,
+              IsSimple && TestsTruth && (!Counts || T.Operator == BO_EQ)};
+  if (!Changes) {
+    if (IsSimple && isNeverSet(*Variable))
+      Result.Is = Flag::NeverSet;
+    return Result;
+  }
+  if (!diesEachPass(B, Read))
+    return isRefreshed(B, Read) ? std::nullopt : std::optional(Result);
+  // A local that starts at a constant, and is then tested and set, was meant to
+  // remember something. Any other is an ordinary variable.
+  const ArrayRef<Write> Writes = B.writes(Variable);
+  const bool StartsFixed =
+      Writes.size() == 2 && Writes.front().Is == Write::Initialize &&
+      (constantOf(stripped(Writes.front().Value), B.context()) || !IsSimple ||
+       !Type->isIntegerType());
+  const bool IsSeenSet = classNameOf(Type).ends_with("set") &&
+                         names().TestAndSet.occursIn(calleeName(Writes.back()));
+  if (!StartsFixed || !(IsFlag || IsSeenSet ||
+                        limitAround(Variable->getLocation(), U.sources(),
+                                    U.language()) != Limit::None))
+    return std::nullopt;
+  Result.Is = Flag::Reborn;
+  return Result;
+}
+
+std::optional<Flag> FlagFinder::find(const Body &B, const Scope &Within,
+                                     const Test &T) {
+  for (const Expr *Read : valuesReadBy(B, T.Whole)) {
+    if (std::optional<Flag> Found = judge(B, Within, T, Read))
+      return Found;
+    // `auto [Entry, IsNew] = Seen.insert(Key);` and `int Before = Count++;`
+    const Expr *Value = B.onlyValue(referencedDecl(Read));
+    if (!Value || !B.contains(T.Left, Read))
+      continue;
+    for (const Expr *Source : valuesReadBy(B, Value))
+      if (!diesEachPass(B, Source) &&
+          llvm::any_of(B.writes(referencedDecl(Source), Value),
+                       [&](const Write &W) { return isTestAndSet(T, W); }))
+        return Flag{referencedDecl(Source), Flag::Works, false};
+  }
+  return std::nullopt;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,337 @@
+//===--- GuardFix.cpp - Putting a guard around a log ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fixes/GuardFix.h"
+#include "analysis/Purity.h"
+#include "fixes/Rewrites.h"
+#include "loggers/Vocabulary.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy {
+
+static CharSourceRange rangeOf(const Line &L) {
+  return CharSourceRange::getCharRange(L.Sites.front().Range.getBegin(),
+                                       L.Sites.back().Range.getEnd());
+}
+
+/// Whether \p L is an operand whose type matters, as in `Ok || puts("...")`.
+static bool isTypedOperand(const Line &L) {
+  const Body &B = *L.Within;
+  const auto *E = dyn_cast<Expr>(L.Sites.front().First);
+  if (!E || E->getType()->isVoidType() || B.isStatement(E))
+    return false;
+  const Stmt *Parent = B.writtenParent(E);
+  const auto *Comma = dyn_cast<BinaryOperator>(Parent);
+  if (Comma && Comma->isCommaOp())
+    return !B.contains(Comma->getLHS(), E) && !B.isStatement(Comma);
+  return !isa<ExplicitCastExpr>(Parent) && !B.isStatement(B.parent(E));
+}
+
+std::string obstacleToGuard(const Unit &U, const Line &L) {
+  const FunctionDecl &Function = *L.Within->function();
+  if (llvm::any_of(L.Sites,
+                   [](const LogSite &Site) { return Site.Range.isInvalid(); }))
+    return "the log is in the body of a macro";
+  if (Function.isConstexprSpecified() || Function.isConsteval())
+    return "a 'constexpr' function cannot hold a guard's state";
+  if (!U.language().CPlusPlus && Function.isInlined() &&
+      Function.isExternallyVisible())
+    return "a C 'inline' function cannot hold a guard's state";
+  if (L.IsOpen)
+    return "another statement prints part of the same line";
+  if (isTypedOperand(L))
+    return "the expression around the log needs its value";
+
+  const std::string Text = U.text(rangeOf(L)).str();
+  if (Text.empty())
+    return "the statements are not in one file";
+  Lexer Raw(SourceLocation(), U.language(), Text.data(), Text.data(),
+            Text.data() + Text.size());
+  for (Token Next; !Raw.LexFromRawLexer(Next);) {
+    if (Next.is(tok::hash))
+      return "there is a preprocessor directive inside the call";
+    if (Next.is(tok::ellipsis))
+      return "it prints a parameter pack";
+  }
+  return {};
+}
+
+/// Whether the block that holds \p S lets a further statement stand beside it.
+static bool standsInBlock(const Body &B, const Stmt *S) {
+  const Stmt *Parent = B.writtenParent(S);
+  return isa<CompoundStmt>(Parent) && !Parent->getBeginLoc().isMacroID();
+}
+
+Fix GuardWriter::wrap(const Line &L, Wrapping Guard, bool TestsLevel) const {
+  const LogSite &First = L.Sites.front();
+  // A false condition, or a level that is off, must not spend the shot.
+  SmallVector<std::string, 2> Tests;
+  if (First.Condition) {
+    const std::optional<std::string> Head =
+        First.Form ? expandRewrite(U, First, First.Form->Unconditional)
+                   : std::nullopt;
+    const StringRef Condition = U.text(First.Condition);
+    if (!Head || Head->empty() || Condition.empty() ||
+        (First.Severity <= Level::Debug && !isPure(U, First.Condition)))
+      return Fix::blocked("'" + First.Name +
+                          "' has a condition that must not spend the guard, "
+                          "and no known form without it");
+    Tests.push_back(Condition.str());
+    if (Guard.Head.empty())
+      Guard.Head = *Head;
+  }
+  if (TestsLevel && First.Severity <= Level::Debug && First.Form &&
+      !First.Form->LevelTest.empty()) {
+    const std::optional<std::string> LevelTest =
+        expandRewrite(U, First, First.Form->LevelTest);
+    if (!LevelTest || (First.Receiver && !isPure(U, loggerOf(First)) &&
+                       !isa<CallExpr>(loggerOf(First))))
+      return Fix::blocked("the logger's level cannot be tested here");
+    if (!Tests.empty())
+      Tests.front() = "(" + Tests.front() + ")";
+    Tests.push_back(*LevelTest);
+  }
+
+  const CharSourceRange Range = rangeOf(L);
+  Token Next;
+  if (Lexer::getRawToken(Range.getEnd(), Next, U.sources(), U.language(),
+                         /*IgnoreWhiteSpace=*/true))
+    return Fix::blocked("the end of the statement cannot be read");
+  while (Next.is(tok::comment) &&
+         !Lexer::getRawToken(Next.getEndLoc(), Next, U.sources(), U.language(),
+                             /*IgnoreWhiteSpace=*/true)) {
+  }
+  const bool IsStatement = L.Within->isStatement(First.First) &&
+                           !Next.isOneOf(tok::r_paren, tok::comma);
+  if (!IsStatement && !Guard.IsExpression)
+    return Fix::blocked("the log is an operand, where only the guards of <" +
+                        RuntimeHeader +
+                        "> fit; add its folder to the include path");
+
+  SourceLocation End = Range.getEnd();
+  std::string Closing = Guard.AfterStatement;
+  if (IsStatement) {
+    if (!Tests.empty())
+      Guard.Before.insert(0, "if (" + llvm::join(Tests, " && ") + ") " +
+                                 (Guard.NeedsBlock ? "{ " : ""));
+    Closing += !Tests.empty() && Guard.NeedsBlock ? " }" : "";
+    // Braces keep a later `else` with its own `if`.
+    if (Tests.empty() ? Guard.NeedsBlock
+                      : !standsInBlock(*L.Within, First.First)) {
+      Guard.Before.insert(0, "{ ");
+      Closing += " }";
+    }
+    // Some macros bring their own semicolon.
+    if (Next.is(tok::semi))
+      End = Next.getEndLoc();
+    else
+      Guard.After += ';';
+  } else if (!Tests.empty()) {
+    Guard.Before.insert(0, "((" + llvm::join(Tests, " && ") + ") ? ");
+    Guard.After += " : (void)0)";
+  }
+
+  Fix Result;
+  const auto Insert = [&](SourceLocation Loc, const std::string &Text) {
+    if (!Text.empty())
+      Result.Edits.push_back(FixItHint::CreateInsertion(Loc, Text));
+  };
+  if (!Guard.Head.empty()) {
+    FixItHint Rename = replaceHead(U, First, Guard.Head);
+    if (Rename.RemoveRange.getBegin() == Range.getBegin())
+      Rename.CodeToInsert.insert(0, std::exchange(Guard.Before, {}));
+    Result.Edits.push_back(std::move(Rename));
+  }
+  Insert(Range.getBegin(), Guard.Before);
+  Insert(Range.getEnd(), End == Range.getEnd()
+                             ? Guard.After + std::exchange(Closing, {})
+                             : Guard.After);
+  Insert(End, Closing);
+  return Result;
+}
+
+Fix GuardWriter::withHeader(Fix Edits, StringRef Header, const Line &Where) {
+  if (!Edits)
+    return Edits;
+  const std::optional<FixItHint> Include =
+      Includes.insertionFor(Header, Where.Sites.front().Loc, *Where.Within);
+  if (!Include)
+    return Fix::blocked("there is no safe place in this file for '#include <" +
+                        Header + ">'");
+  Edits.Include = *Include;
+  return Edits;
+}
+
+Fix GuardWriter::withRuntime(Fix Edits, const Line &Where) {
+  if (!U.language().CPlusPlus11 && !U.language().C99)
+    return Fix::blocked("the guards of <" + RuntimeHeader +
+                        "> need C99 or C++11");
+  if (!HasRuntime)
+    return Fix::blocked("it needs <" + RuntimeHeader +
+                        ">; copy that header into the project with 'logtidy "
+                        "init', and add its folder to the include path");
+  return withHeader(std::move(Edits), RuntimeHeader, Where);
+}
+
+std::optional<GuardWriter::Wrapping>
+GuardWriter::projectTwin(const LogSite &Site,
+                         llvm::function_ref<bool()> IsShared) const {
+  const std::string Name = (Site.Name + "_ONCE").str();
+  const MacroInfo *Own =
+      Site.Macro && !Site.Condition ? macroAt(U, Site.Name, Site.Loc) : nullptr;
+  const MacroInfo *Twin = Own ? macroAt(U, Name, Site.Loc) : nullptr;
+  if (!Twin || Twin->tokens_empty() ||
+      Twin->isFunctionLike() != Own->isFunctionLike() ||
+      discardsArguments(*Twin))
+    return std::nullopt;
+  if (Twin->isVariadic()
+          ? Twin->getNumParams() > Own->getNumParams()
+          : Own->isVariadic() || Twin->getNumParams() != Own->getNumParams())
+    return std::nullopt;
+
+  const auto Has = [&](tok::TokenKind Kind) {
+    return llvm::any_of(Twin->tokens(),
+                        [&](const Token &T) { return T.is(Kind); });
+  };
+  const auto Mentions = [&](llvm::function_ref<bool(StringRef)> Matches) {
+    return llvm::any_of(Twin->tokens(), [&](const Token &T) {
+      return T.is(tok::identifier) && Matches(T.getIdentifierInfo()->getName());
+    });
+  };
+  // It must visibly keep state, or hand over to a macro that does.
+  const bool Delegates = Mentions([&](StringRef Word) {
+    return limitInName(Word) == Limit::Once && macroAt(U, Word, Site.Loc);
+  });
+  const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
+  const bool IsPlainFlag =
+      !Delegates && !UsesLambda && !Mentions([](StringRef Word) {
+        return Word.contains("atomic") || Word.contains("once_flag");
+      });
+  const bool NamesFunction =
+      llvm::any_of(Site.Arguments, [](const LogArgument &Argument) {
+        return isa<PredefinedExpr>(stripped(Argument.E));
+      });
+  if ((!Has(tok::kw_static) && !Delegates) || (UsesLambda && NamesFunction) ||
+      (IsPlainFlag && IsShared()))
+    return std::nullopt;
+  Wrapping Rename;
+  Rename.Head = Name;
+  Rename.NeedsBlock = Twin->tokens().front().isNot(tok::kw_do) ||
+                      Twin->tokens().back().isNot(tok::r_paren);
+  return Rename;
+}
+
+/// The library's own once form, or else a flag from the standard library.
+Fix GuardWriter::withoutRuntime(const Line &L) {
+  const LogSite &First = L.Sites.front();
+  Wrapping Guard;
+  Guard.NeedsBlock = true;
+  if (First.Form && !First.Form->Once.empty() && L.Sites.size() == 1) {
+    Guard.Head = expandRewrite(U, First, First.Form->Once).value_or("");
+    // glog names its counters after the line.
+    const StringRef Before =
+        U.sources()
+            .getBufferData(U.sources().getFileID(First.Loc))
+            .take_front(U.sources().getFileOffset(First.Loc));
+    Guard.NeedsBlock = First.Condition ||
+                       !standsInBlock(*L.Within, First.First) ||
+                       !Before.rtrim(" \t").ends_with("\n");
+    if (!Guard.Head.empty() &&
+        (!First.Macro ||
+         macroAt(U, StringRef(Guard.Head).split('(').first, First.Loc)))
+      return wrap(L, std::move(Guard), /*TestsLevel=*/true);
+    Guard = {};
+    Guard.NeedsBlock = true;
+  }
+  if (!U.language().CPlusPlus11 && !U.language().C11)
+    return Fix::blocked(
+        "a guard that is safe between threads needs C11 or C++11, or <" +
+        RuntimeHeader + ">");
+
+  // The flag has a block of its own, so only the log's text could mean another.
+  std::string Flag = "logged_once";
+  while (U.text(rangeOf(L)).contains(Flag) || macroAt(U, Flag, First.Loc))
+    Flag += "_";
+  const bool IsC = !U.language().CPlusPlus;
+  Guard.Before =
+      IsC ? "static atomic_flag " + Flag +
+                " = ATOMIC_FLAG_INIT; if (!atomic_flag_test_and_set(&" + Flag +
+                ")) { "
+          : "static std::atomic<bool> " + Flag + "{false}; if (!" + Flag +
+                ".exchange(true)) { ";
+  Guard.AfterStatement = " }";
+  return withHeader(wrap(L, std::move(Guard), /*TestsLevel=*/true),
+                    IsC ? "stdatomic.h" : "atomic", L);
+}
+
+static std::string firstObstacle(const Unit &U, ArrayRef<Line> Instances) {
+  for (const Line &Instance : Instances)
+    if (std::string Obstacle = obstacleToGuard(U, Instance); !Obstacle.empty())
+      return Obstacle;
+  return {};
+}
+
+Fix GuardWriter::logOnce(ArrayRef<Line> Instances,
+                         llvm::function_ref<bool()> IsShared) {
+  const Line &L = Instances.front();
+  const LogSite &First = L.Sites.front();
+  if (const std::string Obstacle = firstObstacle(U, Instances);
+      !Obstacle.empty())
+    return Fix::blocked(Obstacle);
+  // Such a form evaluates its arguments on every pass, and keys on them itself.
+  if (First.Form && First.Form->OnceIsKeyed && L.Sites.size() == 1)
+    if (const std::optional<std::string> Head =
+            expandRewrite(U, First, First.Form->Once);
+        Head && !Head->empty())
+      return wrap(L, {"", "", *Head, /*IsExpression=*/true},
+                  /*TestsLevel=*/false);
+
+  const Keys Needed = keysOf(U, Instances);
+  if (!Needed.Obstacle.empty())
+    return Fix::blocked(Needed.Obstacle);
+  const bool OnDevice = isDeviceCode(L.Within->function());
+  if (!Needed.Expressions.empty())
+    return withRuntime(wrap(L,
+                            {"LOGTIDY_ONCE_PER((" +
+                                 llvm::join(Needed.Expressions, ", ") + "), ",
+                             ")", "", /*IsExpression=*/true},
+                            /*TestsLevel=*/true),
+                       L);
+  if (const std::optional<Wrapping> Twin = OnDevice || L.Sites.size() > 1
+                                               ? std::nullopt
+                                               : projectTwin(First, IsShared))
+    if (Fix Renamed = wrap(L, *Twin, /*TestsLevel=*/false))
+      return Renamed;
+  if (HasRuntime || OnDevice)
+    return withRuntime(wrap(L,
+                            {"LOGTIDY_ONCE(", ")", "", /*IsExpression=*/true},
+                            /*TestsLevel=*/true),
+                       L);
+  return withoutRuntime(L);
+}
+
+Fix GuardWriter::limitRate(ArrayRef<Line> Instances) {
+  if (const std::string Obstacle = firstObstacle(U, Instances);
+      !Obstacle.empty())
+    return Fix::blocked(Obstacle);
+  for (const Line &Instance : Instances)
+    for (const LogSite &Site : Instance.Sites)
+      if (Site.HasOtherEffects ||
+          llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+            return Argument.Use == LogArgument::Effect ||
+                   !isPure(U, Argument.E);
+          }))
+        return Fix::blocked(
+            "the log may have a side effect, which a guard would skip");
+  return withRuntime(
+      wrap(Instances.front(),
+           {"LOGTIDY_EVERY_MS(1000, ", ")", "", /*IsExpression=*/true},
+           /*TestsLevel=*/true),
+      Instances.front());
+}
+
+} // namespace clang::tidy::logtidy
