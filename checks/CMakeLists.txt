@@ -3,10 +3,13 @@ add_library(logtidy_checks OBJECT
   Analysis.cpp
   LogtidyCheck.cpp
   LogtidyModule.cpp
+  OnceMisuseCheck.cpp
   RepeatCheck.cpp
   RepeatPolicy.cpp
   Reporter.cpp
   Settings.cpp
+  StartupNoiseCheck.cpp
+  StartupPolicy.cpp
   Verdict.cpp
   analysis/Body.cpp
   analysis/Callees.cpp
@@ -32,6 +35,7 @@ add_library(logtidy_checks OBJECT
   analysis/Values.cpp
   analysis/Wording.cpp
   fixes/GuardFix.cpp
+  fixes/GuardRepair.cpp
   fixes/Includes.cpp
   fixes/Keys.cpp
   fixes/LevelFix.cpp

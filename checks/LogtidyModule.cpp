@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "LLVMCompat.h"
+#include "OnceMisuseCheck.h"
 #include "RepeatCheck.h"
+#include "StartupNoiseCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 
 namespace clang::tidy::logtidy {
@@ -16,6 +18,8 @@ public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
     Factories.registerCheck<RepeatCheck>(HotLoopName);
     Factories.registerCheck<RepeatCheck>(PerLayerName);
+    Factories.registerCheck<OnceMisuseCheck>(OnceMisuseName);
+    Factories.registerCheck<StartupNoiseCheck>(StartupNoiseName);
   }
 };
 

@@ -146,7 +146,10 @@ void Summarizer::describe(Message &M, const Flow &Paths) {
   Out.Where = Places.locate(First.Loc);
   for (const LogSite &Site : M.Sites.drop_front())
     Out.Rest.push_back(Places.locate(Site.Loc));
-  Out.Output = First.Output;
+  // A kernel has only `printf`, and gives its results in other ways.
+  Out.Output = isDeviceCode(B.function()) && First.Output == Destination::Stdout
+                   ? Destination::Stderr
+                   : First.Output;
   Out.Severity = First.Severity;
   if (First.Severity == Level::Unlevelled)
     Out.Severity = announcedLevel(First.Text).value_or(Level::Unlevelled);
@@ -208,6 +211,9 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
     After = Next.After;
     Loop = Loop ? Loop : Next.Loop;
   }
+  // Even a short loop starts enough threads for a race.
+  if (Call.Kind == CallKind::Thread)
+    Loop = B.loop(Call.At);
   describeContext(Out, B, Call.At, Loop);
   Out.Where = Places.locate(Call.At->getExprLoc());
   Out.Guard = Guards.of(B, Call.At).Kind;

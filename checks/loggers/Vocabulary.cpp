@@ -96,6 +96,10 @@ static NameVocabulary makeNames() {
   V.Test = PhraseList("test, tests, unittest, unittests");
   V.Continuation = PhraseList("cont, cnt");
   V.Threshold = PhraseList("log level, loglevel, logging level, set level");
+  V.Path = PhraseList(
+      "path, file, filename, fname, dir, directory, folder, url, uri");
+  V.MessageText = PhraseList("message, msg, text, what, reason, fmt, format");
+  V.Lock = PhraseList("lock, locker, mutex, critical");
   return V;
 }
 
@@ -146,6 +150,34 @@ static TextVocabulary makePhrases() {
                       "no message*, empty, not ready, still, polling, full");
   V.Marker = PhraseList("here, enter*, leaving, exiting, inside, called, "
                         "calling, debug, dbg, trace, checkpoint, xxx");
+  V.OnlyOnce =
+      PhraseList("once, only time, first time, wont warn, not warn, not be "
+                 "warned, not be shown, "
+                 "not be repeated, wont be repeated, not be logged, not be "
+                 "printed, not be reported, further, suppress*, "
+                 "subsequent, for example, e g, at least one");
+  V.Filler =
+      PhraseList("this, that, with, from, been, than, then, when, back, "
+                 "falling, supported, "
+                 "available, used, failed, cannot, could, because, path");
+  V.Essential = PhraseList("version, revision, commit, build, copyright, "
+                           "listening, serving, port, address, "
+                           "ready, started, starting, total, totals, mb, mib, "
+                           "gb, gib, kb, kib, vram, compute capability, "
+                           "using, selected, chosen, running on, loaded, "
+                           "recover*, restor*, resum*, migrat*, "
+                           "ignor*, took, seconds, ms, saved, saving, writing, "
+                           "wrote, success*, seed, accuracy, loss");
+  V.Default = PhraseList("default*, overrid*, overwrit*, not set, not "
+                         "specified, not given, not provided, unset");
+  V.Configuration = PhraseList("config*, args, arguments, options, parameters, "
+                               "params, hparams, settings");
+  V.Probing = PhraseList("probing, probe, trying, checking, scanning, "
+                         "searching, looking for, attempting");
+  V.Narration = PhraseList("load, loading, creating, initializing, "
+                           "initialising, initialization, initialisation, "
+                           "setting up, allocating, building, registering, "
+                           "preparing, constructing, skipping, entering");
   return V;
 }
 

@@ -76,6 +76,12 @@ struct NameVocabulary {
   PhraseList Continuation;
   /// Variables, setters and macros for the level below which a logger is quiet.
   PhraseList Threshold;
+  /// Values that say where a file is.
+  PhraseList Path;
+  /// Parameters that hold the whole text of a log.
+  PhraseList MessageText;
+  /// Functions and classes that take a lock.
+  PhraseList Lock;
 };
 
 /// What the text of a message says.
@@ -100,6 +106,20 @@ struct TextVocabulary {
   PhraseList Idle;
   /// Execution has reached some point.
   PhraseList Marker;
+  /// No more lines like this one will follow.
+  PhraseList OnlyOnce;
+  /// Words that two unrelated messages may well have in common.
+  PhraseList Filler;
+  /// What one wants to see at every start: versions, choices and totals.
+  PhraseList Essential;
+  /// A default is taken, or a setting overridden.
+  PhraseList Default;
+  /// Settings are listed.
+  PhraseList Configuration;
+  /// One of several candidates is tried.
+  PhraseList Probing;
+  /// A step of setting up begins.
+  PhraseList Narration;
 };
 
 const NameVocabulary &names();

@@ -1,0 +1,36 @@
+//===--- StartupPolicy.cpp - Which start-up logs are noise ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "StartupPolicy.h"
+
+namespace clang::tidy::logtidy {
+
+std::optional<Verdict> judgeStartup(const Program &P, SiteInstance Instance,
+                                    const Claim &C) {
+  const SiteSummary &Site = *Instance.Site;
+  const CallGraph::Node &Function = P.node(Instance.Node);
+  if (Function.is(IsPrinter) || P.isOptIn(Instance.Node) ||
+      P.isEndedByCompanion(Instance))
+    return std::nullopt;
+  // Raw output bypasses a logger's levels, which matters only if there is one.
+  if (Site.Output == Destination::Logger ? P.infoIsOptIn()
+                                         : !P.hasLevelledLogger())
+    return std::nullopt;
+
+  uint8_t Phases = InSetUpLoop;
+  if (!C.NeedsLoop || Site.After.Repeats)
+    Phases |= InSetUp;
+  // A loop in `main` is the program's work, not its start.
+  if (!C.NeedsLoop && !Site.After.Repeats)
+    Phases |= InMain;
+  const std::optional<Program::Witness> Path =
+      P.whyStartUp(Instance.Node, Phases);
+  if (!Path)
+    return std::nullopt;
+  return Verdict{StartupNoiseName.str(), C.Detail, P.explain(*Path)};
+}
+
+} // namespace clang::tidy::logtidy
