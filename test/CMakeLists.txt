@@ -11,6 +11,10 @@ function(logtidy_add_lit_suite folder)
             "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
 endfunction()
 
+foreach(folder docs loggers once-misuse options repeat repeat-fixes robustness
+               startup-noise)
+  logtidy_add_lit_suite(${folder})
+endforeach()
 logtidy_add_lit_suite(scripts)
 logtidy_add_lit_suite(runtime)
 add_subdirectory(runtime)
