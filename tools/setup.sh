@@ -18,7 +18,7 @@ has() { command -v "$1" >/dev/null; }
 
 # The packages that the plugin, the command and the demo need with LLVM $1.
 build_packages() {
-  echo cmake ninja-build g++ python3 diffutils zlib1g-dev libzstd-dev \
+  echo cmake ninja-build g++ python3 diffutils patch zlib1g-dev libzstd-dev \
     "clang-$1" "clang-tidy-$1" "clangd-$1" "libclang-$1-dev" \
     "libclang-cpp$1-dev" "llvm-$1-dev" libspdlog-dev libfmt-dev
 }
@@ -28,7 +28,7 @@ test_packages() {
   build_packages "$1"
   echo "clang-format-$1" "clang-tools-$1" "libclang-rt-$1-dev" "llvm-$1-tools" \
     libgtest-dev libgmock-dev libbenchmark-dev libgoogle-glog-dev libabsl-dev \
-    flake8 git mypy parallel patch shellcheck valgrind
+    flake8 git mypy parallel shellcheck valgrind
 }
 
 is_installed() {
