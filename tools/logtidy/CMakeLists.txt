@@ -46,8 +46,6 @@ target_compile_definitions(logtidy PRIVATE
   LOGTIDY_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
 target_precompile_headers(logtidy PRIVATE
   <clang/Basic/LLVM.h>
-  <llvm/ADT/DenseSet.h>
-  <llvm/ADT/Sequence.h>
   <llvm/ADT/StringExtras.h>
   <llvm/ADT/StringSet.h>
   <llvm/Support/FileSystem.h>

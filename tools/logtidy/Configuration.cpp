@@ -135,10 +135,12 @@ llvm::Error ConfigurationFinder::selectChecks(Configuration &Result) const {
   bool EnablesAny = false;
   const GlobList All(Globs);
   for (const auto &Item : All.getItems()) {
-    const bool Matches = !Matching(Item.Text).empty();
-    if (!Matches && Item.Text.starts_with("logtidy"))
+    if (!Item.IsPositive)
+      continue;
+    if (!Matching(Item.Text).empty())
+      EnablesAny = true;
+    else if (Item.Text.starts_with("logtidy"))
       return Unknown(Item.Text);
-    EnablesAny |= Matches && Item.IsPositive;
   }
   Result.Checks =
       Matching(EnablesAny ? Globs : (RecommendedChecks + "," + Globs).str());

@@ -1,0 +1,4 @@
+#pragma once
+
+bool canUseFastGemm(int alignment);
+void runGemm(bool fast, float *data);
