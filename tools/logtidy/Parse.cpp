@@ -129,7 +129,7 @@ public:
     Preprocessor.SetUpStaticAnalyzer = true;
     for (const auto &[File, Text] : State.Contents)
       Preprocessor.addRemappedFile(
-          File, llvm::MemoryBuffer::getMemBuffer(Text, File).release());
+          File, llvm::MemoryBuffer::getMemBufferCopy(Text, File).release());
     return FrontendActionFactory::runInvocation(std::move(Invocation), Files,
                                                 std::move(Containers),
                                                 &State.Host.Consumer);
