@@ -52,7 +52,10 @@ std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
   if (!Complains &&
       (!Site.Conditional || (says(Site, SaysMarker) && !says(Site, SaysState))))
     return RepeatKind::LeftoverDebugging;
-  if (Site.Severity == Level::Error)
+  const bool AlwaysFails =
+      !Site.After.Repeats && Site.After.Exits == setOf(Signal::Failure);
+  if (Site.Severity == Level::Error ||
+      (AlwaysFails && !says(Site, SaysLostCapability)))
     return RepeatKind::SwallowedError;
   if (Site.LoopIs == LoopKind::Elements && !says(Site, SaysStanding))
     return RepeatKind::Flood;
@@ -167,8 +170,10 @@ std::optional<Verdict> judgeRepeat(const Program &P, SiteInstance Instance,
   llvm::append_range(Result.Notes, P.explain(*How->Path));
   // Seeing the loop over the layers is more convincing than a name.
   if (Reason == Heat::EntryPoint) {
-    if (const auto Loop = P.whyHot(How->Path->first().Node, Heat::Loop,
-                                   setOf(Signal::None))) {
+    const auto Loop =
+        P.whyHot(How->Path->first().Node, Heat::Loop, setOf(Signal::None));
+    if (Loop && !P.whyHot(Loop->first().Caller, Heat::EntryPoint,
+                          setOf(Signal::None))) {
       Result.Notes.pop_back();
       llvm::append_range(Result.Notes, P.explain(*Loop));
     }

@@ -19,6 +19,14 @@ static ArrayRef<Write> writesAfter(const Body &B, const ValueDecl *Variable,
           All.end()};
 }
 
+/// Whether \p W may be to the very member that \p Read reads, and not to the
+/// same member of another object.
+static bool mayAlias(const Write &W, const Expr *Read) {
+const Place Tested = placeOf(Read);
+const auto IsDistinct = [](const Place &P) { return !P.Root || P.isLocal() || isa<ParmVarDecl>(P.Root); };
+return W.Target.Root == Tested.Root || !(W.Target.isLocal() || Tested.isLocal() || (IsDistinct(W.Target) && IsDistinct(Tested)));
+}
+
 bool isRefreshed(const Body &B, const Expr *Read) {
   const ValueDecl *Variable = referencedDecl(Read);
   const ArrayRef<Write> Before =
@@ -27,7 +35,7 @@ bool isRefreshed(const Body &B, const Expr *Read) {
     return false;
   const Write &Last = Before.back();
   const Scope *Within = B.scope(Last.At);
-  return Last.Is == Write::Assign && !Last.Target.Element &&
+  return Last.Is == Write::Assign && !Last.Target.Element && mayAlias(Last, Read) &&
          B.loop(Last.At) == B.loop(Read) &&
          (!Within || B.contains(Within->Region, Read));
 }
@@ -164,7 +172,7 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
   });
   for (const Write &W :
        writesAfter(B, Variable, T.Whole).take_front(MaxWrites)) {
-    if (B.contains(Within.Condition, W.At))
+    if (B.contains(Within.Condition, W.At) || !mayAlias(W, Read))
       continue;
     // What follows an early exit is the rest of the work, not a reaction.
     const bool IsReaction = B.contains(Within.Region, W.At) &&

@@ -194,10 +194,13 @@ static bool isDeclaredAsLogger(const FunctionDecl &Function) {
           names().Logging.occursIn(qualifiedNameOf(Function)));
 }
 
-/// Whether \p Site prints a text parameter of \p B with few words of its own.
+/// Whether \p Site prints a text parameter of \p B with at most a short prefix.
 static bool relaysParameter(const Body &B, const LogSite &Site) {
   constexpr size_t MaxPrefixWords = 3;
-  if (Words(Site.Text).size() > MaxPrefixWords)
+  const StringRef Prefix = StringRef(Site.Text).rsplit("{}").first.rtrim();
+  const size_t OwnWords = Words(Site.Text).size();
+  if (OwnWords > MaxPrefixWords || OwnWords != Words(Prefix).size() ||
+      (OwnWords > 0 && !StringRef(":]-|>").contains(Prefix.back())))
     return false;
   return B.function()->isVariadic() ||
          llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {

@@ -49,15 +49,14 @@ uint16_t declaredRoles(
       (declaredRoles(*B.enclosing(), Path, HasEntryPointName) & IsCold) != 0)
     return IsCold;
   const FunctionDecl &Function = *B.function();
-  if (isAnnotated(Function, "logtidy.hot"))
-    return IsEntryPoint;
-  if (isAnnotated(Function, "logtidy.cold") || isTestFile(Path) ||
-      isTestCase(nameOf(&Function)))
+  const bool IsMarkedHot = isAnnotated(Function, "logtidy.hot");
+  if (!IsMarkedHot && (isAnnotated(Function, "logtidy.cold") ||
+                       isTestFile(Path) || isTestCase(nameOf(&Function))))
     return IsCold;
 
   const Words Name(nameOf(&Function));
   const std::pair<bool, Role> Tests[] = {
-      {HasEntryPointName(Function), IsEntryPoint},
+      {IsMarkedHot || HasEntryPointName(Function), IsEntryPoint},
       {Function.hasAttr<CUDAGlobalAttr>(), IsKernel},
       {isa<CXXConstructorDecl>(Function) || names().SetUp.occursIn(Name),
        IsSetUp},

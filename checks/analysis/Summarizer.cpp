@@ -156,7 +156,8 @@ void Summarizer::describe(Message &M, const Flow &Paths) {
   Out.Says = wordingOf(M.Sites, ExtraFallbacks);
   if (M.Lines.front().IsOpen && (Out.Says & SaysSeverity) == 0)
     Out.Says |= IsLayout;
-  Out.Arguments = argumentsOf(B, M.Sites, Next.Loop);
+  // Later lines are keyed on their own, so the first decides.
+  Out.Arguments = argumentsOf(B, M.Lines.front().Sites, Next.Loop);
   Out.After = Next.After;
   if (Next.Loop)
     Out.LoopIs = kindOfLoop(U, B, First, Next);
@@ -211,6 +212,9 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
     After = Next.After;
     Loop = Loop ? Loop : Next.Loop;
   }
+  // Which override drops its failure here is a guess, and not worth a finding.
+  if (!IsVoid && Call.Kind != CallKind::Direct && B.isDiscarded(Call.At))
+    Out.After[static_cast<size_t>(Signal::Failure)] = {};
   // Even a short loop starts enough threads for a race.
   if (Call.Kind == CallKind::Thread)
     Loop = B.loop(Call.At);

@@ -10,7 +10,6 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
 
@@ -48,8 +47,10 @@ static Meaning meaningOf(const NamedDecl &D, QualType Type) {
   // `type_name` and `device_id` take as few values as what they name.
   const bool IsPlain = Type->isIntegralOrEnumerationType() || isText(Type) ||
                        Type->isConstantArrayType();
-  if ((IsPlain && Names.Shape.occursIn(Name)) ||
-      Names.ShapeSymbol.contains(llvm::join(Name.all(), "")))
+  const bool IsSymbol =
+      Name.size() == 1 && Names.ShapeSymbol.contains(Name.front());
+  if (IsPlain ? IsSymbol || Names.Shape.occursIn(Name)
+              : IsSymbol && Names.Shape.occursIn(Name))
     return Meaning::Shape;
   if (Names.Identity.contains(Name.back()))
     return Meaning::Identity;
@@ -255,6 +256,12 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   return Result;
 }
 
+/// Whether \p Object is the `this` of the function that was asked about.
+static bool isOwnObject(const Expr *Object, const Evaluator::Frame &F) {
+  return Object && isa<CXXThisExpr>(stripped(Object)) &&
+         (!F.Call || isOwnObject(objectOf(*F.Call), *F.Caller));
+}
+
 Dependence Evaluator::ofMember(const FieldDecl &Field, const Expr *Object,
                                const Frame &F) {
   const Meaning Means = meaningOf(Field, Field.getType());
@@ -263,7 +270,7 @@ Dependence Evaluator::ofMember(const FieldDecl &Field, const Expr *Object,
   Dependence Result = stored(Field, Means == Meaning::Shape);
   // Shapes and settings take few values across objects, and so do the members
   // of the layers that a hot method is called on. Names and data do not.
-  const bool OfThis = isa<CXXThisExpr>(stripped(Object)) && !F.Call;
+  const bool OfThis = isOwnObject(Object, F);
   if (Means == Meaning::Identity || (Means == Meaning::Neutral && !OfThis))
     join(Result, of(Object, F));
   return Result;

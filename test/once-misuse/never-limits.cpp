@@ -1,0 +1,64 @@
+// A flag that is reborn or never set, beside flags that work.
+// RUN: %tidy --checks=-*,logtidy-* %s -- -std=c++17 | %filecheck %s
+// RUN: %tidy %repeats %s -- -std=c++17 | %filecheck %s --check-prefix=REPEAT
+#include <cstdio>
+#include <mutex>
+
+bool slow();
+bool warnedElsewhere;
+#define WARN() std::fputs("fusion is unavailable\n", stderr)
+
+void reborn(int n) {
+  bool warnedOutside = false;
+  for (int i = 0; i < n; ++i) {
+    bool warned = false;
+    // With once-misuse off, it is a repeat like any other.
+    // REPEAT: :[[@LINE+1]]:45: warning: this message repeats
+    if (slow() && !warned) { warned = true; WARN(); }
+    // CHECK: :[[@LINE-1]]:45: warning: this guard never holds the message back: 'warned' starts afresh on every pass [logtidy-once-misuse]
+    // CHECK: :[[@LINE-5]]:10: note: 'warned' is declared here
+    // CHECK: :[[@LINE-3]]:45: note: no fix is offered: the log is in the body of a macro
+    if (slow() && !warnedOutside) { warnedOutside = true; WARN(); }
+  }
+}
+
+void rebornToken() {
+  std::once_flag token;
+  std::call_once(token, [] { WARN(); });
+  // CHECK: :[[@LINE-1]]:30: warning: this guard never holds the message back: 'token' starts afresh on every pass [logtidy-once-misuse]
+}
+
+void neverSet() {
+  static bool warned = false;
+  static bool noted = false;
+  bool *handle = &noted;
+  if (!warned) WARN();
+  // CHECK: :[[@LINE-1]]:16: warning: this guard never holds the message back: 'warned' is never set [logtidy-once-misuse]
+  // CHECK: :[[@LINE-5]]:15: note: 'warned' is declared here
+  // CHECK: :[[@LINE-3]]:16: note: no fix is offered: where the flag should be set is the author's choice
+  if (!noted) WARN();
+  if (!warnedElsewhere) WARN();
+  *handle = true;
+}
+
+class Confined {
+public:
+  void check() {
+    if (!warned) WARN();
+    // CHECK: :[[@LINE-1]]:18: warning: this guard never holds the message back: 'warned' is never set [logtidy-once-misuse]
+  }
+
+private:
+  bool warned = false;
+};
+
+class PartlyUnseen {
+public:
+  void check() {
+    if (!warned) WARN();
+  }
+  void mute();
+
+private:
+  bool warned = false;
+};
