@@ -90,7 +90,7 @@ static std::optional<Repetition>
 findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
   const SiteSummary &Site = *Instance.Site;
   Repetition Found;
-  Found.EveryPass = !P.varies(Site.Condition, Instance.Node);
+  Found.EveryPass = !P.changes(Site.Condition, Instance.Node);
   Found.UniformPasses =
       Reason == Heat::EntryPoint || P.node(Instance.Node).is(IsKernel);
   if (Site.After.Repeats && Reason == Heat::Loop)
@@ -136,6 +136,25 @@ static bool isStandingCondition(const SiteSummary &Site, RepeatKind Kind,
          !says(Site, SaysRecord | SaysFailure);
 }
 
+/// Whether the site tells its caller that it failed, and says no more than
+/// that. A caller that carries on has most likely moved to the next record.
+static bool isReportedFailure(const CallGraph::Node &Function,
+                              const SiteSummary &Site, const Repetition &How) {
+  const SignalSet Successes =
+      setOf(Signal::None) | setOf(Function.Function->Success);
+  if (Site.After.Repeats || (Site.After.Exits & Successes) != 0 ||
+      says(Site, SaysStanding))
+    return false;
+  return Site.Severity == Level::Error || !(How.EveryPass || How.UniformPasses);
+}
+
+/// Setting up each of a few workers or devices repeats its report of choices.
+static bool isRoutineSetUp(const Program &P, SiteInstance Instance) {
+  return Instance.Site->Severity <= Level::Info &&
+         !Instance.Site->After.Repeats && !says(*Instance.Site, SaysStanding) &&
+         P.whyStartUp(Instance.Node, InSetUp);
+}
+
 static const char *describe(Heat Reason, const Repetition &How) {
   if (Reason == Heat::EntryPoint)
     return "for every layer";
@@ -157,7 +176,8 @@ std::optional<Verdict> judgeRepeat(const Program &P, SiteInstance Instance,
   if (Function.is(IsPrinter) && !says(Site, SaysStanding))
     return std::nullopt;
   const std::optional<Repetition> How = findRepetition(P, Instance, Reason);
-  if (!How || !isStandingCondition(Site, *Kind, *How))
+  if (!How || isReportedFailure(Function, Site, *How) ||
+      isRoutineSetUp(P, Instance) || !isStandingCondition(Site, *Kind, *How))
     return std::nullopt;
 
   Verdict Result;

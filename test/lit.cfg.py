@@ -31,5 +31,5 @@ config.substitutions += [
     ("%stub-cuda", f"--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version -include {cuda_stub}"),
     ("%runtime", f"-I{runtime}"),
     ("%spdlog", "-DSPDLOG_COMPILED_LIB -DSPDLOG_FMT_EXTERNAL"),
-    ("%filecheck", "FileCheck --implicit-check-not='{{:[0-9]+: (warning|error)}}:'"),
+    ("%filecheck", "FileCheck --implicit-check-not='{{^[^|]*:[0-9]+: (warning|error)}}:'"),
 ]

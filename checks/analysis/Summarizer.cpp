@@ -212,8 +212,9 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
     After = Next.After;
     Loop = Loop ? Loop : Next.Loop;
   }
-  // Which override drops its failure here is a guess, and not worth a finding.
-  if (!IsVoid && Call.Kind != CallKind::Direct && B.isDiscarded(Call.At))
+  // That some override's or thread's failure is dropped is not worth a finding.
+  if (Call.Kind == CallKind::Thread ||
+      (!IsVoid && Call.Kind != CallKind::Direct && B.isDiscarded(Call.At)))
     Out.After[static_cast<size_t>(Signal::Failure)] = {};
   // Even a short loop starts enough threads for a race.
   if (Call.Kind == CallKind::Thread)
@@ -230,7 +231,7 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
     Out.Condition = {};
   }
 
-  const Dependence Unknown = {Variation::Varies, 0, {}, {}};
+  const Dependence Unknown = Variation::Varies;
   const auto Of = [&](const Expr *E) {
     return dependenceOf(U, Ids, B, E, Loop);
   };
@@ -265,7 +266,7 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
       Store.InLoop |= B.loop(W.At) != nullptr;
       Store.Counts |= W.Is == Write::Count && !W.Target.Element;
       join(Store.Value, W.Value ? dependenceOf(U, Ids, B, W.Value, nullptr)
-                                : Dependence{Variation::Varies, 0, {}, {}});
+                                : Variation::Varies);
     }
     if (!Var || Writes.size() > 1 || Writes.front().Is != Write::Initialize)
       Out.Writes.push_back(std::move(Store));

@@ -21,10 +21,11 @@ static void addOnce(std::vector<std::string> &Ids, const std::string &Id) {
 void join(Dependence &Into, const Dependence &Other) {
   Into.Own = std::max(Into.Own, Other.Own);
   if (Into.Own == Variation::Varies) {
-    Into = {Variation::Varies, 0, {}, {}};
+    Into = Variation::Varies;
     return;
   }
   Into.Parameters |= Other.Parameters;
+  Into.Selectors |= Other.Selectors;
   for (const std::string &Id : Other.State)
     addOnce(Into.State, Id);
   for (const std::string &Id : Other.Shapes)
@@ -109,6 +110,7 @@ private:
   Dependence ofMember(const FieldDecl &Field, const Expr *Object,
                       const Frame &F);
   Dependence ofCall(const CallExpr &Call, const Frame &F);
+  Dependence ofInputs(const CallExpr &Call, const Frame &F);
   Dependence stored(const ValueDecl &D, bool IsShape = false);
 
   const Unit &U;
@@ -119,11 +121,19 @@ private:
 
 } // namespace
 
-static Dependence steady() { return {Variation::Steady, 0, {}, {}}; }
-static Dependence varying() { return {Variation::Varies, 0, {}, {}}; }
+static Dependence fixed() { return Variation::Fixed; }
+static Dependence varying() { return Variation::Varies; }
+
+/// A value that is one of a few, picked by something that depends on \p Choice.
+static Dependence selectedBy(const Dependence &Choice) {
+  Dependence Result =
+      std::clamp(Choice.Own, Variation::Fixed, Variation::Steady);
+  Result.Selectors = Choice.Parameters | Choice.Selectors;
+  return Result;
+}
 
 Dependence Evaluator::stored(const ValueDecl &D, bool IsShape) {
-  Dependence Result = steady();
+  Dependence Result = fixed();
   if (!D.getType().isConstQualified() || isa<FieldDecl>(D) ||
       cast<VarDecl>(D).hasLocalStorage())
     (IsShape ? Result.Shapes : Result.State).push_back(Ids.of(D));
@@ -139,10 +149,10 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
           CXXDefaultArgExpr, CXXNullPtrLiteralExpr, GNUNullExpr, LambdaExpr>(E))
     return {};
   if (isa<CXXThisExpr>(E))
-    return F.B.lambda() ? steady() : ofParameter(0, F);
+    return F.B.lambda() ? fixed() : ofParameter(0, F);
   if (isa<PseudoObjectExpr>(E))
     return isCudaIndex(E, "threadIdx") || isCudaIndex(E, "blockIdx") ? varying()
-                                                                     : steady();
+                                                                     : fixed();
   if (isa<DeclRefExpr, MemberExpr>(E)) {
     const ValueDecl *D = referencedDecl(E);
     if (const auto *Binding = dyn_cast<BindingDecl>(D))
@@ -165,6 +175,12 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
   if (const auto *Unary = dyn_cast<UnaryOperator>(E);
       Unary && Unary->isIncrementDecrementOp())
     return varying();
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
+    Dependence Result = of(Choice->getTrueExpr(), F);
+    join(Result, of(Choice->getFalseExpr(), F));
+    join(Result, selectedBy(of(Choice->getCond(), F)));
+    return Result;
+  }
   if (isa<StmtExpr, CXXNewExpr, VAArgExpr, AtomicExpr, RecoveryExpr,
           CoroutineSuspendExpr>(E))
     return varying();
@@ -193,10 +209,12 @@ Dependence Evaluator::ofParameter(unsigned Position, const Frame &F) {
   }
   // Neither a loop's passes nor a kernel's threads get different arguments.
   if (F.Loop || F.B.owner().hasAttr<CUDAGlobalAttr>())
-    return steady();
+    return fixed();
   if (Position >= MaxParameters)
     return varying();
-  return {Variation::Steady, 1U << Position, {}, {}};
+  Dependence Result = fixed();
+  Result.Parameters = 1U << Position;
+  return Result;
 }
 
 Dependence Evaluator::ofVariable(const VarDecl &Var, const Frame &F) {
@@ -223,7 +241,7 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   Dependence Result;
   if (F.Loop && !(Declaration && F.B.contains(F.Loop->Owner, Declaration))) {
     Writes = F.B.writes(&Var, F.Loop->Owner);
-    Result = steady();
+    Result = fixed();
   } else if (const auto *Parameter = dyn_cast<ParmVarDecl>(&Var)) {
     Result = ofParameter(Parameter->getFunctionScopeIndex() + 1, F);
   } else if (Var.isCXXForRangeDecl() || Writes.empty()) {
@@ -245,14 +263,17 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
       const Dependence Value = of(W.Value, F);
       join(Result, TakesFewValues && Value.Own == Variation::Varies &&
                            isa<CallExpr>(stripped(W.Value))
-                       ? steady()
+                       ? selectedBy(Value)
                        : Value);
-    } else if (!TakesFewValues) {
-      return varying();
+    } else {
+      join(Result, TakesFewValues ? Variation::Steady : Variation::Varies);
     }
+    // Whether it runs may change from pass to pass.
+    if (W.Is != Write::Initialize)
+      join(Result, Variation::Steady);
   }
-  if (Writes.size() > 1 || !Var.getType().isConstQualified())
-    join(Result, steady());
+  if (!Var.getType().isConstQualified())
+    join(Result, fixed());
   return Result;
 }
 
@@ -273,6 +294,8 @@ Dependence Evaluator::ofMember(const FieldDecl &Field, const Expr *Object,
   const bool OfThis = isOwnObject(Object, F);
   if (Means == Meaning::Identity || (Means == Meaning::Neutral && !OfThis))
     join(Result, of(Object, F));
+  else if (!OfThis)
+    join(Result, selectedBy(of(Object, F)));
   return Result;
 }
 
@@ -286,7 +309,7 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
   if (names().Clock.occursIn(Name))
     return varying();
   if (nameOf(Callee).ends_with("getenv"))
-    return steady();
+    return fixed();
 
   constexpr size_t MaxReturns = 16;
   const Body *Definition = U.bodyOf(Callee);
@@ -298,19 +321,20 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
       !Definition->returns().empty() &&
       Definition->returns().size() <= MaxReturns) {
     const Frame Inner{*Definition, nullptr, &Call, &F};
-    Dependence Result = steady();
+    Dependence Result = fixed();
     for (const ReturnStmt *Return : Definition->returns())
       if (Return->getRetValue())
         join(Result, of(Return->getRetValue(), Inner));
     // Which of several results it gives depends on what it is given.
-    if (Definition->returns().size() > 1 &&
-        !Callee->getReturnType()->isEnumeralType())
-      join(Result, ofChildren(&Call, F));
-    return TakesFewValues && Result.Own == Variation::Varies ? steady()
-                                                             : Result;
+    if (Definition->returns().size() > 1)
+      join(Result,
+           TakesFewValues ? selectedBy(ofInputs(Call, F)) : ofInputs(Call, F));
+    return TakesFewValues && Result.Own == Variation::Varies
+               ? selectedBy(Result)
+               : Result;
   }
   if (TakesFewValues)
-    return steady();
+    return selectedBy(ofInputs(Call, F));
 
   // What is out of sight is taken to be a function of its inputs if it reads an
   // object, or if it turns a value into text.
@@ -324,10 +348,12 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
                 Call.getBuiltinCallee() ||
                 (Call.getNumArgs() > 0 && isText(Callee->getReturnType()) &&
                  Call.getArg(0)->getType()->isIntegralOrEnumerationType());
-  if (!Derives || Means == Meaning::Moving)
-    return varying();
-  Dependence Result = steady();
-  if (Object)
+  return Derives && Means != Meaning::Moving ? ofInputs(Call, F) : varying();
+}
+
+Dependence Evaluator::ofInputs(const CallExpr &Call, const Frame &F) {
+  Dependence Result = fixed();
+  if (const Expr *Object = objectOf(Call))
     join(Result, of(Object, F));
   for (const Expr *Argument : argumentsOf(Call))
     join(Result, of(Argument, F));

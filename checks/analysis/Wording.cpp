@@ -91,6 +91,10 @@ uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
   for (const auto &[List, Bit] : Lists)
     if (List->occursIn(All))
       Says |= Bit;
+  // "No FMA, using a loop" has a remedy, and "using a loop" only a choice.
+  if (llvm::is_contained(llvm::drop_begin(All.all(), All.empty() ? 0 : 1),
+                         "using"))
+    Says |= SaysRemedy;
   if (announcedLevel(Text) > Level::Info)
     Says |= SaysSeverity;
   if (isMarker(Sites, Text, All))

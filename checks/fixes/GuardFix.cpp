@@ -31,12 +31,24 @@ static bool isTypedOperand(const Line &L) {
   return !isa<ExplicitCastExpr>(Parent) && !B.isStatement(B.parent(E));
 }
 
+/// Clang marks every lambda that could be `constexpr` as being so.
+static bool isConstexprCode(const Unit &U, const Body &B) {
+  if (!B.function())
+    return cast<VarDecl>(B.owner()).isConstexpr();
+  if (!B.lambda())
+    return B.function()->isConstexpr();
+  const StringRef Head = U.text(CharSourceRange::getCharRange(
+      B.lambda()->getBeginLoc(), B.lambda()->getBody()->getBeginLoc()));
+  return Head.contains("constexpr") || Head.contains("consteval") ||
+         isConstexprCode(U, *B.enclosing());
+}
+
 std::string obstacleToGuard(const Unit &U, const Line &L) {
   const FunctionDecl &Function = *L.Within->function();
   if (llvm::any_of(L.Sites,
                    [](const LogSite &Site) { return Site.Range.isInvalid(); }))
     return "the log is in the body of a macro";
-  if (Function.isConstexprSpecified() || Function.isConsteval())
+  if (isConstexprCode(U, *L.Within))
     return "a 'constexpr' function cannot hold a guard's state";
   if (!U.language().CPlusPlus && Function.isInlined() &&
       Function.isExternallyVisible())

@@ -115,9 +115,9 @@ static TextVocabulary makePhrases() {
       "fallback, cannot use, cant use, cannot be used, built without, "
       "compiled without, not compiled, not built");
   V.Remedy = PhraseList(
-      "fall* back, fell back, fallback, instead, using, will use, will run, "
+      "fall* back, fell back, fallback, instead, will use, will run, "
       "will be used, switch* to, revert* to, default* to, assum*, forcing, "
-      "emulat*, clamp*, turning, disabling, treat*, ignor*, should, slow, "
+      "emulat*, clamp*, turning, disabling, treat*, ignor*, slow, "
       "slower");
   V.Advice = PhraseList(
       "deprecat*, obsolete, going away, will be removed, renamed, "

@@ -35,7 +35,8 @@ Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
   llvm::BitVector Hot(Graph.size());
   for (const NodeId Id : Graph.ids())
     Hot[Id] = FromEntryPoints.find(Id) || FromLoops.find(Id);
-  Values.emplace(Graph, Hot);
+  ManyValues.emplace(Graph, Hot, Variation::Varies);
+  AnyChange.emplace(Graph, Hot, Variation::Steady);
   EveryEntry = findEveryPass(FromEntryPoints);
   EveryLoopPass = findEveryPass(FromLoops);
 }
@@ -210,7 +211,7 @@ llvm::BitVector Program::findEveryPass(const Reach &Search) const {
   for (const auto [Id, Step] : llvm::enumerate(Search.steps())) {
     const bool Before = Step.Previous == Id || Result[Step.Previous];
     Result[Id] =
-        Before && !(Step.Call && varies(Step.Call->Condition, Step.Caller));
+        Before && !(Step.Call && changes(Step.Call->Condition, Step.Caller));
   }
   return Result;
 }

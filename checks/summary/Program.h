@@ -61,15 +61,20 @@ public:
   bool isEndedByCompanion(SiteInstance Instance) const;
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
+  /// Whether \p Value takes more than a few values in the function \p Id.
   bool varies(const Dependence &Value, NodeId Id) const {
-    return Values->varies(Value, Id);
+    return ManyValues->varies(Value, Id);
+  }
+  /// Whether it can change at all.
+  bool changes(const Dependence &Value, NodeId Id) const {
+    return AnyChange->varies(Value, Id);
   }
 
   /// Why a function is reached.
   struct Witness {
     const Reach *Search;
     Reach::StepId Last;
-    /// No call on the way depends on a varying condition.
+    /// No call on the way depends on a condition that changes.
     bool EveryPass;
 
     const Reach::Step &first() const {
@@ -108,7 +113,8 @@ private:
   Reach FromLoops;
   Reach FromStartUp;
   Reach FromThreads;
-  std::optional<Steadiness> Values;
+  std::optional<Steadiness> ManyValues;
+  std::optional<Steadiness> AnyChange;
   llvm::BitVector EveryEntry;
   llvm::BitVector EveryLoopPass;
   bool HasLevelledLogger = false;

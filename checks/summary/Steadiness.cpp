@@ -14,7 +14,8 @@ namespace clang::tidy::logtidy {
 class Steadiness::Solver {
 public:
   Solver(Steadiness &Result, const CallGraph &Graph)
-      : Result(Result), Graph(Graph), FlowsFromParameters(Graph.size()), HasHotCaller(Graph.size()) {}
+      : Result(Result), Graph(Graph), FlowsFromParameters(Graph.size()),
+        HasHotCaller(Graph.size()) {}
 
   void run(const llvm::BitVector &Hot) {
     for (const NodeId Id : Graph.ids())
@@ -53,14 +54,16 @@ private:
         add({&Write.Value, Id, &Write, 0, 0, false});
     }
     for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
-      if (Edge.Call->Guard != GuardKind::None || (!IsHot && Edge.Call->Loop.Line == 0))
+      if (Edge.Call->Guard != GuardKind::None ||
+          (!IsHot && Edge.Call->Loop.Line == 0))
         continue;
       // A recursive call says nothing about how the recursion is entered.
       if (Edge.To != Id || !Graph[Id].is(IsEntryPoint))
         HasHotCaller.set(Edge.To);
       for (const auto [Index, Argument] : llvm::enumerate(Edge.Call->Arguments))
         if (Index < MaxParameters)
-          add({&Argument, Id, nullptr, Edge.To, static_cast<unsigned>(Index), false});
+          add({&Argument, Id, nullptr, Edge.To, static_cast<unsigned>(Index),
+               false});
     }
   }
 
@@ -68,7 +71,7 @@ private:
     const unsigned Id = Flows.size();
     Flows.push_back(New);
     Pending.push_back(Id);
-    if (New.Value->Parameters != 0)
+    if ((New.Value->Parameters | New.Value->Selectors) != 0)
       FlowsFromParameters[New.From].push_back(Id);
     for (const std::string &State : New.Value->State)
       FlowsFromState[State].push_back(Id);
@@ -108,14 +111,23 @@ private:
   llvm::SmallVector<unsigned> Pending;
 };
 
-Steadiness::Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot) : VaryingParameters(Graph.size()) {
+Steadiness::Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
+                       Variation Degree)
+    : Degree(Degree), VaryingParameters(Graph.size()) {
   Solver(*this, Graph).run(Hot);
 }
 
 bool Steadiness::varies(const Dependence &Value, NodeId Node) const {
-  return Value.Own == Variation::Varies || (Value.Parameters & VaryingParameters[Node]) != 0 ||
-         llvm::any_of(Value.State, [&](const std::string &Id) { return VaryingState.contains(Id); }) ||
-         llvm::any_of(Value.Shapes, [&](const std::string &Id) { return Counters.contains(Id); });
+  const ParameterSet Inputs =
+      Value.Parameters | (Degree == Variation::Varies ? 0 : Value.Selectors);
+  return Value.Own >= Degree || (Inputs & VaryingParameters[Node]) != 0 ||
+         llvm::any_of(Value.State,
+                      [&](const std::string &Id) {
+                        return VaryingState.contains(Id);
+                      }) ||
+         llvm::any_of(Value.Shapes, [&](const std::string &Id) {
+           return Counters.contains(Id);
+         });
 }
 
 } // namespace clang::tidy::logtidy

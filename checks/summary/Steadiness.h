@@ -14,18 +14,20 @@
 namespace clang::tidy::logtidy {
 
 /// The least set of parameters, members and globals that hot code can give a
-/// varying value. All others are steady.
+/// value that varies by at least some degree.
 class Steadiness {
 public:
   /// \p Hot has a bit for each node of \p Graph.
-  Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot);
+  Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
+             Variation Degree);
 
-  /// Whether a value in the function \p Node varies.
+  /// Whether a value in the function \p Node varies that much.
   bool varies(const Dependence &Value, NodeId Node) const;
 
 private:
   class Solver;
 
+  Variation Degree;
   std::vector<ParameterSet> VaryingParameters;
   llvm::StringSet<> VaryingState;
   llvm::StringSet<> Counters;

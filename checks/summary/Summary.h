@@ -28,7 +28,14 @@ struct Location {
 };
 
 /// How much a value changes from one repetition to the next.
-enum class Variation : uint8_t { Constant, Steady, Varies };
+enum class Variation : uint8_t {
+  Constant,
+  /// It stays the same.
+  Fixed,
+  /// It changes among a few values, as a shape does from layer to layer.
+  Steady,
+  Varies
+};
 
 /// A set of parameters. Bit 0 is `this`, and bit N the Nth parameter.
 using ParameterSet = uint32_t;
@@ -38,11 +45,15 @@ constexpr unsigned MaxParameters = 32;
 struct Dependence {
   Variation Own = Variation::Constant;
   ParameterSet Parameters = 0;
+  /// Those that only select among a few values, as `Tensor` in `Tensor.Type`.
+  ParameterSet Selectors = 0;
   /// Members and globals, which vary if hot code stores varying values there.
   std::vector<std::string> State;
   /// Those that hold a shape or a type, which vary only if hot code counts in
   /// them.
   std::vector<std::string> Shapes;
+
+  Dependence(Variation Own = Variation::Constant) : Own(Own) {}
 };
 
 /// What a function tells its caller, by its result or an out-parameter.

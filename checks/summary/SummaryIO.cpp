@@ -24,6 +24,7 @@ template <typename F> static void fields(Location &R, F &&Field) {
 template <typename F> static void fields(Dependence &R, F &&Field) {
   Field("own", R.Own);
   Field("parameters", R.Parameters);
+  Field("selectors", R.Selectors);
   Field("state", R.State);
   Field("shapes", R.Shapes);
 }

@@ -114,6 +114,37 @@ void exits(int n) {
 out:;
 }
 
+static bool parseRecord() {
+  if (odd()) {
+    std::fputs("error: the header is too short\n", stderr);
+    return false;
+  }
+  return true;
+}
+static int ignoredFailure(int size) {
+  if (size > 1000) {
+    std::fputs("the weights are too large\n", stderr);
+    // CHECK: :[[@LINE-1]]:5: warning: this message repeats on every pass of a loop; it reports an error, and the code carries on [logtidy-hot-loop]
+    return -1;
+  }
+  return 0;
+}
+struct Op { virtual int run() = 0; };
+struct SomeOp : Op {
+  int run() override {
+    if (odd()) { WARN(); return -1; }
+    return 0;
+  }
+};
+void ignoring(Op &op, int n) {
+  for (int i = 0; i < n; ++i) {
+    if (!parseRecord())
+      continue;
+    ignoredFailure(n);
+    op.run();
+  }
+}
+
 // With no caller in sight, an entry point's failure ends the run.
 struct Layer {
   int forward() {

@@ -56,6 +56,8 @@ struct Layer {
     if (shared.fuse) { WARN(); shared.fuse = false; }
     if (copy.fuse) { WARN(); copy.fuse = false; }
     // CHECK: :[[@LINE-1]]:22: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+    if (options.width == 1) { WARN(); copy.width = 3; }
+    // CHECK: :[[@LINE-1]]:31: warning: this message repeats for every layer; log it once [logtidy-per-layer]
   }
 };
 

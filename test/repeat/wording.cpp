@@ -8,7 +8,11 @@ void app_log(int level, const char *format, ...);
 #define LOG_WARN(...) app_log(2, __VA_ARGS__)
 #define LOG_ERROR(...) app_log(3, __VA_ARGS__)
 
-struct Packet { bool late, legacy, empty; };
+enum Type { Data, Heartbeat };
+struct Packet { bool late, legacy, empty; Type type; };
+static void handle(Type type) {
+  if (type == Heartbeat) LOG_INFO("heartbeat");
+}
 bool receive(Packet *);
 
 void records(bool mono, std::FILE *file) {
@@ -25,6 +29,11 @@ void records(bool mono, std::FILE *file) {
     if (mono) std::puts("one channel for both ears");
     std::fputs("--------\n", stderr);
     LOG_INFO("packet received");
+    // A condition that takes few values still changes.
+    handle(p.type);
+    bool known = false;
+    if (p.legacy) known = true;
+    if (!known) LOG_WARN("a stranger");
   }
 }
 
@@ -49,6 +58,16 @@ struct Layer {
     // CHECK: :[[@LINE-15]]:8: note: 'Layer::forward' runs for every layer, step or request
   }
 };
+
+static void initWorker(bool gpu) {
+  if (!gpu) LOG_INFO("no GPU found");
+  if (!gpu) LOG_INFO("the GPU is unavailable");
+  // CHECK: :[[@LINE-1]]:13: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+}
+void workers(bool gpu, int n) {
+  for (int i = 0; i < n; ++i)
+    initWorker(gpu);
+}
 
 void elements(const float *weights, int n) {
   for (int i = 0; i < n; ++i)
