@@ -91,6 +91,7 @@ static NameVocabulary makeNames() {
   V.Printer = PhraseList("print*, dump*, show, usage, help, display, describe, "
                          "list, summary, summarize, summarise, report, draw, "
                          "banner, progress, prompt, menu, stats");
+  V.EnumeratorCount = PhraseList("count, num, max, last, end, total");
   V.SetUp = PhraseList("init, initialize, initialise, load, open, configure, "
                        "setup, set up, startup, start up, bootstrap");
   V.Test = PhraseList("test, tests, unittest, unittests");
@@ -148,6 +149,20 @@ static TextVocabulary makePhrases() {
   V.Idle = PhraseList("busy, again, retry*, waiting, nothing, idle, no work, "
                       "no job*, no task*, no new, no data, no pending, "
                       "no message*, empty, not ready, still, polling, full");
+  V.Measurement = PhraseList(
+      "measur*, took, elapsed, latency, duration, time, ms, us, ns, msec, "
+      "usec, sec, secs, seconds, milliseconds, microseconds, cycles, speed, "
+      "rate, throughput, bandwidth, per sec*, fps, gflops, tflops, mean, "
+      "average, avg, median, peak, accuracy, loss, score, perplexity, ratio, "
+      "usage, temperature, checksum");
+  V.Tally = PhraseList(
+      "errors, failures, failed, warnings, retries, retried, attempts, "
+      "skipped, dropped, freed, removed, deleted, evicted, purged, reclaimed, "
+      "released, flushed, copied, written, wrote, sent, added, found, matches, "
+      "hits, misses, restored, reused, cached, saved, waited, slept, extra, "
+      "padding, offset, pending, remaining, penalty, bonus, discount, flags");
+  V.Legend = PhraseList("means, if none, if not, if unknown, if any, or none, "
+                        "for none, when none, when not, default");
   V.Marker = PhraseList("here, enter*, leaving, exiting, inside, called, "
                         "calling, debug, dbg, trace, checkpoint, xxx");
   V.OnlyOnce =

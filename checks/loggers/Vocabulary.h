@@ -82,6 +82,8 @@ struct NameVocabulary {
   PhraseList MessageText;
   /// Functions and classes that take a lock.
   PhraseList Lock;
+  /// The last enumerator, when it only counts the others.
+  PhraseList EnumeratorCount;
 };
 
 /// What the text of a message says.
@@ -120,6 +122,12 @@ struct TextVocabulary {
   PhraseList Probing;
   /// A step of setting up begins.
   PhraseList Narration;
+  /// A value was measured. These apply to its name as well.
+  PhraseList Measurement;
+  /// A value counts things that need not happen, so that zero is a result.
+  PhraseList Tally;
+  /// The reader is told that a value may stand for "none".
+  PhraseList Legend;
 };
 
 const NameVocabulary &names();
