@@ -4,6 +4,7 @@ add_library(logtidy_checks OBJECT
   LogtidyCheck.cpp
   LogtidyModule.cpp
   OnceMisuseCheck.cpp
+  OutOfScopeCheck.cpp
   RepeatCheck.cpp
   RepeatPolicy.cpp
   Reporter.cpp
@@ -34,11 +35,29 @@ add_library(logtidy_checks OBJECT
   analysis/Unit.cpp
   analysis/Values.cpp
   analysis/Wording.cpp
+  analysis/scope/Accesses.cpp
+  analysis/scope/DeadEnds.cpp
+  analysis/scope/IntegerSet.cpp
+  analysis/scope/NameFaults.cpp
+  analysis/scope/ParseRecord.cpp
+  analysis/scope/PathCondition.cpp
+  analysis/scope/PathSearch.cpp
+  analysis/scope/PointerFaults.cpp
+  analysis/scope/StepGraph.cpp
+  analysis/scope/TermReader.cpp
+  analysis/scope/Terms.cpp
+  analysis/scope/ValueFaults.cpp
+  analysis/scope/Views.cpp
+  analysis/scope/VisibleNames.cpp
+  analysis/scope/WrittenCode.cpp
   fixes/GuardFix.cpp
   fixes/GuardRepair.cpp
   fixes/Includes.cpp
   fixes/Keys.cpp
   fixes/LevelFix.cpp
+  fixes/MoveFix.cpp
+  fixes/MovePlanner.cpp
+  fixes/MoveText.cpp
   fixes/Rewrites.cpp
   loggers/BuiltinLoggers.cpp
   loggers/Logger.cpp

@@ -6,6 +6,7 @@
 
 #include "LLVMCompat.h"
 #include "OnceMisuseCheck.h"
+#include "OutOfScopeCheck.h"
 #include "RepeatCheck.h"
 #include "StartupNoiseCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
@@ -20,6 +21,7 @@ public:
     Factories.registerCheck<RepeatCheck>(PerLayerName);
     Factories.registerCheck<OnceMisuseCheck>(OnceMisuseName);
     Factories.registerCheck<StartupNoiseCheck>(StartupNoiseName);
+    Factories.registerCheck<OutOfScopeCheck>("logtidy-out-of-scope");
   }
 };
 

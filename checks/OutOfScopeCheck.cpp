@@ -1,0 +1,373 @@
+//===--- OutOfScopeCheck.cpp - logtidy-out-of-scope -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "OutOfScopeCheck.h"
+#include "analysis/scope/NameFaults.h"
+#include "analysis/scope/ValueFaults.h"
+#include "analysis/scope/Views.h"
+#include "fixes/MovePlanner.h"
+#include "loggers/Vocabulary.h"
+#include "clang/AST/StmtCXX.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace clang::tidy::logtidy {
+
+/// The source of \p S in quotes, or \p Otherwise if it is long or not written.
+static std::string quoted(const Unit &U, const Stmt *S, StringRef Otherwise) {
+  constexpr size_t MaxLength = 60;
+  const StringRef Text = U.text(S);
+  return Text.empty() || Text.size() > MaxLength || Text.contains('\n')
+             ? Otherwise.str()
+             : ("'" + Text + "'").str();
+}
+
+static std::string quoted(const Decl *D) {
+  return ("'" + nameOf(D) + "'").str();
+}
+
+/// Whether a reader of \p Site would take the stand-in for a result.
+static bool isPrintedAsMeasurement(const LogSite &Site,
+                                   const ValueFault &Fault) {
+  const VarDecl &Var = *Fault.Var;
+  if (phrases().Legend.occursIn(Site.Text))
+    return false;
+  // Only the words around the value describe it.
+  const size_t Index =
+      llvm::find_if(Site.Arguments,
+                    [&](const LogArgument &Argument) {
+                      return Argument.E->getSourceRange().fullyContains(
+                          Fault.Use->getSourceRange());
+                    }) -
+      Site.Arguments.begin();
+  SmallVector<StringRef> Pieces;
+  StringRef(Site.Text).split(Pieces, "{}");
+  const bool IsPlaced = Pieces.size() == Site.Arguments.size() + 1 &&
+                        Index < Site.Arguments.size();
+  const StringRef Label = IsPlaced ? Pieces[Index] : "";
+  const Words Around((IsPlaced
+                          ? Label + " " + Pieces[Index + 1].split(',').first
+                          : Twine(Site.Text))
+                         .concat(" " + Var.getName())
+                         .str());
+  const bool IsLabelled =
+      Label.rtrim(" '\"").ends_with(":") || Label.rtrim(" '\"").ends_with("=");
+
+  // Text that is pieced together is an optional remark, and empty by design.
+  if (isText(Var.getType()))
+    return (IsLabelled || Label.ends_with("'")) &&
+           llvm::none_of(Fault.Definitions, [](const Expr *Definition) {
+             const auto *Assignment = dyn_cast<CXXOperatorCallExpr>(Definition);
+             return Assignment &&
+                    isa<CXXOperatorCallExpr>(stripped(Assignment->getArg(1)));
+           });
+  Expr::EvalResult Start;
+  Var.getInit()->EvaluateAsRValue(Start, Var.getASTContext());
+  const bool IsZero = Start.Val.isInt() ? Start.Val.getInt().isZero()
+                                        : Start.Val.getFloat().isZero();
+  const bool IsStatus = names().Status.occursIn(Var.getName()) &&
+                        !Var.getType()->isFloatingType();
+  if (IsStatus || (IsZero && phrases().Tally.occursIn(Around)))
+    return false;
+  return !IsZero || IsLabelled || Var.getType()->isFloatingType() ||
+         phrases().Measurement.occursIn(Around) ||
+         logtidy::Words(Site.Text).contains("measured");
+}
+
+/// Says how the path gets past the definitions.
+static Finding::Note describeTurn(const Unit &U, const Edge &Turn) {
+  const SourceLocation Loc = Turn.Cause->getBeginLoc();
+  if (isa<GotoStmt>(Turn.Cause))
+    return {Loc, "this jump skips that"};
+  if (isa<CXXTryStmt>(Turn.Cause))
+    return {Loc, "an exception in this block skips that"};
+  if (Turn.Label)
+    return {Turn.Label->getBeginLoc(), "this case skips that"};
+  if (isa<SwitchStmt>(Turn.Cause))
+    return {Loc, "that is skipped when no case matches"};
+  if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Turn.Cause))
+    return {Loc, "this loop can run its course without that"};
+  return {Turn.Condition->getBeginLoc(),
+          "that is skipped when " + quoted(U, Turn.Condition, "this") + " is " +
+              (Turn.Values.contains(0) ? "false" : "true")};
+}
+
+static void explainPath(const Unit &U, const ValueFault &Fault, Finding &F) {
+  const Witness &Path = Fault.Path;
+  if (Path.Call) {
+    F.Notes.push_back({Path.Call->getBeginLoc(), "this call should set it"});
+    F.Notes.push_back({Path.Return, quoted(Path.Call->getDirectCallee()) +
+                                        " can return here without doing so"});
+  } else if (!Fault.Definitions.empty()) {
+    F.Notes.push_back(
+        {Fault.Definitions.front()->getBeginLoc(),
+         Path.Turn ? "it is set here" : "it is not set until here"});
+    if (Path.Turn)
+      F.Notes.push_back(describeTurn(U, *Path.Turn));
+  }
+}
+
+static void explain(const Unit &U, const Body &B, const ValueFault &Fault,
+                    Finding &F) {
+  const std::string Name =
+      quoted(U, Fault.Use,
+             referencedDecl(Fault.Use) ? quoted(referencedDecl(Fault.Use))
+                                       : "a pointer");
+  const Stmt *Origin = Fault.Path.Origin;
+  const std::string Nothing =
+      classNameOf(Fault.Use->getType()).equals_insensitive("optional") ? "empty"
+                                                                       : "null";
+  switch (Fault.Is) {
+  case ValueFault::Unassigned:
+    F.Message = Name + " is logged on a path where it was never set";
+    F.Notes.push_back(
+        {Fault.Var->getLocation(), quoted(Fault.Var) + " is declared here"});
+    return explainPath(U, Fault, F);
+  case ValueFault::Placeholder:
+    F.Message =
+        Name + " is logged on a path where it still holds its placeholder";
+    F.Notes.push_back(
+        {Fault.Var->getLocation(), "the placeholder is given here"});
+    return explainPath(U, Fault, F);
+  case ValueFault::Null:
+    F.Message =
+        "this log reads through " + Name + " on a path where it is " + Nothing;
+    F.Notes.push_back(
+        {Origin->getBeginLoc(), Name + " is " + Nothing + " here"});
+    if (isa<DeclStmt>(Origin) && Fault.Path.Turn)
+      explainPath(U, Fault, F);
+    return;
+  case ValueFault::TestedLate:
+    F.Message = "this log reads through " + Name +
+                " before the test that it is not " + Nothing;
+    F.Notes.push_back({Fault.LateTest->getBeginLoc(), "the test is here"});
+    return;
+  case ValueFault::Shadowed:
+    F.Message =
+        Name +
+        " is logged, but its value went to an inner variable of the same name";
+    F.Notes.push_back(
+        {Fault.Var->getLocation(), "the logged variable is declared here"});
+    F.Notes.push_back(
+        {Fault.Other->getLocation(), "this declaration hides it"});
+    return;
+  case ValueFault::Dangling:
+    F.Message = Name + " is logged after the end of " +
+                (Fault.Other ? quoted(Fault.Other) : "a temporary") +
+                ", which it points into";
+    if (Origin)
+      F.Notes.push_back({Origin->getBeginLoc(), "it is set here"});
+    if (Fault.Other)
+      F.Notes.push_back({blockOf(B, Fault.Other)->getEndLoc(),
+                         quoted(Fault.Other) + " ends here"});
+    return;
+  }
+}
+
+/// Why moving the log would not cure \p Fault; empty if it would.
+static StringRef obstacleToMoving(const ValueFault &Fault) {
+  switch (Fault.Is) {
+  case ValueFault::Dangling:
+    return "the storage must be made to outlive the log";
+  case ValueFault::TestedLate:
+    return "the log may belong on either side of the test";
+  case ValueFault::Null:
+    if (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var)
+      return "it is not known what should be printed instead";
+    break;
+  default:
+    break;
+  }
+  if (Fault.Path.Call)
+    return "it is not known what should be printed when the call fails";
+  if (Fault.Definitions.empty())
+    return "nothing sets the value";
+  if (Fault.Definitions.size() == ValueFaultFinder::MaxDefinitions)
+    return "no single branch sets all that the log prints";
+  return Fault.Path.Turn ? "" : "the log comes before its value is set";
+}
+
+static std::optional<MisplacedLog> checkSite(const Unit &U, const Body &B,
+                                             const LogSite &Site,
+                                             ValueFaultFinder &Finder) {
+  SmallVector<ValueFault, 1> Faults = Finder.examine(Site);
+  llvm::erase_if(Faults, [&](const ValueFault &Fault) {
+    return Fault.Is == ValueFault::Placeholder &&
+           !isPrintedAsMeasurement(Site, Fault);
+  });
+  if (Faults.empty())
+    return std::nullopt;
+
+  MisplacedLog Log;
+  Finding &F = Log.Report;
+  F.Loc = Site.Loc;
+  explain(U, B, Faults.front(), F);
+  for (const ValueFault &Fault : llvm::drop_begin(Faults))
+    F.Notes.push_back(
+        {Fault.Use->getBeginLoc(),
+         quoted(U, Fault.Use, "this") + " may have no real value either"});
+
+  for (const ValueFault &Fault : Faults) {
+    if (Fault.Is == ValueFault::Shadowed) {
+      if ((F.Repair = assignInstead(U, B, *Fault.Other)))
+        F.Advice = "assign to the outer variable instead";
+      return Log;
+    }
+    if (const StringRef Why = obstacleToMoving(Fault); !Why.empty()) {
+      F.Repair = Fix::blocked(Why);
+      return Log;
+    }
+  }
+  Log.Run.Owner = &B;
+  Log.Run.Sites = {&Site};
+  if (Site.Range.isValid())
+    Log.Run.Tokens = {Site.Range.getBegin(), semicolonAfter(U, Site.Range)};
+  for (const ValueFault &Fault : Faults)
+    Log.add(Fault.Var, {Fault.Definitions.begin(), Fault.Definitions.end()});
+  return Log;
+}
+
+/// The variable of \p B that is declared where \p Written is. They differ in a
+/// template.
+static const VarDecl *instanceIn(const Body &B, const VarDecl *Written) {
+  if (!Written || B.declaration(Written))
+    return Written;
+  for (const auto &[Target, Writes] : B.allWrites())
+    if (const auto *Var = dyn_cast<VarDecl>(Target);
+        Var && Var->getLocation() == Written->getLocation() &&
+        B.declaration(Var))
+      return Var;
+  return nullptr;
+}
+
+/// \p Faults are those of one log.
+static MisplacedLog describeNames(const Unit &U, ArrayRef<NameFault> Faults) {
+  const NameFault &First = Faults.front();
+  const Body &B = *First.Owner;
+  MisplacedLog Log;
+  Finding &F = Log.Report;
+  F.Loc = First.Log.getBegin();
+  F.Message = ("'" + First.Name + "' is logged " +
+               (First.Local ? "outside its scope" : "but not declared"))
+                  .str();
+  if (First.Is == NameFault::Discarded)
+    F.Message +=
+        "; this log is compiled out, and will not compile once it is on";
+  else if (First.Is == NameFault::Misbound)
+    F.Message += "; here the name means a function";
+
+  for (const NameFault &Fault : Faults) {
+    const VarDecl *Var = instanceIn(B, Fault.Local);
+    if (Fault.Local)
+      F.Notes.push_back({Fault.Local->getLocation(),
+                         quoted(Fault.Local) + " is declared here"});
+    if (Var && U.sources().getExpansionLoc(Var->getLocation()) < F.Loc)
+      F.Notes.push_back({blockOf(B, Var)->getEndLoc(), "its scope ends here"});
+    if (!Var)
+      F.Repair = Fix::blocked("no branch of this function declares '" +
+                              Fault.Name + "'");
+    else if (!Fault.StandsAlone)
+      F.Repair = Fix::blocked("the log is in a branch or a loop of its own");
+    else if (!Var->hasInit() && B.writes(Var).empty())
+      F.Repair = Fix::blocked("nothing sets the value");
+    else
+      Log.add(Var, {B.declaration(Var)});
+  }
+  if (!F.Repair.Obstacle.empty())
+    Log.Run.Variables.clear();
+  Log.Run.Owner = &B;
+  Log.Run.Sites = {nullptr};
+  Log.Run.Tokens = First.Log;
+  return Log;
+}
+
+static bool haveSameEdits(const Finding &A, const Finding &B) {
+  return A.Advice == B.Advice &&
+         llvm::equal(A.Repair.Edits, B.Repair.Edits,
+                     [](const FixItHint &X, const FixItHint &Y) {
+                       return X.RemoveRange.getAsRange() ==
+                                  Y.RemoveRange.getAsRange() &&
+                              X.CodeToInsert == Y.CodeToInsert;
+                     });
+}
+
+/// One finding for each place. A template's log is found once in each
+/// instantiation, and keeps its fix only if all of them have the same one.
+static llvm::MapVector<SourceLocation, Finding> mergeInstantiations(
+    const Unit &U,
+    llvm::MapVector<const Body *, std::vector<MisplacedLog>> &Logs) {
+  llvm::MapVector<SourceLocation, Finding> Merged;
+  llvm::DenseMap<SourceLocation, int> Dissenters;
+  for (auto &[B, InBody] : Logs) {
+    for (MisplacedLog &Log : InBody) {
+      const Finding &F = Log.Report;
+      const Finding &Kept = Merged.insert({F.Loc, F}).first->second;
+      Dissenters[F.Loc] -= haveSameEdits(Kept, F);
+    }
+  }
+  for (const Body &B : U.bodies())
+    for (const LogSite &Site : U.sites(B))
+      if (const auto Entry = Dissenters.find(Site.Loc);
+          Entry != Dissenters.end())
+        ++Entry->second;
+  for (auto &[Loc, F] : Merged) {
+    if (F.Repair && Dissenters[Loc] > 0) {
+      F.Repair = Fix::blocked("the template's instantiations differ");
+      F.Advice.clear();
+    }
+  }
+  return Merged;
+}
+
+void OutOfScopeCheck::registerPPCallbacks(const SourceManager &SM,
+                                          Preprocessor *PP,
+                                          Preprocessor *ModuleExpanderPP) {
+  LogtidyCheck::registerPPCallbacks(SM, PP, ModuleExpanderPP);
+  // An editor offers each fix on its own, so a wrong guess does no harm there.
+  Parse.emplace(*PP, /*HoldsGuesses=*/!areDiagsSelfContained());
+}
+
+void OutOfScopeCheck::checkUnit(Analysis &A) {
+  const Unit &U = A.unit();
+  // After a fatal error, Clang no longer says what it could not parse.
+  if (U.sources().getDiagnostics().hasFatalErrorOccurred())
+    return Parse->release({});
+
+  llvm::MapVector<const Body *, std::vector<MisplacedLog>> Logs;
+  std::set<SourceLocation> Explained;
+  const std::vector<NameFault> Names =
+      findNameFaults(U, *Parse, /*SeesHeaders=*/!areDiagsSelfContained());
+  for (ArrayRef<NameFault> Rest = Names; !Rest.empty();) {
+    const ArrayRef<NameFault> OfOneLog = Rest.take_while(
+        [&](const NameFault &Fault) { return Fault.Log == Rest.front().Log; });
+    Logs[Rest.front().Owner].push_back(describeNames(U, OfOneLog));
+    for (const NameFault &Fault : OfOneLog)
+      Explained.insert(Fault.Loc);
+    Rest = Rest.drop_front(OfOneLog.size());
+  }
+  Parse->release(Explained);
+
+  PathSearch Search(U);
+  for (const Body &B : U.bodies()) {
+    // An error may have cost the AST an assignment.
+    if (!B.function() || U.sites(B).empty() ||
+        Parse->hasErrorIn(B.owner().getBody()->getSourceRange(), U.sources()))
+      continue;
+    ValueFaultFinder Finder(B, Search);
+    for (const LogSite &Site : U.sites(B))
+      if (std::optional<MisplacedLog> Log = checkSite(U, B, Site, Finder))
+        Logs[&B].push_back(std::move(*Log));
+  }
+
+  for (auto &[B, InBody] : Logs)
+    planMoves(U, InBody, Search.graphOf(*B).accesses(), *Parse);
+  for (auto &[Loc, F] : mergeInstantiations(U, Logs)) {
+    for (Finding::Note &Note : F.Notes)
+      Note.Loc = U.sources().getFileLoc(Note.Loc);
+    report(std::move(F));
+  }
+}
+
+} // namespace clang::tidy::logtidy

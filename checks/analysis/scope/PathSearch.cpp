@@ -1,0 +1,449 @@
+//===--- PathSearch.cpp - Finds a path that loses a value -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "analysis/scope/PathSearch.h"
+#include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include <map>
+
+namespace clang::tidy::logtidy {
+namespace {
+
+/// The work that one search may do, and that a function earns for each node.
+constexpr int64_t WorkPerSearch = 200'000;
+constexpr int64_t WorkPerNode = 100;
+/// How many paths may wait at a block at once, and pass it in all.
+constexpr size_t MaxWaiting = 16;
+constexpr size_t MaxPassed = 96;
+/// How many passes of a loop are followed with their exact counts.
+constexpr unsigned ExactPasses = 4;
+/// How many steps before the origin are searched for a test that rules the path
+/// out. Without this bound, the work would grow with the square of the size.
+constexpr unsigned Horizon = 1000;
+
+/// A path from some point to the use.
+struct Path {
+  PathCondition Needs;
+  Witness Story;
+  bool HasOrigin = false;
+  unsigned StepsBeforeOrigin = 0;
+  /// The counters that it has stepped, once for each pass.
+  SmallVector<const Term *, 2> Counted;
+};
+using Paths = std::vector<Path>;
+
+} // namespace
+
+/// Adds a copy of \p P for each of \p Alternatives.
+static void branchOut(const Path &P, PathCondition::Alternatives Alternatives,
+                      Paths &Out) {
+  for (PathCondition &Needs : Alternatives)
+    Out.push_back({std::move(Needs), P.Story, P.HasOrigin, P.StepsBeforeOrigin,
+                   P.Counted});
+}
+
+/// One search through one function.
+class PathSearch::Walk {
+public:
+  Walk(PathSearch &Owner, Function &F, const PathQuery &Query,
+       int64_t &WorkLeft)
+      : Owner(Owner), Pool(Owner.Pool), Code(F.Code), B(Code.body()),
+        Query(Query), WorkLeft(WorkLeft), Busy(F.IsBeingWalked, true) {}
+
+  /// Walks back from just before \p From.
+  void start(StepGraph::Position From, Path P) { cross(From, {std::move(P)}); }
+  /// Walks back from wherever the function returns one of \p Results.
+  void startAtExits(const IntegerSet &Results);
+  /// Goes on until \p Wanted paths are complete, or no more can be.
+  Paths finish(size_t Wanted);
+
+private:
+  void cross(StepGraph::Position From, Paths Current);
+  void undo(const Step &S, Path P, Paths &Out);
+  void undoStore(const Step &S, Path P, Paths &Out);
+  void undoCall(const Access &Lent, const Path &P, Paths &Out);
+  void leave(const Edge &Way, Path P);
+  void settleNull(Paths &All, const Stmt *At) const;
+  void enqueue(const CFGBlock &Block, Path P);
+  void complete(Path P);
+
+  bool skipsDefinition(const Edge &Way) const;
+  bool isTrustedLoop(const Stmt *S) const;
+  bool isFreeCounter(const Step &S) const;
+  bool recordsDefinition(const Step &S) const;
+
+  PathSearch &Owner;
+  TermPool &Pool;
+  StepGraph &Code;
+  const Body &B;
+  const PathQuery &Query;
+  int64_t &WorkLeft;
+  llvm::SaveAndRestore<bool> Busy;
+
+  /// By falling rank, so that the arms of a branch meet before they go on.
+  std::map<unsigned, std::pair<const CFGBlock *, Paths>, std::greater<>>
+      Waiting;
+  llvm::DenseMap<const CFGBlock *, Paths> Passed;
+  Paths Complete;
+};
+
+Paths PathSearch::Walk::finish(size_t Wanted) {
+  while (!Waiting.empty() && Complete.size() < Wanted && WorkLeft > 0) {
+    auto [Block, Arrived] = std::move(Waiting.begin()->second);
+    Waiting.erase(Waiting.begin());
+    Paths &Earlier = Passed[Block];
+    WorkLeft -= Arrived.size() * Earlier.size() / 4;
+    llvm::erase_if(Arrived, [&](const Path &P) {
+      return Earlier.size() >= MaxPassed ||
+             llvm::any_of(Earlier, [&](const Path &Other) {
+               return Other.HasOrigin == P.HasOrigin &&
+                      P.Needs.implies(Other.Needs);
+             });
+    });
+    llvm::append_range(Earlier, Arrived);
+    cross({Block, Block->size()}, std::move(Arrived));
+  }
+  return std::move(Complete);
+}
+
+void PathSearch::Walk::complete(Path P) {
+  if (P.Needs.isSatisfiable())
+    Complete.push_back(std::move(P));
+}
+
+void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
+  const ArrayRef<Step> All = Code.steps(*From.Block);
+  const Step *End = llvm::partition_point(
+      All, [&](const Step &S) { return S.Element < From.Element; });
+  for (const Step &S : llvm::reverse(ArrayRef(All.begin(), End))) {
+    if (Current.empty() || WorkLeft <= 0)
+      return;
+    for (Path &P : std::exchange(Current, {})) {
+      WorkLeft -= 1 + P.Needs.facts().size() / 4;
+      if (P.HasOrigin && ++P.StepsBeforeOrigin > Horizon)
+        complete(std::move(P));
+      else if (Current.size() < 2 * MaxWaiting)
+        undo(S, std::move(P), Current);
+    }
+    settleNull(Current, S.At);
+  }
+
+  for (Path &P : Current) {
+    if (From.Block == &Code.cfg()->getEntry()
+            ? P.HasOrigin || Query.StartsBad
+            : P.HasOrigin && ++P.StepsBeforeOrigin > Horizon) {
+      complete(std::move(P));
+      continue;
+    }
+    for (const Edge &Way : Code.edgesInto(*From.Block))
+      leave(Way, P);
+  }
+}
+
+void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
+  switch (P.HasOrigin ? PathQuery::Unrelated : Query.Judge(S)) {
+  case PathQuery::Unrelated:
+    break;
+  case PathQuery::Defines:
+    return;
+  case PathQuery::Delegates:
+    return undoCall(*S.Change, P, Out);
+  case PathQuery::Origin:
+    if (Query.Nullable && S.Target == Query.Nullable) {
+      P.HasOrigin = true;
+      P.Story.Origin = S.At;
+      for (PathCondition &Needs :
+           P.Needs.assuming(Pool, S.Target, IntegerSet::only(0))) {
+        P.Needs = std::move(Needs);
+        undo(S, P, Out);
+      }
+      return;
+    }
+    P.HasOrigin = true;
+    P.Story.Origin = S.At;
+    break;
+  }
+
+  if (S.Is == Step::Require) {
+    // A pointer that is used was not null, which matters only if it is tested.
+    if (!S.Target || P.Needs.mentions(S.Target))
+      return branchOut(
+          P, P.Needs.assuming(Pool, S.Value, IntegerSet::meaning(true)), Out);
+  } else if (S.Target && S.Is != Step::Declare && P.Needs.mentions(S.Target)) {
+    if (S.Is == Step::Expose || recordsDefinition(S))
+      return;
+    if (S.Is == Step::Store)
+      return undoStore(S, std::move(P), Out);
+    if (!P.Needs.forget(S.Target))
+      return;
+  }
+  Out.push_back(std::move(P));
+}
+
+void PathSearch::Walk::undoStore(const Step &S, Path P, Paths &Out) {
+  if (!S.Value->mentions(S.Target)) {
+    llvm::erase(P.Counted, S.Target);
+  } else if (llvm::count(P.Counted, S.Target) < ExactPasses) {
+    P.Counted.push_back(S.Target);
+  } else if (isFreeCounter(S)) {
+    if (P.Needs.forget(S.Target))
+      Out.push_back(std::move(P));
+    return;
+  }
+  branchOut(P, P.Needs.before(Pool, S.Target, S.Value), Out);
+}
+
+/// Whether \p T is, or computes with, \p Part. An index or an argument is not
+/// computed with.
+static bool dependsOn(const Term *T, const Term *Part) {
+  return T == Part ||
+         (!T->isUnknown() && llvm::any_of(T->Operands, [&](const Term *Inner) {
+           return dependsOn(Inner, Part);
+         }));
+}
+
+/// Whether \p S steps a loop's counter, and no definition waits for one pass.
+/// Then the number of further passes does not matter.
+bool PathSearch::Walk::isFreeCounter(const Step &S) const {
+  if (isa_and_nonnull<CXXForRangeStmt>(B.writtenParent(S.At)))
+    return true;
+  const auto Tests = [&](const Scope *Within) {
+    return Within->Condition &&
+           dependsOn(Code.terms().read(Within->Condition), S.Target);
+  };
+  const Scope *Loop = B.loop(S.At);
+  if (!Loop || !Tests(Loop))
+    return false;
+  for (const Access *A : Code.accesses().changes(Query.Var, Loop->Owner))
+    for (const Scope *Within = B.scope(A->At);
+         Within && Within->Owner != Loop->Owner; Within = Within->Parent)
+      if (Within->Is != Scope::Loop && Tests(Within))
+        return false;
+  return true;
+}
+
+/// Whether \p S creates an object that is changed beside a definition. A test
+/// of it may then stand for "was defined" in a way that terms do not show.
+bool PathSearch::Walk::recordsDefinition(const Step &S) const {
+  const VarDecl *Object = S.Declared;
+  if (S.Is == Step::Scramble && isa<DeclStmt>(S.At))
+    Object = dyn_cast<VarDecl>(*cast<DeclStmt>(S.At)->decl_begin());
+  if (!Object || Object->getType()->isScalarType() ||
+      (S.Value && S.Value->Is != Term::Evaluation))
+    return false;
+  constexpr size_t MaxDefinitions = 16;
+  return llvm::any_of(
+      Code.accesses().changes(Query.Var).take_front(MaxDefinitions),
+      [&](const Access *A) {
+        const Scope *Arm = B.scope(A->At);
+        return Arm && Arm->Is != Scope::AfterExit &&
+               !Code.accesses().changes(Object, Arm->Region).empty();
+      });
+}
+
+/// The operations of \p Code that may store through \p Parameter. There are
+/// none if some cannot be followed.
+static llvm::DenseSet<const Stmt *> storesThrough(const ParmVarDecl *Parameter,
+                                                  StepGraph &Code) {
+  const Body &B = Code.body();
+  llvm::DenseSet<const Stmt *> Stores;
+  for (const Access *Use : Code.accesses().of(Parameter)) {
+    const Access A = Parameter->getType()->isReferenceType()
+                         ? *Use
+                         : Code.accesses().through(Use->Reference);
+    if (!A.mayChange())
+      continue;
+    // A loop that fills a buffer runs as often as the caller needs.
+    const bool Fills =
+        B.loop(A.At) && (A.IsPartial || B.scope(A.At) == B.loop(A.At));
+    if (A.Is == Access::Escape || Fills || !Code.positionOf(A.At).Block)
+      return {};
+    Stores.insert(A.At);
+  }
+  return Stores;
+}
+
+void PathSearch::Walk::startAtExits(const IntegerSet &Results) {
+  for (const Edge &Way : Code.edgesInto(Code.cfg()->getExit())) {
+    const std::optional<CFGStmt> Last =
+        Way.From->empty() ? std::nullopt : Way.From->back().getAs<CFGStmt>();
+    const bool Throws = isa_and_nonnull<CXXTryStmt>(Way.Cause) ||
+                        (!Way.Cause && Way.From->succ_size() > 1) ||
+                        (Last && isa<CXXThrowExpr>(Last->getStmt()));
+    const auto *Return = Last ? dyn_cast<ReturnStmt>(Last->getStmt()) : nullptr;
+    if (Throws || (!Return && !B.function()->getReturnType()->isVoidType()))
+      continue;
+    Path Start;
+    Start.Story.Return =
+        Return ? Return->getBeginLoc() : B.owner().getBodyRBrace();
+    Paths Starts;
+    if (Return && Return->getRetValue())
+      branchOut(Start,
+                Start.Needs.assuming(
+                    Pool, Code.terms().read(Return->getRetValue()), Results),
+                Starts);
+    else
+      Starts.push_back(Start);
+    for (Path &P : Starts)
+      leave(Way, std::move(P));
+  }
+}
+
+/// Follows \p P through the callee, along the paths that do not store through
+/// the out-parameter and that return what \p P needs.
+void PathSearch::Walk::undoCall(const Access &Lent, const Path &P, Paths &Out) {
+  const auto &Call = *cast<CallExpr>(Lent.At);
+  const Body *Callee = Owner.U.bodyOf(Call.getDirectCallee());
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
+  if (!Callee || (Method && Method->isVirtual()) ||
+      Lent.Argument >= Callee->function()->getNumParams() ||
+      llvm::count_if(Code.accesses().at(&Call),
+                     [&](const Access *A) { return A->Var == Lent.Var; }) > 1)
+    return;
+  Function &F = Owner.functionOf(*Callee);
+  if (F.IsBeingWalked || !F.Code.cfg())
+    return;
+  const ParmVarDecl *Filled = Callee->function()->getParamDecl(Lent.Argument);
+  const llvm::DenseSet<const Stmt *> Stores = storesThrough(Filled, F.Code);
+  WorkLeft -= F.Code.accesses().of(Filled).size();
+  // One that never stores is a stub for another build, or beyond us.
+  if (Stores.empty())
+    return;
+
+  PathQuery Inner;
+  Inner.StartsBad = true;
+  Inner.Judge = [&](const Step &S) {
+    return Stores.contains(S.At) ? PathQuery::Defines : PathQuery::Unrelated;
+  };
+  Walk Inside(Owner, F, Inner, WorkLeft);
+  Inside.startAtExits(P.Needs.valuesOf(Code.terms().read(&Call)));
+
+  constexpr size_t MaxWaysThrough = 4;
+  for (const Path &Through : Inside.finish(MaxWaysThrough)) {
+    SmallVector<PathCondition::Fact> Facts(Through.Needs.facts());
+    for (PathCondition::Fact &Fact : Facts) {
+      if (const Expr *Object = objectOf(Call))
+        Fact.Subject = Pool.replace(Fact.Subject, Code.terms().self(),
+                                    Code.terms().read(Object));
+      for (const auto [Parameter, Argument] :
+           llvm::zip(Callee->function()->parameters(), argumentsOf(Call)))
+        Fact.Subject =
+            Pool.replace(Fact.Subject, Code.terms().variable(Parameter),
+                         Code.terms().read(Argument));
+    }
+    Path Resumed = P;
+    Resumed.Story.Call = &Call;
+    Resumed.Story.Return = Through.Story.Return;
+    branchOut(Resumed, P.Needs.assuming(Pool, Facts), Out);
+  }
+}
+
+void PathSearch::Walk::settleNull(Paths &All, const Stmt *At) const {
+  if (!Query.Nullable)
+    return;
+  llvm::erase_if(All, [&](const Path &P) {
+    return !P.HasOrigin && !P.Needs.valuesOf(Query.Nullable).contains(0);
+  });
+  for (Path &P : All) {
+    if (!P.HasOrigin &&
+        P.Needs.valuesOf(Query.Nullable) == IntegerSet::only(0)) {
+      P.HasOrigin = true;
+      P.Story.Origin = At;
+    }
+  }
+}
+
+bool PathSearch::Walk::skipsDefinition(const Edge &Way) const {
+  const ArrayRef<const Access *> Changes = Code.accesses().changes(Query.Var);
+  const Stmt *Cause = Way.Cause;
+  if (!Cause || Changes.empty())
+    return false;
+  if (isa<GotoStmt>(Cause))
+    return B.precedes(Cause, Changes.back()->At);
+  while (isa<Expr>(Cause) && B.parent(Cause) && !B.isStatement(Cause))
+    Cause = B.parent(Cause);
+  return (Way.Condition || isa<CXXTryStmt>(Cause)) &&
+         !Code.accesses().changes(Query.Var, Cause).empty();
+}
+
+bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
+  if (!Query.TrustsLoops ||
+      !isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(S))
+    return false;
+  return llvm::any_of(Code.accesses().changes(Query.Var, S),
+                      [&](const Access *A) {
+                        return A->IsPartial || B.scope(A->At) == B.loop(A->At);
+                      });
+}
+
+void PathSearch::Walk::leave(const Edge &Way, Path P) {
+  WorkLeft -= 1 + P.Needs.facts().size();
+  if (!P.HasOrigin) {
+    if (isTrustedLoop(Way.Cause) && !Way.Values.contains(1))
+      return;
+    if (!P.Story.Turn && skipsDefinition(Way))
+      P.Story.Turn = &Way;
+  }
+  if (!Way.Condition)
+    return enqueue(*Way.From, std::move(P));
+  Paths Taken;
+  branchOut(
+      P, P.Needs.assuming(Pool, Code.terms().read(Way.Condition), Way.Values),
+      Taken);
+  settleNull(Taken, Way.Condition);
+  for (Path &Next : Taken)
+    enqueue(*Way.From, std::move(Next));
+}
+
+void PathSearch::Walk::enqueue(const CFGBlock &Block, Path P) {
+  auto &[Where, Others] = Waiting[Code.rank(Block)];
+  Where = &Block;
+  // Each union may allow another.
+  for (size_t I = 0; I < Others.size();) {
+    if (Others[I].HasOrigin == P.HasOrigin && Others[I].Needs.absorb(P.Needs)) {
+      P = std::move(Others[I]);
+      Others.erase(Others.begin() + I);
+      I = 0;
+    } else {
+      ++I;
+    }
+  }
+  WorkLeft -= Others.size();
+  Others.push_back(std::move(P));
+  if (Others.size() > MaxWaiting)
+    Others.erase(llvm::max_element(Others, [](const Path &A, const Path &B) {
+      return A.Needs.facts().size() < B.Needs.facts().size();
+    }));
+}
+
+PathSearch::Function::Function(const Unit &U, const Body &B, TermPool &Pool)
+    : Code(U, B, Pool),
+      WorkLeft(4 * WorkPerSearch + WorkPerNode * B.nodes().size()) {}
+
+PathSearch::Function &PathSearch::functionOf(const Body &B) {
+  std::unique_ptr<Function> &Entry = Functions[&B];
+  if (!Entry)
+    Entry = std::make_unique<Function>(U, B, Pool);
+  return *Entry;
+}
+
+StepGraph &PathSearch::graphOf(const Body &B) { return functionOf(B).Code; }
+
+std::optional<Witness> PathSearch::find(const Body &B, const Stmt *Use,
+                                        const PathQuery &Query) {
+  Function &F = functionOf(B);
+  if (F.WorkLeft <= 0 || !F.Code.cfg() || !F.Code.positionOf(Use).Block)
+    return std::nullopt;
+  const int64_t Allowance = std::min(WorkPerSearch, F.WorkLeft);
+  int64_t WorkLeft = Allowance;
+  Walk Back(*this, F, Query, WorkLeft);
+  Back.start(F.Code.positionOf(Use), {});
+  const Paths Found = Back.finish(/*Wanted=*/1);
+  F.WorkLeft -= Allowance - WorkLeft;
+  return Found.empty() ? std::nullopt : std::optional(Found.front().Story);
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,48 @@
+//===--- MoveFix.h - Moves logs to where their values are set ---*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_FIXES_MOVEFIX_H
+#define LOGTIDY_FIXES_MOVEFIX_H
+
+#include "analysis/scope/Accesses.h"
+#include "analysis/scope/ParseRecord.h"
+#include "fixes/MoveText.h"
+
+namespace clang::tidy::logtidy {
+
+/// The end of the one branch that holds all of \p Definitions, and that always
+/// runs one of them. Its `After` is null if there is no such branch.
+Landing findLanding(const Body &B, ArrayRef<const Stmt *> Definitions);
+
+/// Adjacent logs that belong in one branch.
+struct LogRun {
+  const Body *Owner = nullptr;
+  /// From the first token to the last semicolon.
+  SourceRange Tokens;
+  /// Null for a log that left no AST.
+  SmallVector<const LogSite *, 2> Sites;
+  /// The variables that only the branch defines.
+  SmallVector<const VarDecl *, 2> Variables;
+  Landing To;
+};
+
+struct Move {
+  Fix Edits;
+  /// Why the move needs judgement, worded to follow "but"; empty if it is safe.
+  std::string Doubt;
+};
+
+/// A move is safe if the logs print the same in their new place, on exactly the
+/// paths that define their values, and in the same order as all other output.
+Move planMove(const Unit &U, const LogRun &Run, const Accesses &Uses,
+              const ParseRecord &Parse);
+
+/// Turns the declaration of \p Inner into an assignment to what it hides.
+Fix assignInstead(const Unit &U, const Body &B, const VarDecl &Inner);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_FIXES_MOVEFIX_H

@@ -1,0 +1,36 @@
+//===--- MovePlanner.h - Groups misplaced logs into runs --------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_FIXES_MOVEPLANNER_H
+#define LOGTIDY_FIXES_MOVEPLANNER_H
+
+#include "Finding.h"
+#include "fixes/MoveFix.h"
+
+namespace clang::tidy::logtidy {
+
+/// A finding whose log may belong in the branch that defines its values.
+struct MisplacedLog {
+  Finding Report;
+  /// The log alone. It has no `Variables` if moving it would not help.
+  LogRun Run;
+  /// For each of those, the statements that give it a value.
+  SmallVector<SmallVector<const Stmt *, 2>, 1> Definitions;
+
+  void add(const VarDecl *Var, SmallVector<const Stmt *, 2> SetBy) {
+    Run.Variables.push_back(Var);
+    Definitions.push_back(std::move(SetBy));
+  }
+};
+
+/// Gives the findings in one body their fixes. The
+/// first log of a run carries the edits for all of it.
+void planMoves(const Unit &U, MutableArrayRef<MisplacedLog> Logs,
+               const Accesses &Uses, const ParseRecord &Parse);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_FIXES_MOVEPLANNER_H
