@@ -243,13 +243,18 @@ bool ModelSearch::extend(size_t Chosen) {
   if (Chosen == Unknowns.size())
     return true;
   const IntegerSet Allowed = Whole.valuesOf(Unknowns[Chosen]);
-  return llvm::any_of(Candidates, [&](int64_t Value) {
+  const auto Fits = [&](int64_t Value) {
     if (TriesLeft == 0 || !Allowed.contains(Value))
       return false;
     --TriesLeft;
     Model[Unknowns[Chosen]] = Value;
     return extend(Chosen + 1);
-  });
+  };
+  // A fact about a difference names only the distance to the other unknown.
+  return llvm::any_of(Candidates, Fits) ||
+         (Chosen > 0 && llvm::any_of(Candidates, [&](int64_t Distance) {
+            return Fits(Model.lookup(Unknowns[Chosen - 1]) + Distance);
+          }));
 }
 
 bool PathCondition::isSatisfiable() const {

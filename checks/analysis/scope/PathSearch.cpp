@@ -64,7 +64,11 @@ private:
   void cross(StepGraph::Position From, Paths Current);
   void undo(const Step &S, Path P, Paths &Out);
   void undoStore(const Step &S, Path P, Paths &Out);
-  void undoCall(const Access &Lent, const Path &P, Paths &Out);
+  void undoLending(const Access &Lent, const Path &P, Paths &Out);
+  Function *calleeOf(const CallExpr &Call) const;
+  void undoCall(const CallExpr &Call, Function &F,
+                const llvm::DenseSet<const Stmt *> &Stores, const Path &P,
+                Paths &Out);
   void leave(const Edge &Way, Path P);
   void settleNull(Paths &All, const Stmt *At) const;
   void enqueue(const CFGBlock &Block, Path P);
@@ -150,7 +154,7 @@ void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
   case PathQuery::Defines:
     return;
   case PathQuery::Delegates:
-    return undoCall(*S.Change, P, Out);
+    return undoLending(*S.Change, P, Out);
   case PathQuery::Origin:
     if (Query.Nullable && S.Target == Query.Nullable) {
       P.HasOrigin = true;
@@ -172,6 +176,11 @@ void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
     if (!S.Target || P.Needs.mentions(S.Target))
       return branchOut(
           P, P.Needs.assuming(Pool, S.Value, IntegerSet::meaning(true)), Out);
+  } else if (S.Is == Step::Return) {
+    const auto &Call = *cast<CallExpr>(S.At);
+    if (!P.Needs.valuesOf(S.Target).includes(S.Target->Domain))
+      if (Function *F = calleeOf(Call))
+        return undoCall(Call, *F, {}, P, Out);
   } else if (S.Target && S.Is != Step::Declare && P.Needs.mentions(S.Target)) {
     if (S.Is == Step::Expose || recordsDefinition(S))
       return;
@@ -292,27 +301,37 @@ void PathSearch::Walk::startAtExits(const IntegerSet &Results) {
   }
 }
 
-/// Follows \p P through the callee, along the paths that do not store through
-/// the out-parameter and that return what \p P needs.
-void PathSearch::Walk::undoCall(const Access &Lent, const Path &P, Paths &Out) {
-  const auto &Call = *cast<CallExpr>(Lent.At);
+/// Null if the callee is unseen, may be overridden, or is being walked.
+PathSearch::Function *PathSearch::Walk::calleeOf(const CallExpr &Call) const {
   const Body *Callee = Owner.U.bodyOf(Call.getDirectCallee());
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
-  if (!Callee || (Method && Method->isVirtual()) ||
-      Lent.Argument >= Callee->function()->getNumParams() ||
+  if (!Callee || (Method && Method->isVirtual()))
+    return nullptr;
+  Function &F = Owner.functionOf(*Callee);
+  return !F.IsBeingWalked && F.Code.cfg() ? &F : nullptr;
+}
+
+void PathSearch::Walk::undoLending(const Access &Lent, const Path &P,
+                                   Paths &Out) {
+  const auto &Call = *cast<CallExpr>(Lent.At);
+  Function *F = calleeOf(Call);
+  if (!F || Lent.Argument >= F->Code.body().function()->getNumParams() ||
       llvm::count_if(Code.accesses().at(&Call),
                      [&](const Access *A) { return A->Var == Lent.Var; }) > 1)
     return;
-  Function &F = Owner.functionOf(*Callee);
-  if (F.IsBeingWalked || !F.Code.cfg())
-    return;
-  const ParmVarDecl *Filled = Callee->function()->getParamDecl(Lent.Argument);
-  const llvm::DenseSet<const Stmt *> Stores = storesThrough(Filled, F.Code);
-  WorkLeft -= F.Code.accesses().of(Filled).size();
+  const ParmVarDecl *Filled =
+      F->Code.body().function()->getParamDecl(Lent.Argument);
+  WorkLeft -= F->Code.accesses().of(Filled).size();
   // One that never stores is a stub for another build, or beyond us.
-  if (Stores.empty())
-    return;
+  if (const auto Stores = storesThrough(Filled, F->Code); !Stores.empty())
+    undoCall(Call, *F, Stores, P, Out);
+}
 
+/// Follows \p P through the callee, along the paths that avoid \p Stores and
+/// that return what \p P needs.
+void PathSearch::Walk::undoCall(const CallExpr &Call, Function &F,
+                                const llvm::DenseSet<const Stmt *> &Stores,
+                                const Path &P, Paths &Out) {
   PathQuery Inner;
   Inner.StartsBad = true;
   Inner.Judge = [&](const Step &S) {
@@ -321,7 +340,7 @@ void PathSearch::Walk::undoCall(const Access &Lent, const Path &P, Paths &Out) {
   Walk Inside(Owner, F, Inner, WorkLeft);
   Inside.startAtExits(P.Needs.valuesOf(Code.terms().read(&Call)));
 
-  constexpr size_t MaxWaysThrough = 4;
+  constexpr size_t MaxWaysThrough = 8;
   for (const Path &Through : Inside.finish(MaxWaysThrough)) {
     SmallVector<PathCondition::Fact> Facts(Through.Needs.facts());
     for (PathCondition::Fact &Fact : Facts) {
@@ -329,14 +348,16 @@ void PathSearch::Walk::undoCall(const Access &Lent, const Path &P, Paths &Out) {
         Fact.Subject = Pool.replace(Fact.Subject, Code.terms().self(),
                                     Code.terms().read(Object));
       for (const auto [Parameter, Argument] :
-           llvm::zip(Callee->function()->parameters(), argumentsOf(Call)))
+           llvm::zip(F.Code.body().function()->parameters(), argumentsOf(Call)))
         Fact.Subject =
             Pool.replace(Fact.Subject, Code.terms().variable(Parameter),
                          Code.terms().read(Argument));
     }
     Path Resumed = P;
-    Resumed.Story.Call = &Call;
-    Resumed.Story.Return = Through.Story.Return;
+    if (!Stores.empty()) {
+      Resumed.Story.Call = &Call;
+      Resumed.Story.Return = Through.Story.Return;
+    }
     branchOut(Resumed, P.Needs.assuming(Pool, Facts), Out);
   }
 }

@@ -117,7 +117,7 @@ std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
          S.Change->Is != Access::Assign &&
          !(S.Change->Is == Access::Mutate &&
            nameOf(cast<CallExpr>(S.At)->getDirectCallee()) == "reset")) ||
-        (S.Target && S.Is != Step::Declare &&
+        (S.Target && S.Is != Step::Declare && S.Is != Step::Return &&
          (S.Is == Step::Require ? S.Target == Value
                                 : Value->mentions(S.Target)));
     return MayChange ? PathQuery::Defines : PathQuery::Unrelated;

@@ -240,6 +240,12 @@ void StepGraph::readStatement(const Stmt *S, Steps &Out) {
           VAArgExpr>(E) &&
       Terms.read(E)->Is == Term::Evaluation && !B.isDiscarded(E))
     Out.push_back({Step::Scramble, S, Terms.read(E)});
+  constexpr size_t MaxCalleeNodes = 150;
+  if (const auto *Call = dyn_cast<CallExpr>(E);
+      Call && E->getType()->isScalarType() && Terms.read(E)->Is >= Term::Call)
+    if (const Body *Callee = U.bodyOf(Call->getDirectCallee());
+        Callee && Callee->nodes().size() <= MaxCalleeNodes)
+      Out.push_back({Step::Return, S, Terms.read(E)});
   readChanges(S, Out);
 }
 

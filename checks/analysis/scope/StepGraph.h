@@ -22,6 +22,8 @@ struct Step {
     Touch,
     /// A call may change members and globals.
     Call,
+    /// A short, visible callee gives `Target` as its result.
+    Return,
     /// `Target` becomes `Value`.
     Store,
     /// `Target` becomes anything.

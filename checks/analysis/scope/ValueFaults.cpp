@@ -142,7 +142,26 @@ const VarDecl *ValueFaultFinder::findShadow(const Access &Read) {
   return Search.find(B, Read.Reference, Query) ? Found : nullptr;
 }
 
-/// Whether nothing reads \p Var but logs and tests for its initial value.
+/// Whether \p Use comes after an assignment in the same branch, and so cannot
+/// see the initial value.
+static bool followsAssignment(const Body &B, const Accesses &Uses,
+                              const Access &Use) {
+  return llvm::any_of(
+      Uses.changes(Use.Var).take_front(ValueFaultFinder::MaxDefinitions),
+      [&](const Access *Change) {
+        const Scope *Arm = B.scope(Change->At);
+        while (Arm && Arm->Is == Scope::AfterExit && Arm->Parent &&
+               Arm->Parent->Region == Arm->Region)
+          Arm = Arm->Parent;
+        return (Change->Is == Access::Assign || Change->Is == Access::Lend) &&
+               Arm && Arm->Is == Scope::Branch &&
+               B.contains(Arm->Region, Use.Reference) &&
+               B.precedes(Change->At, Use.Reference) &&
+               !B.contains(Change->At, Use.Reference);
+      });
+}
+
+/// Whether nothing reads the initial value of \p Var but logs and tests for it.
 bool ValueFaultFinder::isOnlyLogged(const VarDecl *Var) {
   const auto IsTest = [&](const Access &Read) {
     const Stmt *Parent = B.writtenParent(Read.Reference);
@@ -161,6 +180,8 @@ bool ValueFaultFinder::isOnlyLogged(const VarDecl *Var) {
   const auto [Entry, IsNew] = OnlyLogged.try_emplace(Var);
   if (IsNew)
     Entry->second = llvm::all_of(Uses.of(Var), [&](const Access *A) {
+      if (followsAssignment(B, Uses, *A))
+        return A->Is != Access::Escape;
       if (A->Is == Access::Read)
         return Uses.siteOf(A->Reference) || IsTest(*A);
       return A->Is != Access::Update && A->Is != Access::Mutate &&
@@ -209,7 +230,7 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
 
   // A constant is chosen, as for a flag or a suffix, and not measured.
   const auto Measures = [&](const Access *Change) {
-    if (Change->Is == Access::Lend)
+    if (Change->Is != Access::Assign)
       return true;
     const Term *Value = Code.terms().read(Change->Value);
     return Value->Is != Term::Constant &&
