@@ -16,6 +16,7 @@ foreach(folder docs loggers once-misuse options repeat repeat-fixes robustness
   logtidy_add_lit_suite(${folder})
 endforeach()
 logtidy_add_lit_suite(driver)
+logtidy_add_lit_suite(out-of-scope)
 logtidy_add_lit_suite(scripts)
 logtidy_add_lit_suite(runtime)
 add_subdirectory(runtime)

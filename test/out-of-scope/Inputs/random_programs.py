@@ -1,0 +1,227 @@
+"""Compares logtidy-out-of-scope with what random functions really do.
+
+Each function is run on all its inputs, with a marker in place of every unset
+value. A log is at fault if it ever prints the marker. The check must flag no
+other log, must flag nearly all of those, and its safe fixes must leave all
+other output as it was.
+"""
+
+import argparse
+import pathlib
+import random
+import re
+import subprocess
+import sys
+
+UNSET = "-999"
+NUMBERS = "abc"
+VARIABLES = "xy"
+
+PRELUDE = """\
+int printf(const char *, ...);
+static int value(int seed) { return seed * 7 + 1; }
+static int fetch(int key, int *out) {
+  if (key == 1)
+    return 0;
+  *out = key;
+  return 1;
+}
+"""
+
+DRIVER = """\
+int main(void) {
+  for (unsigned n = 0; n < sizeof all / sizeof *all; ++n)
+    for (int i = 0; i < 128; ++i) {
+      printf("run %u %d\\n", n, i);
+      all[n](i & 3, i >> 2 & 3, i >> 4 & 3, i >> 6);
+    }
+}
+"""
+
+
+class Generator:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.logs = 0
+        self.counters = []
+        self.in_switch = False
+
+    def pick(self, *choices):
+        return self.random.choice(choices)
+
+    def small(self):
+        return self.random.randrange(4)
+
+    def condition(self, depth=0):
+        number = self.pick(*NUMBERS, *self.counters)
+        relation = self.pick("==", "!=", "<", ">", "<=", ">=")
+        if depth < 2 and self.random.random() < 0.25:
+            both = f"({self.condition(depth + 1)} {self.pick('&&', '||')} {self.condition(depth + 1)})"
+            return self.pick(both, both, "!" + both)
+        return self.pick(
+            f"{number} {relation} {self.small()}",
+            f"{number} {relation} {self.small()}",
+            f"{number} {relation} {self.pick(*NUMBERS)}",
+            f"{number} + {self.pick(*NUMBERS)} {relation} {self.small() + 1}",
+            self.pick(f"({number} & 1)", f"{number} % 2 == 0", f"count {relation} {self.small()}"),
+            self.pick("on", "!on"),
+            self.pick("flag", "!flag"),
+        )
+
+    def log(self, variable=None):
+        self.logs += 1
+        extra = self.pick("a", "count", "flag")
+        return [f'printf("log {self.logs} %d %d\\n", {variable or self.pick(*VARIABLES)}, {extra});']
+
+    def assignment(self, variable=None):
+        return [f"{variable or self.pick(*VARIABLES)} = value({self.pick(*NUMBERS)});"]
+
+    def jump(self):
+        leaves = ["break;"] * 2 if self.counters or self.in_switch else []
+        return [self.pick("return;", "goto out;", *leaves, *(["continue;"] if self.counters else []))]
+
+    def block(self, head, lines):
+        if len(lines) == 1 and self.random.random() < 0.3:
+            return [head, "  " + lines[0]]
+        return [head + " {", *("  " + line for line in lines), "}"]
+
+    def branch(self, depth):
+        lines = self.block(f"if ({self.condition()})", self.statements(depth + 1))
+        if self.random.random() < 0.5:
+            lines += self.block("else", self.statements(depth + 1))
+        return lines
+
+    def loop(self, depth):
+        counter = f"i{depth}"
+        bound = self.pick(*NUMBERS, 2, 3)
+        self.counters.append(counter)
+        body = self.statements(depth + 1)
+        self.counters.pop()
+        if self.random.random() < 0.7:
+            return self.block(f"for (int {counter} = 0; {counter} < {bound}; ++{counter})", body)
+        inner = [f"int {counter} = 0;", "do {", *("  " + line for line in body), f"}} while (++{counter} < {bound});"]
+        return ["{", *("  " + line for line in inner), "}"]
+
+    def switch(self, depth):
+        outer, self.in_switch = self.in_switch, True
+        lines = [f"switch ({self.pick(*NUMBERS)}) {{"]
+        for label in self.random.sample(["case 0:", "case 1:", "case 2:", "case 3:", "default:"], self.small() + 1):
+            lines += [label, *("  " + line for line in self.statements(depth + 1))]
+            lines += self.pick(["  break;"], ["  break;"], [])
+        self.in_switch = outer
+        return [*lines, "}"]
+
+    def guarded_pair(self):
+        """A definition and a log under conditions that may be correlated."""
+        variable, test = self.pick(*VARIABLES), self.condition()
+        definition = self.assignment(variable) + self.pick([], ["flag = 1;"], ["++count;"])
+        second = self.pick(test, test, "flag", "count > 0", self.condition())
+        return self.block(f"if ({test})", definition) + self.block(f"if ({second})", self.log(variable))
+
+    def misplaced_log(self, depth):
+        variable = self.pick(*VARIABLES)
+        definition = self.assignment(variable) + self.pick([], self.statements(depth + 2))
+        between = self.pick([], [], self.statement(depth + 2))
+        return self.block(f"if ({self.condition()})", definition) + between + self.log(variable)
+
+    def statement(self, depth):
+        simple = [
+            self.assignment,
+            self.assignment,
+            self.log,
+            lambda: [self.pick("flag = 1;", "flag = 0;", f"flag = {self.condition()};", "++count;")],
+            lambda: [self.pick(f"{self.pick(*NUMBERS)} = {self.small()};", 'printf("other\\n");')],
+            lambda: self.block(f"if ({self.condition()})", self.jump()),
+            lambda: [f"flag = fetch({self.pick(*NUMBERS)}, &{self.pick(*VARIABLES)});"],
+        ]
+        nested = [
+            lambda: self.branch(depth),
+            lambda: self.branch(depth),
+            lambda: self.loop(depth),
+            lambda: self.switch(depth),
+            self.guarded_pair,
+            lambda: self.misplaced_log(depth),
+        ]
+        return self.pick(*simple, *(nested if depth < 3 else []))()
+
+    def statements(self, depth):
+        return [line for _ in range(self.random.randint(1, 3)) for line in self.statement(depth)]
+
+    def function(self, name):
+        lines = [
+            # The guard makes the driver's inputs all that there are.
+            "if (a < 0 || a > 3 || b < 0 || b > 3 || c < 0 || c > 3)",
+            "  return;",
+            "int x START, y START;",
+            "int flag = 0, count = 0;",
+            *self.pick([], self.misplaced_log(0)),
+            *self.statements(0),
+            *self.statements(0),
+            "out:",
+            *self.pick([";"], self.log()),
+        ]
+        return "\n".join([f"void {name}(int a, int b, int c, _Bool on) {{", *("  " + line for line in lines), "}\n"])
+
+
+def program(seed, functions):
+    generator = Generator(seed)
+    names = [f"f{n}" for n in range(functions)]
+    table = f"static void (*all[])(int, int, int, _Bool) = {{{', '.join(names)}}};\n"
+    return PRELUDE + "".join(map(generator.function, names)) + table + DRIVER
+
+
+def output_of(source):
+    executable = source.with_suffix(".exe")
+    subprocess.run(["clang", "-w", f"-DSTART=={UNSET}", source, "-o", executable], check=True)
+    return subprocess.run([executable], check=True, capture_output=True, text=True).stdout.splitlines()
+
+
+def logs_at_fault(output):
+    return {line.split()[1] for line in output if UNSET in line}
+
+
+def analyse_and_fix(source, tidy):
+    """Returns the logs that are flagged, and those of them that were moved."""
+    lines = source.read_text().splitlines()
+    command = [*tidy, "--checks=-*,logtidy-out-of-scope", "--fix", source, "--", "-w", "-DSTART="]
+    report = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    flagged, moved = set(), set()
+    for number, notes in re.findall(r":(\d+):\d+: warning: (.*?)(?=:\d+:\d+: warning: |\Z)", report, re.S):
+        log = re.search(r'"log (\d+)', lines[int(number) - 1])[1]
+        flagged.add(log)
+        if "FIX-IT applied" in notes:
+            moved.add(log)
+    return flagged, moved
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--functions", type=int, default=200)
+    parser.add_argument("source", type=pathlib.Path, help="the C file to write")
+    parser.add_argument("tidy", nargs=argparse.REMAINDER, help="the clang-tidy command")
+    args = parser.parse_args()
+
+    text = program(args.seed, args.functions)
+    args.source.with_suffix(".before.c").write_text(text)
+    args.source.write_text(text)
+    before = output_of(args.source)
+    faulty = logs_at_fault(before)
+    flagged, moved = analyse_and_fix(args.source, args.tidy)
+    after = output_of(args.source)
+
+    sound = text.count('"log ') - len(faulty)
+    print(f"found {len(flagged & faulty)} of {len(faulty)} faults, beside {sound} sound logs; moved {len(moved)}")
+    failures = [f"false alarm at log {log}" for log in sorted(flagged - faulty)]
+    failures += [f"log {log} was moved, but is still at fault" for log in sorted(moved & logs_at_fault(after))]
+    if len(flagged & faulty) < 0.95 * len(faulty):
+        failures.append(f"missed the logs {sorted(faulty - flagged)}")
+    if [line for line in before if UNSET not in line] != [line for line in after if UNSET not in line]:
+        failures.append("the fixes changed output that was right")
+    if not (faulty and sound and moved):
+        failures.append("the functions lack faults, sound logs or fixes")
+    return "\n".join(failures) or 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

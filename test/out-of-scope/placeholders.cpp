@@ -1,0 +1,62 @@
+// A stand-in that one branch replaces, and that is printed as a measurement.
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+
+#include <cmath>
+#include <cstdio>
+#include <string>
+
+double measure();
+int count();
+std::string describe();
+void use(double);
+
+void standIns(bool wanted) {
+  double error = 0, loss = NAN;
+  int rank = -1;
+  long limit = 0;
+  std::string device;
+  if (wanted) {
+    error = measure();
+    loss = measure();
+    rank = count();
+    limit = count();
+    device = describe();
+  }
+  std::printf("error %f\n", error);
+  // CHECK: :[[@LINE-1]]:3: warning: 'error' is logged on a path where it still holds its placeholder
+  // CHECK: note: the placeholder is given here
+  // CHECK: note: that is skipped when 'wanted' is false
+  std::printf("loss %f\n", loss);
+  // CHECK: :[[@LINE-1]]:3: warning: 'loss' is logged
+  std::printf("rank %d\n", rank);
+  // CHECK: :[[@LINE-1]]:3: warning: 'rank' is logged
+  std::printf("limit=%ld\n", limit);
+  // CHECK: :[[@LINE-1]]:3: warning: 'limit' is logged
+  std::printf("device: %s\n", device.c_str());
+  // CHECK: :[[@LINE-1]]:3: warning: 'device' is logged
+}
+
+void realDefaults(bool wanted, int runs) {
+  double used = 0, total = 0, tested = -1, chosen = 0, last = 0, explained = -1;
+  int freed = 0, status = 0;
+  std::string remark;
+  if (wanted) {
+    used = measure();
+    total += measure();
+    tested = measure();
+    chosen = 0.5;
+    explained = measure();
+    freed = count();
+    status = count();
+    remark = " (" + describe() + ")";
+  }
+  for (int i = 0; i < runs; ++i)
+    last = measure();
+  use(used);
+  std::printf("used %f, total %f, chosen %f, last %f\n", used, total, chosen, last);
+  if (tested >= 0)
+    std::printf("tested %f\n", tested);
+  std::printf("time %f (-1 means none)\n", explained);
+  std::printf("freed: %d, status: %d\n", freed, status);
+  std::printf("done%s\n", remark.c_str());
+}
