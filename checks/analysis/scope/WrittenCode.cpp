@@ -90,6 +90,11 @@ static bool looksLikeLog(const Unit &U, ArrayRef<Token> Tokens,
       wordOf(Tokens.front()) == "return")
     return false;
 
+  // A macro that wraps a statement needs no semicolon, and runs into the next.
+  if (Rest.front().is(tok::l_paren) &&
+      afterGroup(Rest).front().is(tok::raw_identifier))
+    return false;
+
   const LoggerCatalogue &Loggers = U.loggers();
   for (const std::string &Spelling : {Head.str(), ("std::" + Head).str()}) {
     if (Loggers.findStream(Spelling))
