@@ -148,10 +148,11 @@ static bool isReportedFailure(const CallGraph::Node &Function,
   return Site.Severity == Level::Error || !(How.EveryPass || How.UniformPasses);
 }
 
-/// Setting up each of a few workers or devices repeats its report of choices.
+/// What set-up code says about each worker or layer is start-up noise at most.
 static bool isRoutineSetUp(const Program &P, SiteInstance Instance) {
   return Instance.Site->Severity <= Level::Info &&
-         !Instance.Site->After.Repeats && !says(*Instance.Site, SaysStanding) &&
+         Instance.Site->LoopIs == LoopKind::Other &&
+         !says(*Instance.Site, SaysStanding) &&
          P.whyStartUp(Instance.Node, InSetUp);
 }
 

@@ -91,6 +91,10 @@ static std::optional<Noise> noiseIn(const Line &L) {
   if (!HasValues)
     return Phrases.Narration.occursIn(All) ? std::optional(Noise::Step)
                                            : std::nullopt;
+  // A longer sentence explains a decision, which is worth having.
+  constexpr size_t MaxWords = 5;
+  if (All.size() > MaxWords && !Phrases.Narration.occursIn(All))
+    return std::nullopt;
   return Noise::EachItem;
 }
 

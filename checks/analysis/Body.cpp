@@ -352,7 +352,7 @@ bool Body::isDiscarded(const Stmt *S) const {
 }
 
 ArrayRef<Write> Body::writes(const ValueDecl *D) const {
-  const auto Found = Writes.find(cast<ValueDecl>(D->getCanonicalDecl()));
+  const auto *Found = Writes.find(cast<ValueDecl>(D->getCanonicalDecl()));
   if (Found == Writes.end())
     return {};
   return Found->second;

@@ -353,26 +353,30 @@ void Flow::Search::branch(const Path &P) {
   }
 }
 
-void Flow::Search::leave(const Expr *Value, const Path &P) {
+static Signal signalOf(KnownValue Value, const Body &B) {
   const QualType Type = B.function()->getReturnType();
+  if (Type->isBooleanType())
+    return Value.Number == 0 ? Signal::Zero : Signal::One;
+  if (Value.IsFailure || Value.Number < 0)
+    return Signal::Failure;
+  if (Type->isEnumeralType())
+    return Signal::None;
+  if (Value.Number <= 1)
+    return Value.Number == 0 ? Signal::Zero : Signal::One;
+  // A larger number is an error code in a function that ends in `return 0`.
+  const Expr *Last = B.returns().back()->getRetValue();
+  return Last && constantOf(Last, B.context()) == 0 ? Signal::Failure
+                                                    : Signal::None;
+}
+
+void Flow::Search::leave(const Expr *Value, const Path &P) {
   const std::optional<KnownValue> Known =
-      Value && !Type->isVoidType() ? P.Known.valueOf(Value, B.context())
-                                   : std::nullopt;
-  Signal Given = P.Known.Failed ? Signal::Failure : Signal::None;
-  if (Known && Type->isBooleanType())
-    Given = Known->Number == 0 ? Signal::Zero : Signal::One;
-  else if (Known && (Known->IsFailure || Known->Number < 0))
-    Given = Signal::Failure;
-  else if (Known && !Type->isEnumeralType() && Known->Number <= 1)
-    Given = Known->Number == 0 ? Signal::Zero : Signal::One;
-  else if (Known && Type->isIntegerType() &&
-           llvm::any_of(B.returns().take_back(1), [&](const ReturnStmt *Last) {
-             return Last->getRetValue() &&
-                    constantOf(Last->getRetValue(), B.context()) == 0 &&
-                    !Type->isEnumeralType();
-           }))
-    Given = Signal::Failure;
-  Result.After.Exits |= setOf(Given);
+      Value && !Value->getType()->isVoidType()
+          ? P.Known.valueOf(Value, B.context())
+          : std::nullopt;
+  const Signal Given = Known ? signalOf(*Known, B) : Signal::None;
+  Result.After.Exits |=
+      setOf(Given == Signal::None && P.Known.Failed ? Signal::Failure : Given);
 }
 
 Outcome Flow::after(const Expr *Origin, Signal Result) const {

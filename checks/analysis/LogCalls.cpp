@@ -59,17 +59,14 @@ void readArguments(const Unit &U, LogSite &Site, ArrayRef<LogArgument> Pieces,
     InMessage |= isText(E->getType());
     if (isa<CXXDefaultArgExpr>(Piece.E))
       continue;
-    if (InMessage) {
+    if (InMessage || (!isObject(E->getType()) && !constantOf(E, U.context()))) {
       Printed.push_back(Piece);
     } else if (const std::optional<Level> Named = levelOfArgument(U, E)) {
       Site.Severity = *Named;
       Site.LevelArgument = Piece.Hidden ? nullptr : E;
-    } else if (isObject(E->getType())) {
-      if (!Piece.Hidden && !Site.Receiver &&
-          !isa<CXXConstructExpr, InitListExpr, CXXFunctionalCastExpr>(E))
-        Site.Receiver = E;
-    } else if (!constantOf(E, U.context())) {
-      Printed.push_back(Piece);
+    } else if (isObject(E->getType()) && !Piece.Hidden && !Site.Receiver &&
+               !isa<CXXConstructExpr, InitListExpr, CXXFunctionalCastExpr>(E)) {
+      Site.Receiver = E;
     }
   }
   readMessage(Site, Printed, Style, U.context());

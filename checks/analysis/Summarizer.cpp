@@ -263,6 +263,8 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
       // A static local is initialised once, however hot its function is.
       if (Var && W.Is == Write::Initialize)
         continue;
+      if (W.Is != Write::Initialize && !isa<CXXConstructorDecl>(B.owner()))
+        join(Store.Value, Variation::Steady);
       Store.InLoop |= B.loop(W.At) != nullptr;
       Store.Counts |= W.Is == Write::Count && !W.Target.Element;
       join(Store.Value, W.Value ? dependenceOf(U, Ids, B, W.Value, nullptr)
@@ -305,7 +307,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B) {
     if (holdsShapeOrSettings(*Parameter) ||
         Parameter->getType()->isBooleanType())
       Out.SteadyParameters |= 2U << Index;
-  if (const auto Own = Messages.find(&B); Own != Messages.end())
+  if (const auto *Own = Messages.find(&B); Own != Messages.end())
     for (const Message &M : Own->second)
       Out.Sites.push_back(M.Summary);
   addWrites(B, Out);

@@ -135,6 +135,7 @@ static TextVocabulary makePhrases() {
       "accepted, started, starting, restart*, stopped, stopping, finished, "
       "done, complete, completed, saved, saving, loaded, created, deleted, "
       "removed from, evict*, detected, encountered, occurred, abandon*, "
+      "interrupted,  "
       "cancel*, reset, resetting, changed to, asked, pressed, arrived, "
       "corrupt*, malformed, damaged, mismatch, overrun, underrun, reached");
   V.Failure = PhraseList("fail*, could not, couldnt, unable, error, exception, "
@@ -175,20 +176,22 @@ static TextVocabulary makePhrases() {
       PhraseList("this, that, with, from, been, than, then, when, back, "
                  "falling, supported, "
                  "available, used, failed, cannot, could, because, path");
-  V.Essential = PhraseList("version, revision, commit, build, copyright, "
-                           "listening, serving, port, address, "
-                           "ready, started, starting, total, totals, mb, mib, "
-                           "gb, gib, kb, kib, vram, compute capability, "
-                           "using, selected, chosen, running on, loaded, "
-                           "recover*, restor*, resum*, migrat*, "
-                           "ignor*, took, seconds, ms, saved, saving, writing, "
-                           "wrote, success*, seed, accuracy, loss");
+  V.Essential = PhraseList(
+      "version, revision, commit, build, copyright, "
+      "listening, serving, port, address, "
+      "ready, started, starting, total, totals, mb, mib, "
+      "gb, gib, kb, kib, vram, compute capability, model type, emulat*,  "
+      "using, selected, chosen, running on, loaded, "
+      "recover*, restor*, resum*, migrat*, "
+      "ignor*, took, seconds, ms, saved, saving, writing, "
+      "wrote, success*, seed, accuracy, loss");
   V.Default = PhraseList("default*, overrid*, overwrit*, not set, not "
                          "specified, not given, not provided, unset");
   V.Configuration = PhraseList("config*, args, arguments, options, parameters, "
                                "params, hparams, settings");
-  V.Probing = PhraseList("probing, probe, trying, checking, scanning, "
-                         "searching, looking for, attempting");
+  V.Probing =
+      PhraseList("probing, probe, trying, next one, checking, scanning, "
+                 "searching, looking for, attempting");
   V.Narration = PhraseList("load, loading, creating, initializing, "
                            "initialising, initialization, initialisation, "
                            "setting up, allocating, building, registering, "

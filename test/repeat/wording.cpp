@@ -59,6 +59,17 @@ struct Layer {
   }
 };
 
+struct Solver {
+  bool quit = false;
+  void evaluate(Packet p) {
+    if (p.empty) quit = true;
+    if (quit) LOG_INFO("skipping the rest");
+  }
+  void run() {
+    for (Packet p; receive(&p);) evaluate(p);
+  }
+};
+
 static void initWorker(bool gpu) {
   if (!gpu) LOG_INFO("no GPU found");
   if (!gpu) LOG_INFO("the GPU is unavailable");

@@ -12,10 +12,11 @@ struct Model { int heads, layers, vocabulary; const char **names; };
 static void build(const char *name) {
   APP_LOG_INFO("Creating layer %s", name);
   // CHECK: :[[@LINE-1]]:3: warning: this start-up message narrates internal steps; it belongs at the debug level [logtidy-startup-noise]
-  // CHECK: :[[@LINE+25]]:5: note: 'build' is called from 'loadModel' here
-  // CHECK: :[[@LINE+5]]:6: note: 'loadModel' runs at start-up
+  // CHECK: :[[@LINE+26]]:5: note: 'build' is called from 'loadModel' here
+  // CHECK: :[[@LINE+6]]:6: note: 'loadModel' runs at start-up
   // CHECK: :[[@LINE-4]]:3: note: log it at the debug level; this build compiles that level out
 }
+static void explain(const char *name) { APP_LOG_INFO("layer %s is left out of this phase by a rule", name); }
 static void greet(const char *name) { APP_LOG_INFO("Welcome, %s", name); }
 
 bool loadModel(const Model &m, bool verbose) {
@@ -36,8 +37,10 @@ bool loadModel(const Model &m, bool verbose) {
   // CHECK: :[[@LINE-3]]:3: note: use the project's logger, at its debug level
   // CHECK: :[[@LINE-4]]:3: note: no fix is offered: 'fprintf' has no lower level
   greet(m.names[0]);
-  for (int i = 0; i < m.layers; ++i)
+  for (int i = 0; i < m.layers; ++i) {
     build(m.names[i]);
+    explain(m.names[i]);
+  }
   return true;
 }
 
