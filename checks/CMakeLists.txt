@@ -49,7 +49,9 @@ add_library(logtidy_checks OBJECT
   analysis/scope/ValueFaults.cpp
   analysis/scope/Views.cpp
   analysis/scope/VisibleNames.cpp
+  analysis/scope/WalkCalls.cpp
   analysis/scope/WrittenCode.cpp
+  fixes/AssignFix.cpp
   fixes/GuardFix.cpp
   fixes/GuardRepair.cpp
   fixes/Includes.cpp

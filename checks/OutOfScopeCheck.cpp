@@ -8,10 +8,10 @@
 #include "analysis/scope/NameFaults.h"
 #include "analysis/scope/ValueFaults.h"
 #include "analysis/scope/Views.h"
+#include "fixes/AssignFix.h"
 #include "fixes/MovePlanner.h"
 #include "loggers/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
-#include "llvm/ADT/MapVector.h"
 
 namespace clang::tidy::logtidy {
 
@@ -73,7 +73,7 @@ static bool isPrintedAsMeasurement(const LogSite &Site,
     return false;
   return !IsZero || IsLabelled || Var.getType()->isFloatingType() ||
          phrases().Measurement.occursIn(Around) ||
-         logtidy::Words(Site.Text).contains("measured");
+         Words(Site.Text).contains("measured");
 }
 
 /// Says how the path gets past the definitions.
@@ -283,44 +283,6 @@ static MisplacedLog describeNames(const Unit &U, ArrayRef<NameFault> Faults) {
   return Log;
 }
 
-static bool haveSameEdits(const Finding &A, const Finding &B) {
-  return A.Advice == B.Advice &&
-         llvm::equal(A.Repair.Edits, B.Repair.Edits,
-                     [](const FixItHint &X, const FixItHint &Y) {
-                       return X.RemoveRange.getAsRange() ==
-                                  Y.RemoveRange.getAsRange() &&
-                              X.CodeToInsert == Y.CodeToInsert;
-                     });
-}
-
-/// One finding for each place. A template's log is found once in each
-/// instantiation, and keeps its fix only if all of them have the same one.
-static llvm::MapVector<SourceLocation, Finding> mergeInstantiations(
-    const Unit &U,
-    llvm::MapVector<const Body *, std::vector<MisplacedLog>> &Logs) {
-  llvm::MapVector<SourceLocation, Finding> Merged;
-  llvm::DenseMap<SourceLocation, int> Dissenters;
-  for (auto &[B, InBody] : Logs) {
-    for (MisplacedLog &Log : InBody) {
-      const Finding &F = Log.Report;
-      const Finding &Kept = Merged.insert({F.Loc, F}).first->second;
-      Dissenters[F.Loc] -= haveSameEdits(Kept, F);
-    }
-  }
-  for (const Body &B : U.bodies())
-    for (const LogSite &Site : U.sites(B))
-      if (const auto Entry = Dissenters.find(Site.Loc);
-          Entry != Dissenters.end())
-        ++Entry->second;
-  for (auto &[Loc, F] : Merged) {
-    if (F.Repair && Dissenters[Loc] > 0) {
-      F.Repair = Fix::blocked("the template's instantiations differ");
-      F.Advice.clear();
-    }
-  }
-  return Merged;
-}
-
 void OutOfScopeCheck::registerPPCallbacks(const SourceManager &SM,
                                           Preprocessor *PP,
                                           Preprocessor *ModuleExpanderPP) {
@@ -335,7 +297,7 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
   if (U.sources().getDiagnostics().hasFatalErrorOccurred())
     return Parse->release({});
 
-  llvm::MapVector<const Body *, std::vector<MisplacedLog>> Logs;
+  MisplacedLogs Logs;
   std::set<SourceLocation> Explained;
   const std::vector<NameFault> Names =
       findNameFaults(U, *Parse, /*SeesHeaders=*/!areDiagsSelfContained());
@@ -361,9 +323,7 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
         Logs[&B].push_back(std::move(*Log));
   }
 
-  for (auto &[B, InBody] : Logs)
-    planMoves(U, InBody, Search.graphOf(*B).accesses(), *Parse);
-  for (auto &[Loc, F] : mergeInstantiations(U, Logs)) {
+  for (auto &[Loc, F] : withFixes(U, Logs, Search, *Parse)) {
     for (Finding::Note &Note : F.Notes)
       Note.Loc = U.sources().getFileLoc(Note.Loc);
     report(std::move(F));

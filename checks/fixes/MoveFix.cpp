@@ -16,60 +16,6 @@
 
 namespace clang::tidy::logtidy {
 
-/// The statement that always evaluates \p S, or null.
-static const Stmt *statementOf(const Body &B, const Stmt *S) {
-  const Scope *Within = B.scope(S);
-  while (isa_and_nonnull<Expr, DeclStmt>(B.parent(S)))
-    S = B.parent(S);
-  return B.scope(S) == Within && B.isStatement(S) ? S : nullptr;
-}
-
-/// The end of the arm that \p S stands in, and the first statement of that arm.
-static std::pair<Landing, const Stmt *> armAround(const Body &B,
-                                                  const Stmt *S) {
-  if (const auto *If = dyn_cast<IfStmt>(B.parent(S)))
-    return {{S, {}, If}, S};
-  const Stmt *Labelled = S;
-  while (isa<SwitchCase>(B.parent(Labelled)))
-    Labelled = B.parent(Labelled);
-  const auto *Block = dyn_cast<CompoundStmt>(B.parent(Labelled));
-  if (!Block || !B.parent(Block))
-    return {};
-
-  const auto *Position =
-      llvm::partition_point(Block->body(), [&](const Stmt *Child) {
-        return B.precedes(Child, Labelled);
-      });
-  const auto *First = Position;
-  while (First != Block->body_begin() && !isa<SwitchCase>(*First))
-    --First;
-  const auto *End = std::find_if(std::next(Position), Block->body_end(),
-                                 llvm::IsaPred<BreakStmt, SwitchCase>);
-  const Stmt *Last = std::prev(End) == Position ? S : *std::prev(End);
-  if (End == Block->body_end())
-    return {{Last, Block->getRBracLoc()}, *First};
-  if (isa<BreakStmt>(*End))
-    return {{Last, (*End)->getBeginLoc()}, *First};
-  return {};
-}
-
-Landing findLanding(const Body &B, ArrayRef<const Stmt *> Definitions) {
-  for (const Stmt *Definition : Definitions) {
-    const Stmt *S = statementOf(B, Definition);
-    if (!S)
-      continue;
-    const auto [To, First] = armAround(B, S);
-    const auto IsInArm = [&, Last = To.After,
-                          Begin = First](const Stmt *Other) {
-      return !B.precedes(Other, Begin) &&
-             (B.precedes(Other, Last) || B.contains(Last, Other));
-    };
-    if (To.After && llvm::all_of(Definitions, IsInArm))
-      return To;
-  }
-  return {};
-}
-
 namespace {
 
 /// Follows execution from the end of the branch to the logs.
@@ -120,7 +66,9 @@ private:
   const Stmt *passRestOf(const CompoundStmt &Block, const Stmt *From);
   void pass(const Stmt *S);
   void passWrite(const Expr *Target);
-  void leaveScopeOf(const Stmt *S);
+  void leave(const Stmt *Statement);
+  void leave(const Decl *D);
+  bool namesAnyOf(const Decl *D) const;
 
   const Unit &U;
   const Body &B;
@@ -164,26 +112,32 @@ static bool endsQuietly(QualType Type) {
          endsQuietly(Instance->getTemplateArgs()[0].getAsType());
 }
 
-/// The logs are going to stand within the scope of what \p S declares.
-void Route::leaveScopeOf(const Stmt *S) {
-  while (const auto *Case = dyn_cast_or_null<SwitchCase>(S))
-    S = Case->getSubStmt();
-  const auto *Declaration = dyn_cast_or_null<DeclStmt>(S);
-  if (!Declaration)
-    return;
-  const auto CheckName = [&](const Decl *D) {
-    if (Words.contains(nameOf(D)) && !llvm::is_contained(Run.Variables, D))
-      block("'" + nameOf(D) + "' means something else in the branch");
-  };
-  for (const Decl *D : Declaration->decls()) {
-    CheckName(D);
-    if (const auto *Bindings = dyn_cast<DecompositionDecl>(D))
-      llvm::for_each(Bindings->bindings(), CheckName);
-    if (const auto *Var = dyn_cast<VarDecl>(D);
-        Var && Var->hasLocalStorage() &&
-        (!endsQuietly(Var->getType().getNonReferenceType()) ||
-         Var->hasAttr<CleanupAttr>()))
-      doubt("it would then run before '" + nameOf(Var) + "' is destroyed");
+bool Route::namesAnyOf(const Decl *D) const {
+  if (const auto *Bindings = dyn_cast<DecompositionDecl>(D))
+    return llvm::any_of(Bindings->bindings(), [&](const Decl *Binding) {
+      return namesAnyOf(Binding);
+    });
+  return Words.contains(nameOf(D));
+}
+
+/// The logs are going to stand within the scope of \p D.
+void Route::leave(const Decl *D) {
+  if (namesAnyOf(D) && !llvm::is_contained(Run.Variables, D))
+    block("'" + nameOf(D) + "' means something else in the branch");
+  const auto *Var = dyn_cast<VarDecl>(D);
+  if (Var && Var->hasLocalStorage() &&
+      (!endsQuietly(Var->getType().getNonReferenceType()) ||
+       Var->hasAttr<CleanupAttr>()))
+    doubt("it would then run before '" + nameOf(Var) + "' is destroyed");
+}
+
+void Route::leave(const Stmt *Statement) {
+  for (const Stmt *Child : Statement->children()) {
+    while (const auto *Case = dyn_cast_or_null<SwitchCase>(Child))
+      Child = Case->getSubStmt();
+    if (const auto *Declaration = dyn_cast_or_null<DeclStmt>(Child))
+      for (const Decl *D : Declaration->decls())
+        leave(D);
   }
 }
 
@@ -197,20 +151,13 @@ void Route::passWrite(const Expr *Target) {
 
 /// The logs are going to run before \p Statement, and not after it.
 void Route::pass(const Stmt *Statement) {
+  if (const auto *Declaration = dyn_cast<DeclStmt>(Statement))
+    for (const Decl *D : Declaration->decls())
+      if (!isa<VarDecl>(D) || namesAnyOf(D))
+        block("the log may need a declaration that comes after the branch");
   for (const Stmt *S : B.nodes(Statement)) {
-    if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
-      for (const Decl *D : Declaration->decls()) {
-        const auto *Bindings = dyn_cast<DecompositionDecl>(D);
-        if (S == Statement &&
-            (Words.contains(nameOf(D)) || !isa<VarDecl>(D) ||
-             (Bindings &&
-              llvm::any_of(Bindings->bindings(), [&](const Decl *Name) {
-                return Words.contains(nameOf(Name));
-              }))))
-          block("the log may need a declaration that comes after the branch");
-      }
-    } else if (isa<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr, SwitchCase,
-                   BreakStmt, AsmStmt, CoroutineSuspendExpr>(S)) {
+    if (isa<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr, SwitchCase,
+            BreakStmt, AsmStmt, CoroutineSuspendExpr>(S)) {
       doubt("the code in between may jump");
     } else if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
       if (Binary->isAssignmentOp())
@@ -226,7 +173,7 @@ void Route::pass(const Stmt *Statement) {
         doubt("it would then run before a call that may print or change its "
               "values");
     }
-    if (!Doubt.empty() && !isa<DeclStmt>(Statement))
+    if (!Doubt.empty())
       return;
   }
 }
@@ -266,24 +213,23 @@ const CompoundStmt *Route::follow() {
   while (Obstacle.empty() && B.parent(S)) {
     const Stmt *Next = B.parent(S);
     if (const auto *Block = dyn_cast<CompoundStmt>(Next)) {
-      if (!(Next = passRestOf(*Block, S)))
+      Next = passRestOf(*Block, S);
+      if (!Next)
         return Obstacle.empty() ? Block : nullptr;
       // A `break` leaves every block up to its switch.
-      for (const Stmt *Left = Block; Left != B.parent(Next);
-           Left = B.parent(Left))
-        if (Left != Next || Left == Block)
-          for (const Stmt *Child : Left->children())
-            leaveScopeOf(Child);
+      for (const Stmt *Left = Block; Left != Next; Left = B.parent(Left))
+        leave(Left);
     }
-    if (isLoop(Next) || isa<Expr>(Next))
+    if (isLoop(Next))
       block("its value is set in a loop");
+    else if (!isa<CompoundStmt, IfStmt, SwitchStmt, SwitchCase, LabelStmt,
+                  AttributedStmt, CXXTryStmt>(Next))
+      block("its value is set where a log cannot follow");
     else if (holdsLogs(Next))
       block("the log is in another branch");
     else if (isa<CXXTryStmt>(Next))
       doubt("an exception could then skip it");
-    else if (isa<IfStmt, SwitchStmt>(Next))
-      for (const Stmt *Child : Next->children())
-        leaveScopeOf(Child);
+    leave(Next);
     S = Next;
   }
   block("the log does not follow the branch");
@@ -384,9 +330,9 @@ void Route::checkText(const ParseRecord &Parse) {
       tokensOf(U, {From, Run.Tokens.getEnd()}, /*WithDirectives=*/true);
   if (Between.empty() || Landed.isMacroID())
     return block("the branch comes from a macro");
-  // Another arm of the same `if` does not run in between.
-  const Stmt *Choice = Run.To.After;
-  while (B.parent(Choice) && !holdsLogs(B.parent(Choice)))
+  // The other arms of the same `if` or `switch` do not run in between.
+  const Stmt *Choice = B.parent(Run.To.After);
+  while (!isa<IfStmt, SwitchStmt>(Choice) && !holdsLogs(B.parent(Choice)))
     Choice = B.parent(Choice);
   const SourceLocation Resumes =
       U.sources().getExpansionRange(Choice->getEndLoc()).getEnd();
@@ -419,24 +365,6 @@ Move planMove(const Unit &U, const LogRun &Run, const Accesses &Uses,
   Fix Edits = moveText(U, Run.Tokens, Home->getLBracLoc(), Run.To);
   std::string Doubt = Edits ? Way.Doubt : "";
   return {std::move(Edits), std::move(Doubt)};
-}
-
-Fix assignInstead(const Unit &U, const Body &B, const VarDecl &Inner) {
-  const auto *Declaration = cast<DeclStmt>(B.declaration(&Inner));
-  if (!Declaration->isSingleDecl() || !Inner.hasLocalStorage() ||
-      !B.isStatement(Declaration) || Declaration->getBeginLoc().isMacroID() ||
-      Inner.getType()->isArrayType() ||
-      U.text(CharSourceRange::getTokenRange(Inner.getLocation(),
-                                            Declaration->getEndLoc()))
-              .drop_front(Inner.getName().size())
-              .ltrim()
-              .front() != '=')
-    return Fix::blocked("the inner declaration is not of the form 'type name = "
-                        "value'");
-  Fix Result;
-  Result.Edits.push_back(FixItHint::CreateRemoval(CharSourceRange::getCharRange(
-      Declaration->getBeginLoc(), Inner.getLocation())));
-  return Result;
 }
 
 } // namespace clang::tidy::logtidy

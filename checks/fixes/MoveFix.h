@@ -13,10 +13,6 @@
 
 namespace clang::tidy::logtidy {
 
-/// The end of the one branch that holds all of \p Definitions, and that always
-/// runs one of them. Its `After` is null if there is no such branch.
-Landing findLanding(const Body &B, ArrayRef<const Stmt *> Definitions);
-
 /// Adjacent logs that belong in one branch.
 struct LogRun {
   const Body *Owner = nullptr;
@@ -39,9 +35,6 @@ struct Move {
 /// paths that define their values, and in the same order as all other output.
 Move planMove(const Unit &U, const LogRun &Run, const Accesses &Uses,
               const ParseRecord &Parse);
-
-/// Turns the declaration of \p Inner into an assignment to what it hides.
-Fix assignInstead(const Unit &U, const Body &B, const VarDecl &Inner);
 
 } // namespace clang::tidy::logtidy
 

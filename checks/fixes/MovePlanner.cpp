@@ -9,6 +9,62 @@
 
 namespace clang::tidy::logtidy {
 
+/// The statement that always evaluates \p S, or null.
+static const Stmt *statementOf(const Body &B, const Stmt *S) {
+  const Scope *Within = B.scope(S);
+  while (isa_and_nonnull<Expr, DeclStmt>(B.parent(S)))
+    S = B.parent(S);
+  return B.scope(S) == Within && B.isStatement(S) ? S : nullptr;
+}
+
+/// The end of the arm that \p S stands in, and the first statement of that arm.
+static std::pair<Landing, const Stmt *> armAround(const Body &B,
+                                                  const Stmt *S) {
+  if (const auto *If = dyn_cast<IfStmt>(B.parent(S)))
+    return {{S, {}, If}, S};
+  const Stmt *Labelled = S;
+  while (isa<SwitchCase>(B.parent(Labelled)))
+    Labelled = B.parent(Labelled);
+  const auto *Block = dyn_cast<CompoundStmt>(B.parent(Labelled));
+  if (!Block || !B.parent(Block))
+    return {};
+
+  const auto *Position =
+      llvm::partition_point(Block->body(), [&](const Stmt *Child) {
+        return B.precedes(Child, Labelled);
+      });
+  const auto *First = Position;
+  while (First != Block->body_begin() && !isa<SwitchCase>(*First))
+    --First;
+  const auto *End = std::find_if(std::next(Position), Block->body_end(),
+                                 llvm::IsaPred<BreakStmt, SwitchCase>);
+  const Stmt *Last = std::prev(End) == Position ? S : *std::prev(End);
+  if (End == Block->body_end())
+    return {{Last, Block->getRBracLoc()}, *First};
+  if (isa<BreakStmt>(*End))
+    return {{Last, (*End)->getBeginLoc()}, *First};
+  return {};
+}
+
+/// The end of the one branch that holds all of \p Definitions, and that always
+/// runs one of them. Its `After` is null if there is no such branch.
+static Landing findLanding(const Body &B, ArrayRef<const Stmt *> Definitions) {
+  for (const Stmt *Definition : Definitions) {
+    const Stmt *S = statementOf(B, Definition);
+    if (!S)
+      continue;
+    const auto [To, First] = armAround(B, S);
+    const auto IsInArm = [&, Last = To.After,
+                          Begin = First](const Stmt *Other) {
+      return !B.precedes(Other, Begin) &&
+             (B.precedes(Other, Last) || B.contains(Last, Other));
+    };
+    if (To.After && llvm::all_of(Definitions, IsInArm))
+      return To;
+  }
+  return {};
+}
+
 static bool continues(const Unit &U, const LogRun &Run, const LogRun &Next) {
   constexpr int MaxGap = 4096;
   const SourceRange Gap(Run.Tokens.getEnd(), Next.Tokens.getBegin());
@@ -36,8 +92,8 @@ static void findPlace(MisplacedLog &Log) {
     Repair = Fix::blocked("no single branch sets all that the log prints");
 }
 
-void planMoves(const Unit &U, MutableArrayRef<MisplacedLog> Logs,
-               const Accesses &Uses, const ParseRecord &Parse) {
+static void planMoves(const Unit &U, MutableArrayRef<MisplacedLog> Logs,
+                      const Accesses &Uses, const ParseRecord &Parse) {
   llvm::sort(Logs, [](const MisplacedLog &A, const MisplacedLog &B) {
     return A.Report.Loc < B.Report.Loc;
   });
@@ -71,6 +127,46 @@ void planMoves(const Unit &U, MutableArrayRef<MisplacedLog> Logs,
     if (!Planned.Doubt.empty())
       Leader.Advice = "the log can move into the branch, but " + Planned.Doubt;
   }
+}
+
+static bool haveSameEdits(const Finding &A, const Finding &B) {
+  return A.Advice == B.Advice &&
+         llvm::equal(A.Repair.Edits, B.Repair.Edits,
+                     [](const FixItHint &X, const FixItHint &Y) {
+                       return X.RemoveRange.getAsRange() ==
+                                  Y.RemoveRange.getAsRange() &&
+                              X.CodeToInsert == Y.CodeToInsert;
+                     });
+}
+
+llvm::MapVector<SourceLocation, Finding> withFixes(const Unit &U,
+                                                   MisplacedLogs &Logs,
+                                                   PathSearch &Search,
+                                                   const ParseRecord &Parse) {
+  for (auto &[B, InBody] : Logs)
+    planMoves(U, InBody, Search.graphOf(*B).accesses(), Parse);
+
+  llvm::MapVector<SourceLocation, Finding> Merged;
+  llvm::DenseMap<SourceLocation, int> Dissenters;
+  for (auto &[B, InBody] : Logs) {
+    for (MisplacedLog &Log : InBody) {
+      const Finding &F = Log.Report;
+      const Finding &Kept = Merged.insert({F.Loc, F}).first->second;
+      Dissenters[F.Loc] -= haveSameEdits(Kept, F);
+    }
+  }
+  for (const Body &B : U.bodies())
+    for (const LogSite &Site : U.sites(B))
+      if (const auto Entry = Dissenters.find(Site.Loc);
+          Entry != Dissenters.end())
+        ++Entry->second;
+  for (auto &[Loc, F] : Merged) {
+    if (F.Repair && Dissenters[Loc] > 0) {
+      F.Repair = Fix::blocked("the template's instantiations differ");
+      F.Advice.clear();
+    }
+  }
+  return Merged;
 }
 
 } // namespace clang::tidy::logtidy

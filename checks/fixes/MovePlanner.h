@@ -8,6 +8,7 @@
 #define LOGTIDY_FIXES_MOVEPLANNER_H
 
 #include "Finding.h"
+#include "analysis/scope/PathSearch.h"
 #include "fixes/MoveFix.h"
 
 namespace clang::tidy::logtidy {
@@ -26,10 +27,15 @@ struct MisplacedLog {
   }
 };
 
-/// Gives the findings in one body their fixes. The
-/// first log of a run carries the edits for all of it.
-void planMoves(const Unit &U, MutableArrayRef<MisplacedLog> Logs,
-               const Accesses &Uses, const ParseRecord &Parse);
+using MisplacedLogs = llvm::MapVector<const Body *, std::vector<MisplacedLog>>;
+
+/// One finding for each place, with its fix. The first log of a run carries the
+/// edits for all of it. A template's log is found once in each instantiation,
+/// and keeps its fix only if all of them have the same one.
+llvm::MapVector<SourceLocation, Finding> withFixes(const Unit &U,
+                                                   MisplacedLogs &Logs,
+                                                   PathSearch &Search,
+                                                   const ParseRecord &Parse);
 
 } // namespace clang::tidy::logtidy
 

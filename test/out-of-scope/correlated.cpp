@@ -4,6 +4,8 @@
 
 #include <cassert>
 #include <cstdio>
+#include <fstream>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -82,6 +84,29 @@ void recorded(bool wanted) {
   if (!samples.empty()) std::printf("x %d\n", x);
   if (!set) std::printf("x %d\n", x);
   // CHECK: :[[@LINE-1]]:13: warning: 'x'
+}
+
+void guardedByObject() {
+  int x;
+  std::ofstream file("results");
+  if (file.is_open()) {
+    x = measure();
+    file << x;
+  }
+  std::printf("x %d\n", x);
+  // CHECK: :[[@LINE-1]]:3: warning: 'x'
+}
+
+void filledUnseen() {
+  std::map<int, int> buffers;
+  const auto add = [&](int key) { buffers[key] = 0; };
+  add(1);
+  for (const auto &buffer : buffers) {
+    int x;
+    if (buffer.second) x = measure();
+    std::printf("x %d\n", x);
+    // CHECK: :[[@LINE-1]]:5: warning: 'x'
+  }
 }
 
 void passes(int count) {

@@ -60,3 +60,19 @@ void byArgument() {
   std::printf("value %d\n", never);
   // CHECK: :[[@LINE-1]]:3: warning: 'never' is logged
 }
+
+static int shapeOf(const int *tensor, int *rows) {
+  if (!tensor || !rows)
+    return -1;
+  *rows = *tensor;
+  return 0;
+}
+
+void defensive(const int *tensor) {
+  int rows, checked;
+  shapeOf(tensor, &rows);
+  std::printf("rows %d\n", rows);
+  if (shapeOf(tensor, &checked) != 0)
+    std::printf("rows %d\n", checked);
+  // CHECK: :[[@LINE-1]]:5: warning: 'checked' is logged
+}

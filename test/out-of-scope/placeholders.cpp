@@ -60,3 +60,15 @@ void realDefaults(bool wanted, int runs) {
   std::printf("freed: %d, status: %d\n", freed, status);
   std::printf("done%s\n", remark.c_str());
 }
+
+// A read that only the measured value can reach does not make zero a default.
+void usedInBranch(bool wanted) {
+  double seconds = 0;
+  if (wanted) {
+    seconds = measure();
+    seconds /= 1000;
+    use(seconds);
+  }
+  std::printf("took %f s\n", seconds);
+  // CHECK: :[[@LINE-1]]:3: warning: 'seconds' is logged
+}

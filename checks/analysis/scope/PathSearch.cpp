@@ -5,9 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "analysis/scope/PathSearch.h"
+#include "analysis/scope/Walk.h"
 #include "clang/AST/StmtCXX.h"
-#include "llvm/Support/SaveAndRestore.h"
-#include <map>
 
 namespace clang::tidy::logtidy {
 namespace {
@@ -24,77 +23,17 @@ constexpr unsigned ExactPasses = 4;
 /// out. Without this bound, the work would grow with the square of the size.
 constexpr unsigned Horizon = 1000;
 
-/// A path from some point to the use.
-struct Path {
-  PathCondition Needs;
-  Witness Story;
-  bool HasOrigin = false;
-  unsigned StepsBeforeOrigin = 0;
-  /// The counters that it has stepped, once for each pass.
-  SmallVector<const Term *, 2> Counted;
-};
-using Paths = std::vector<Path>;
-
 } // namespace
 
-/// Adds a copy of \p P for each of \p Alternatives.
-static void branchOut(const Path &P, PathCondition::Alternatives Alternatives,
-                      Paths &Out) {
+void PathSearch::Walk::branchOut(const Path &P,
+                                 PathCondition::Alternatives Alternatives,
+                                 Paths &Out) {
   for (PathCondition &Needs : Alternatives)
     Out.push_back({std::move(Needs), P.Story, P.HasOrigin, P.StepsBeforeOrigin,
                    P.Counted});
 }
 
-/// One search through one function.
-class PathSearch::Walk {
-public:
-  Walk(PathSearch &Owner, Function &F, const PathQuery &Query,
-       int64_t &WorkLeft)
-      : Owner(Owner), Pool(Owner.Pool), Code(F.Code), B(Code.body()),
-        Query(Query), WorkLeft(WorkLeft), Busy(F.IsBeingWalked, true) {}
-
-  /// Walks back from just before \p From.
-  void start(StepGraph::Position From, Path P) { cross(From, {std::move(P)}); }
-  /// Walks back from wherever the function returns one of \p Results.
-  void startAtExits(const IntegerSet &Results);
-  /// Goes on until \p Wanted paths are complete, or no more can be.
-  Paths finish(size_t Wanted);
-
-private:
-  void cross(StepGraph::Position From, Paths Current);
-  void undo(const Step &S, Path P, Paths &Out);
-  void undoStore(const Step &S, Path P, Paths &Out);
-  void undoLending(const Access &Lent, const Path &P, Paths &Out);
-  Function *calleeOf(const CallExpr &Call) const;
-  void undoCall(const CallExpr &Call, Function &F,
-                const llvm::DenseSet<const Stmt *> &Stores, const Path &P,
-                Paths &Out);
-  void leave(const Edge &Way, Path P);
-  void settleNull(Paths &All, const Stmt *At) const;
-  void enqueue(const CFGBlock &Block, Path P);
-  void complete(Path P);
-
-  bool skipsDefinition(const Edge &Way) const;
-  bool isTrustedLoop(const Stmt *S) const;
-  bool isFreeCounter(const Step &S) const;
-  bool recordsDefinition(const Step &S) const;
-
-  PathSearch &Owner;
-  TermPool &Pool;
-  StepGraph &Code;
-  const Body &B;
-  const PathQuery &Query;
-  int64_t &WorkLeft;
-  llvm::SaveAndRestore<bool> Busy;
-
-  /// By falling rank, so that the arms of a branch meet before they go on.
-  std::map<unsigned, std::pair<const CFGBlock *, Paths>, std::greater<>>
-      Waiting;
-  llvm::DenseMap<const CFGBlock *, Paths> Passed;
-  Paths Complete;
-};
-
-Paths PathSearch::Walk::finish(size_t Wanted) {
+PathSearch::Walk::Paths PathSearch::Walk::finish(size_t Wanted) {
   while (!Waiting.empty() && Complete.size() < Wanted && WorkLeft > 0) {
     auto [Block, Arrived] = std::move(Waiting.begin()->second);
     Waiting.erase(Waiting.begin());
@@ -234,8 +173,9 @@ bool PathSearch::Walk::isFreeCounter(const Step &S) const {
   return true;
 }
 
-/// Whether \p S creates an object that is changed beside a definition. A test
-/// of it may then stand for "was defined" in a way that terms do not show.
+/// Whether \p S creates an object that is changed beside a definition, and is
+/// then consulted. It may stand for "was defined" in a way that terms do not
+/// show.
 bool PathSearch::Walk::recordsDefinition(const Step &S) const {
   const VarDecl *Object = S.Declared;
   if (S.Is == Step::Scramble && isa<DeclStmt>(S.At))
@@ -249,117 +189,14 @@ bool PathSearch::Walk::recordsDefinition(const Step &S) const {
       [&](const Access *A) {
         const Scope *Arm = B.scope(A->At);
         return Arm && Arm->Is != Scope::AfterExit &&
-               !Code.accesses().changes(Object, Arm->Region).empty();
+               !Code.accesses().changes(Object, Arm->Region).empty() &&
+               llvm::any_of(
+                   Code.accesses().of(Object), [&](const Access *Later) {
+                     return B.precedes(Arm->Region, Later->Reference) &&
+                            !B.contains(Arm->Owner, Later->Reference) &&
+                            B.precedes(Later->Reference, Use);
+                   });
       });
-}
-
-/// The operations of \p Code that may store through \p Parameter. There are
-/// none if some cannot be followed.
-static llvm::DenseSet<const Stmt *> storesThrough(const ParmVarDecl *Parameter,
-                                                  StepGraph &Code) {
-  const Body &B = Code.body();
-  llvm::DenseSet<const Stmt *> Stores;
-  for (const Access *Use : Code.accesses().of(Parameter)) {
-    const Access A = Parameter->getType()->isReferenceType()
-                         ? *Use
-                         : Code.accesses().through(Use->Reference);
-    if (!A.mayChange())
-      continue;
-    // A loop that fills a buffer runs as often as the caller needs.
-    const bool Fills =
-        B.loop(A.At) && (A.IsPartial || B.scope(A.At) == B.loop(A.At));
-    if (A.Is == Access::Escape || Fills || !Code.positionOf(A.At).Block)
-      return {};
-    Stores.insert(A.At);
-  }
-  return Stores;
-}
-
-void PathSearch::Walk::startAtExits(const IntegerSet &Results) {
-  for (const Edge &Way : Code.edgesInto(Code.cfg()->getExit())) {
-    const std::optional<CFGStmt> Last =
-        Way.From->empty() ? std::nullopt : Way.From->back().getAs<CFGStmt>();
-    const bool Throws = isa_and_nonnull<CXXTryStmt>(Way.Cause) ||
-                        (!Way.Cause && Way.From->succ_size() > 1) ||
-                        (Last && isa<CXXThrowExpr>(Last->getStmt()));
-    const auto *Return = Last ? dyn_cast<ReturnStmt>(Last->getStmt()) : nullptr;
-    if (Throws || (!Return && !B.function()->getReturnType()->isVoidType()))
-      continue;
-    Path Start;
-    Start.Story.Return =
-        Return ? Return->getBeginLoc() : B.owner().getBodyRBrace();
-    Paths Starts;
-    if (Return && Return->getRetValue())
-      branchOut(Start,
-                Start.Needs.assuming(
-                    Pool, Code.terms().read(Return->getRetValue()), Results),
-                Starts);
-    else
-      Starts.push_back(Start);
-    for (Path &P : Starts)
-      leave(Way, std::move(P));
-  }
-}
-
-/// Null if the callee is unseen, may be overridden, or is being walked.
-PathSearch::Function *PathSearch::Walk::calleeOf(const CallExpr &Call) const {
-  const Body *Callee = Owner.U.bodyOf(Call.getDirectCallee());
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
-  if (!Callee || (Method && Method->isVirtual()))
-    return nullptr;
-  Function &F = Owner.functionOf(*Callee);
-  return !F.IsBeingWalked && F.Code.cfg() ? &F : nullptr;
-}
-
-void PathSearch::Walk::undoLending(const Access &Lent, const Path &P,
-                                   Paths &Out) {
-  const auto &Call = *cast<CallExpr>(Lent.At);
-  Function *F = calleeOf(Call);
-  if (!F || Lent.Argument >= F->Code.body().function()->getNumParams() ||
-      llvm::count_if(Code.accesses().at(&Call),
-                     [&](const Access *A) { return A->Var == Lent.Var; }) > 1)
-    return;
-  const ParmVarDecl *Filled =
-      F->Code.body().function()->getParamDecl(Lent.Argument);
-  WorkLeft -= F->Code.accesses().of(Filled).size();
-  // One that never stores is a stub for another build, or beyond us.
-  if (const auto Stores = storesThrough(Filled, F->Code); !Stores.empty())
-    undoCall(Call, *F, Stores, P, Out);
-}
-
-/// Follows \p P through the callee, along the paths that avoid \p Stores and
-/// that return what \p P needs.
-void PathSearch::Walk::undoCall(const CallExpr &Call, Function &F,
-                                const llvm::DenseSet<const Stmt *> &Stores,
-                                const Path &P, Paths &Out) {
-  PathQuery Inner;
-  Inner.StartsBad = true;
-  Inner.Judge = [&](const Step &S) {
-    return Stores.contains(S.At) ? PathQuery::Defines : PathQuery::Unrelated;
-  };
-  Walk Inside(Owner, F, Inner, WorkLeft);
-  Inside.startAtExits(P.Needs.valuesOf(Code.terms().read(&Call)));
-
-  constexpr size_t MaxWaysThrough = 8;
-  for (const Path &Through : Inside.finish(MaxWaysThrough)) {
-    SmallVector<PathCondition::Fact> Facts(Through.Needs.facts());
-    for (PathCondition::Fact &Fact : Facts) {
-      if (const Expr *Object = objectOf(Call))
-        Fact.Subject = Pool.replace(Fact.Subject, Code.terms().self(),
-                                    Code.terms().read(Object));
-      for (const auto [Parameter, Argument] :
-           llvm::zip(F.Code.body().function()->parameters(), argumentsOf(Call)))
-        Fact.Subject =
-            Pool.replace(Fact.Subject, Code.terms().variable(Parameter),
-                         Code.terms().read(Argument));
-    }
-    Path Resumed = P;
-    if (!Stores.empty()) {
-      Resumed.Story.Call = &Call;
-      Resumed.Story.Return = Through.Story.Return;
-    }
-    branchOut(Resumed, P.Needs.assuming(Pool, Facts), Out);
-  }
 }
 
 void PathSearch::Walk::settleNull(Paths &All, const Stmt *At) const {
@@ -461,8 +298,8 @@ std::optional<Witness> PathSearch::find(const Body &B, const Stmt *Use,
   const int64_t Allowance = std::min(WorkPerSearch, F.WorkLeft);
   int64_t WorkLeft = Allowance;
   Walk Back(*this, F, Query, WorkLeft);
-  Back.start(F.Code.positionOf(Use), {});
-  const Paths Found = Back.finish(/*Wanted=*/1);
+  Back.start(Use);
+  const Walk::Paths Found = Back.finish(/*Wanted=*/1);
   F.WorkLeft -= Allowance - WorkLeft;
   return Found.empty() ? std::nullopt : std::optional(Found.front().Story);
 }

@@ -152,8 +152,11 @@ void StepGraph::readLibraryMethod(const CallExpr &Call, Steps &Out) {
   } else if (Name.starts_with("push") || Name == "emplace_back") {
     Out.push_back({Step::Store, &Call, Pool.length(Target),
                    Pool.binary(BO_Add, Pool.length(Target), Pool.constant(1))});
-  } else if (!Name.empty() && Name != "reserve" &&
-             !names().Accessor.contains(Name) && B.isDiscarded(&Call)) {
+  } else if (Name.empty()
+                 ? classNameOf(Object->getType()).ends_with("map")
+                 : Name != "reserve" && !names().Accessor.contains(Name) &&
+                       (B.isDiscarded(&Call) || Name == "insert" ||
+                        Name.contains("emplace"))) {
     Out.push_back({Step::Scramble, &Call, Target});
   }
 }
@@ -198,6 +201,9 @@ void StepGraph::readChanges(const Stmt *S, Steps &Out) {
     else if (A->Is == Access::Escape && Type->isScalarType() &&
              !Type.isConstQualified())
       Out.push_back({Step::Expose, S, Terms.read(A->Part)});
+    else if (A->Is == Access::Escape &&
+             isa<LambdaExpr>(B.parent(A->Reference)) && isLibraryClass(Type))
+      Out.push_back({Step::Scramble, S, Terms.read(A->Part)});
     Out.push_back({Step::Touch, S, nullptr, nullptr, nullptr, A});
   }
 }
