@@ -31,7 +31,7 @@ static std::string quoted(const Decl *D) {
 /// Whether a reader of \p Site would take the stand-in for a result.
 static bool isPrintedAsMeasurement(const LogSite &Site,
                                    const ValueFault &Fault) {
-  const VarDecl &Var = *Fault.Var;
+  const ValueDecl &Var = *referencedDecl(Fault.Use);
   if (phrases().Legend.occursIn(Site.Text))
     return false;
   // Only the words around the value describe it.
@@ -57,14 +57,18 @@ static bool isPrintedAsMeasurement(const LogSite &Site,
 
   // Text that is pieced together is an optional remark, and empty by design.
   if (isText(Var.getType()))
-    return (IsLabelled || Label.ends_with("'")) &&
+    return (IsLabelled || Label.ends_with("'") ||
+            (Label.ends_with(" ") &&
+             (Words(Var.getName()).contains(Words(Label).back()) ||
+              names().Identity.contains(Words(Label).back()) ||
+              names().Shape.contains(Words(Label).back())))) &&
            llvm::none_of(Fault.Definitions, [](const Expr *Definition) {
              const auto *Assignment = dyn_cast<CXXOperatorCallExpr>(Definition);
              return Assignment &&
                     isa<CXXOperatorCallExpr>(stripped(Assignment->getArg(1)));
            });
   Expr::EvalResult Start;
-  Var.getInit()->EvaluateAsRValue(Start, Var.getASTContext());
+  Fault.StandIn->EvaluateAsRValue(Start, Var.getASTContext());
   const bool IsZero = Start.Val.isInt() ? Start.Val.getInt().isZero()
                                         : Start.Val.getFloat().isZero();
   const bool IsStatus = names().Status.occursIn(Var.getName()) &&

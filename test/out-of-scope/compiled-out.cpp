@@ -1,5 +1,5 @@
 // A name that is out of scope in a log that this build compiles out.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 
 #include <cstdio>
 

@@ -1,8 +1,9 @@
 // Only a path whose conditions can all hold counts. Each function ends with a
 // near miss whose conditions differ.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w -DNDEBUG | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w -DNDEBUG | %filecheck %s
 
 #include <cassert>
+#include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <map>
@@ -84,6 +85,16 @@ void recorded(bool wanted) {
   if (!samples.empty()) std::printf("x %d\n", x);
   if (!set) std::printf("x %d\n", x);
   // CHECK: :[[@LINE-1]]:13: warning: 'x'
+}
+
+void failureRecorded(const std::string &path) {
+  int x, y, status = 0;
+  std::string problem;
+  if (enabled(1)) x = measure(); else status = -errno;
+  if (enabled(2)) y = measure(); else problem = "cannot read " + path;
+  if (status == 0 && problem.empty()) std::printf("values %d %d\n", x, y);
+  if (status == 0) std::printf("values %d %d\n", x, y);
+  // CHECK: :[[@LINE-1]]:20: warning: 'y'
 }
 
 void guardedByObject() {

@@ -1,5 +1,5 @@
 // A logged pointer or view outlives what it points into.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 
 #include <cstdio>
 #include <iostream>

@@ -1,6 +1,6 @@
 // A move that needs judgement goes on a note, and one that cannot be made is
 // explained. `--fix` changes nothing here.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 // RUN: cp %s %t.cpp && %tidy --checks=-*,logtidy-out-of-scope --fix %t.cpp -- -std=c++17 -w && diff %s %t.cpp
 
 #include <cstdio>

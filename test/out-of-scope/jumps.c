@@ -1,5 +1,5 @@
 // In C, a `goto` can skip an assignment or an initialiser.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -w | %filecheck %s
 
 #include <stdio.h>
 

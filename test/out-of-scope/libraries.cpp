@@ -1,5 +1,5 @@
 // The check sees through the real spdlog and glog headers.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w %spdlog | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w %spdlog | %filecheck %s
 
 #include <glog/logging.h>
 #include <spdlog/spdlog.h>

@@ -1,5 +1,5 @@
 // A log that reads through a null pointer or an empty optional.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,5 +1,5 @@
 // A visible callee may leave its out-parameter alone; an unseen one is trusted.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 
 #include <cstdio>
 

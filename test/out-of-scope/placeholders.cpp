@@ -1,6 +1,7 @@
 // A stand-in that one branch replaces, and that is printed as a measurement.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 
+#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <string>
@@ -71,4 +72,27 @@ void usedInBranch(bool wanted) {
   }
   std::printf("took %f s\n", seconds);
   // CHECK: :[[@LINE-1]]:3: warning: 'seconds' is logged
+}
+
+struct Timings { double mean, peak; int runs; };
+
+void membersAndDurations(bool wanted) {
+  Timings timings{};
+  std::chrono::milliseconds latency{0};
+  std::string backend, tail;
+  timings.peak = measure();
+  if (wanted) {
+    timings.mean = measure();
+    latency = std::chrono::milliseconds(count());
+    backend = describe();
+    tail = describe();
+  }
+  std::printf("peak: %f, runs: %d\n", timings.peak, timings.runs);
+  std::printf("mean: %f\n", timings.mean);
+  // CHECK: :[[@LINE-1]]:3: warning: 'timings.mean' is logged
+  std::printf("took %ld ms\n", latency.count());
+  // CHECK: :[[@LINE-1]]:3: warning: 'latency' is logged
+  std::printf("done %s\n", tail.c_str());
+  std::printf("using backend %s\n", backend.c_str());
+  // CHECK: :[[@LINE-1]]:3: warning: 'backend' is logged
 }

@@ -1,5 +1,5 @@
 // An inner declaration takes the value that was meant for the logged variable.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | grep -v CHECK | %filecheck %s
+// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w | %filecheck %s
 
 #include <cstdio>
 

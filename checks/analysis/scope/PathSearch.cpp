@@ -11,9 +11,11 @@
 namespace clang::tidy::logtidy {
 namespace {
 
-/// The work that one search may do, and that a function earns for each node.
-constexpr int64_t WorkPerSearch = 200'000;
-constexpr int64_t WorkPerNode = 100;
+/// Every search may do the least work. It may do up to the most while its
+/// function's reserve, which grows with the function's size, lasts.
+constexpr int64_t LeastWork = 12'000;
+constexpr int64_t MostWork = 200'000;
+constexpr int64_t ReservePerNode = 20;
 /// How many paths may wait at a block at once, and pass it in all.
 constexpr size_t MaxWaiting = 16;
 constexpr size_t MaxPassed = 96;
@@ -66,7 +68,8 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
       return;
     for (Path &P : std::exchange(Current, {})) {
       WorkLeft -= 1 + P.Needs.facts().size() / 4;
-      if (P.HasOrigin && ++P.StepsBeforeOrigin > Horizon)
+      if (P.HasOrigin &&
+          (P.Needs.facts().empty() || ++P.StepsBeforeOrigin > Horizon))
         complete(std::move(P));
       else if (Current.size() < 2 * MaxWaiting)
         undo(S, std::move(P), Current);
@@ -279,7 +282,7 @@ void PathSearch::Walk::enqueue(const CFGBlock &Block, Path P) {
 
 PathSearch::Function::Function(const Unit &U, const Body &B, TermPool &Pool)
     : Code(U, B, Pool),
-      WorkLeft(4 * WorkPerSearch + WorkPerNode * B.nodes().size()) {}
+      WorkLeft(4 * MostWork + ReservePerNode * B.nodes().size()) {}
 
 PathSearch::Function &PathSearch::functionOf(const Body &B) {
   std::unique_ptr<Function> &Entry = Functions[&B];
@@ -293,9 +296,9 @@ StepGraph &PathSearch::graphOf(const Body &B) { return functionOf(B).Code; }
 std::optional<Witness> PathSearch::find(const Body &B, const Stmt *Use,
                                         const PathQuery &Query) {
   Function &F = functionOf(B);
-  if (F.WorkLeft <= 0 || !F.Code.cfg() || !F.Code.positionOf(Use).Block)
+  if (!F.Code.cfg() || !F.Code.positionOf(Use).Block)
     return std::nullopt;
-  const int64_t Allowance = std::min(WorkPerSearch, F.WorkLeft);
+  const int64_t Allowance = std::clamp(F.WorkLeft, LeastWork, MostWork);
   int64_t WorkLeft = Allowance;
   Walk Back(*this, F, Query, WorkLeft);
   Back.start(Use);

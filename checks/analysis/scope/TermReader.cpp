@@ -239,6 +239,10 @@ const Term *TermReader::readUnary(const UnaryOperator &Unary) {
     return Pool.binary(Unary.isIncrementOp() ? BO_Sub : BO_Add, Operand,
                        Pool.constant(1));
   case UO_Deref:
+    // It is read after a failure, to stand for that failure.
+    if (isa<CallExpr>(Unary.getSubExpr()->IgnoreParenImpCasts()) &&
+        readsErrno(&Unary))
+      return nonNull(&Unary);
     return element(Operand, Pool.constant(0), Unary.getType());
   case UO_AddrOf:
     return Pool.unknown(Term::Address, nullptr, Operand,
@@ -297,6 +301,9 @@ const Term *TermReader::readOperatorCall(const CXXOperatorCallExpr &Call) {
   const Expr *Left = Call.getArg(0);
   if (Call.isAssignmentOp())
     return read(Left);
+  // Text that is pieced together is not empty.
+  if (Call.getOperator() == OO_Plus && isText(Call.getType()))
+    return Pool.sequence(llvm::utostr(Call.getID(B.context())), 1);
   if (Call.isComparisonOp() && Call.getOperator() != OO_Spaceship) {
     const Expr *Right = Call.getArg(1);
     const bool WithNullopt = recordNameOf(Right->getType()) == "nullopt_t";

@@ -39,6 +39,26 @@ static bool isStandIn(const Expr *Value, const ASTContext &Context) {
           Result.Val.getFloat().isExactlyValue(-1));
 }
 
+/// What the part of its variable that \p Read reads is initialised with. Null
+/// if that is not known.
+static const Expr *initialValueOf(const Access &Read) {
+  const Expr *Value = Read.Var->getInit();
+  for (const FieldDecl *Field : Read.Path) {
+    const auto *List = dyn_cast_or_null<InitListExpr>(
+        Value ? Value->IgnoreImplicit() : nullptr);
+    const auto *Class = dyn_cast<CXXRecordDecl>(Field->getParent());
+    if (!List || Field->getParent()->isUnion() ||
+        (Class && Class->getNumBases() > 0) ||
+        List->getNumInits() != std::distance(Field->getParent()->field_begin(),
+                                             Field->getParent()->field_end()))
+      return nullptr;
+    Value = List->getInit(Field->getFieldIndex());
+  }
+  // A duration is as good as its count.
+  return Value && classNameOf(Value->getType()) == "duration" ? stripped(Value)
+                                                              : Value;
+}
+
 ValueFault ValueFaultFinder::faultOf(ValueFault::Kind Is, const Access &Read,
                                      const Witness &Path) const {
   ValueFault Fault{Is, Read.Part, Read.Var, Path, {}};
@@ -206,14 +226,14 @@ bool ValueFaultFinder::isTestedAround(const Access &Read) {
 std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
                                                         bool IsWhole) {
   const VarDecl *Var = Read.Var;
-  if (!Var->hasInit() || !Read.Path.empty() ||
-      Var->getType().isConstQualified() || Var->getType()->isReferenceType())
+  const Expr *Start = initialValueOf(Read);
+  if (!Start || Var->getType().isConstQualified() ||
+      Var->getType()->isReferenceType())
     return std::nullopt;
-  const bool IsStandIn = isStandIn(Var->getInit(), B.context());
-  const bool IsConstant =
-      IsStandIn || isa<StringLiteral>(stripped(Var->getInit())) ||
-      (Var->getType()->isScalarType() &&
-       Code.terms().read(Var->getInit())->Is == Term::Constant);
+  const bool IsStandIn = isStandIn(Start, B.context());
+  const bool IsConstant = IsStandIn || isa<StringLiteral>(stripped(Start)) ||
+                          (Start->getType()->isScalarType() &&
+                           Code.terms().read(Start)->Is == Term::Constant);
   if (!IsConstant)
     return std::nullopt;
 
@@ -230,7 +250,7 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
 
   // A constant is chosen, as for a flag or a suffix, and not measured.
   const auto Measures = [&](const Access *Change) {
-    if (Change->Is != Access::Assign)
+    if (Change->Is != Access::Assign || !Change->overlaps(Read.Path))
       return true;
     const Term *Value = Code.terms().read(Change->Value);
     return Value->Is != Term::Constant &&
@@ -240,6 +260,9 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
   };
   if (!IsStandIn || !IsWhole || Changes.empty() ||
       Changes.size() > MaxDefinitions || !isOnlyLogged(Var) ||
+      llvm::none_of(
+          Changes,
+          [&](const Access *Change) { return Change->overlaps(Read.Path); }) ||
       !llvm::all_of(Changes, Measures) || isTestedAround(Read) ||
       !hasVisibleChanges(Var))
     return std::nullopt;
@@ -257,7 +280,9 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
   if (!Path || !Path->Turn ||
       !B.precedes(Changes.front()->Reference, Read.Reference))
     return std::nullopt;
-  return faultOf(ValueFault::Placeholder, Read, *Path);
+  ValueFault Fault = faultOf(ValueFault::Placeholder, Read, *Path);
+  Fault.StandIn = Start;
+  return Fault;
 }
 
 std::optional<ValueFault> ValueFaultFinder::examineRead(const Access &Read,
@@ -300,7 +325,8 @@ static const Expr *reachedInto(const Body &B, const Stmt *S) {
 static const Expr *printedWhole(const Expr *Argument) {
   const Expr *E = stripped(Argument->IgnoreParenCasts());
   if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
-      Call && nameOf(Call->getMethodDecl()) == "c_str")
+      Call && Call->getNumArgs() == 0 &&
+      llvm::is_contained({"c_str", "count"}, nameOf(Call->getMethodDecl())))
     return stripped(Call->getImplicitObjectArgument());
   // A change of unit leaves it the same measurement.
   if (const auto *Scaled = dyn_cast<BinaryOperator>(E);
@@ -330,7 +356,7 @@ SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
       const Access *Read = Reference ? Uses.find(Reference) : nullptr;
       if (Read && Read->Is == Access::Read &&
           !(Argument.Use == LogArgument::Address && Read->IsPartial))
-        Add(examineRead(*Read, Reference == Whole));
+        Add(examineRead(*Read, Read->Part == Whole));
     }
     if (Argument.Use == LogArgument::Address)
       continue;

@@ -37,6 +37,8 @@ struct ValueFault {
   const VarDecl *Other = nullptr;
   /// The test that comes too late.
   const Expr *LateTest = nullptr;
+  /// The placeholder.
+  const Expr *StandIn = nullptr;
 };
 
 /// Examines the values that the logs of one body print.

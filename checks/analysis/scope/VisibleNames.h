@@ -8,6 +8,7 @@
 #define LOGTIDY_ANALYSIS_SCOPE_VISIBLENAMES_H
 
 #include "analysis/Unit.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace clang::tidy::logtidy {

@@ -12,29 +12,33 @@ import subprocess
 import sys
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Wnull-dereference"]
-RELEVANT = re.compile(r"uninit|garbage|null|dangl|shadow|lifetime|undeclared|optional|scope|after-?free|StackAddr", re.I)
+RELEVANT = re.compile(
+    r"uninit|garbage|null|dangl|shadow|lifetime|undeclared|optional|scope|StackAddr", re.I
+)
 
 
 def commands(source):
     is_c = source.suffix == ".c"
     standard = "-std=c11" if is_c else "-std=c++17"
     checks = "--checks=-*,clang-analyzer-*,bugprone-*"
+    common = [standard, *WARNINGS, source]
     return {
-        "Clang": ["clang-22", standard, *WARNINGS, "-Wconditional-uninitialized", "-fsyntax-only", source],
-        "GCC": ["gcc", standard, *WARNINGS, "-O2", *(["-fanalyzer"] if is_c else []), "-S", "-o", "-", source],
+        "Clang": ["clang-22", *common, "-Wconditional-uninitialized", "-fsyntax-only"],
+        "GCC": ["gcc", *common, "-O2", *(["-fanalyzer"] if is_c else []), "-S", "-o", "-"],
         "clang-tidy": ["clang-tidy-22", "--config={}", checks, source, "--", standard, "-w"],
-        "cppcheck": ["cppcheck", "--enable=all", "--inconclusive", "--template=gcc", "--quiet", source],
+        "cppcheck": ["cppcheck", "--enable=all", "--inconclusive", "--template=gcc", source],
     }
 
 
 def flagged_lines(command, source, logs):
     result = subprocess.run(command, capture_output=True, text=True)
     lines = set()
-    for report in re.split(r"(?m)^(?=\S+:\d+:\d+: (?:warning|error))", result.stdout + result.stderr):
+    output = result.stdout + result.stderr
+    for report in re.split(r"(?m)^(?=\S+:\d+:\d+: (?:warning|error))", output):
         headline = report.split("\n")[0].split(": ", 1)[-1]
         if not RELEVANT.search(headline) or "variableScope" in headline:
             continue
-        here = rf"(?m)^{re.escape(str(source))}:(\d+):\d+: (?:warning|error|note: uninitialized use)"
+        here = rf"{re.escape(source.name)}:(\d+):\d+: (?:warning|error|note: uninitialized use)"
         places = {int(line) for line in re.findall(here, report)}
         lines |= logs if places and "shadow" in headline.lower() else places & logs
     return lines
@@ -48,12 +52,13 @@ def main():
             source = work / f"example.{language}"
             source.write_text(code)
             numbered = list(enumerate(code.splitlines(), 1))
-            logs = {number for number, line in numbered if re.match(r"\s+(std::)?(f?printf|TRACE)\(", line)}
-            faults = {number for number, line in numbered if line.endswith("// warning")}
+            logs = {n for n, line in numbered if re.match(r"\s+(std::)?(f?printf|TRACE)\(", line)}
+            faults = {n for n, line in numbered if line.endswith("// warning")}
             print(f"{section.splitlines()[0]}: faults on lines {sorted(faults)}")
             for tool, command in commands(source).items():
                 found = flagged_lines(command, source, logs)
-                print(f"  {tool}: caught {sorted(found & faults)}, false alarms {sorted(found - faults)}")
+                caught, wrong = sorted(found & faults), sorted(found - faults)
+                print(f"  {tool}: caught {caught}, false alarms {wrong}")
 
 
 if __name__ == "__main__":

@@ -39,6 +39,10 @@ int main(void) {
 """
 
 
+def indented(lines):
+    return ["  " + line for line in lines]
+
+
 class Generator:
     def __init__(self, seed):
         self.random = random.Random(seed)
@@ -56,7 +60,8 @@ class Generator:
         number = self.pick(*NUMBERS, *self.counters)
         relation = self.pick("==", "!=", "<", ">", "<=", ">=")
         if depth < 2 and self.random.random() < 0.25:
-            both = f"({self.condition(depth + 1)} {self.pick('&&', '||')} {self.condition(depth + 1)})"
+            left, operator = self.condition(depth + 1), self.pick("&&", "||")
+            both = f"({left} {operator} {self.condition(depth + 1)})"
             return self.pick(both, both, "!" + both)
         return self.pick(
             f"{number} {relation} {self.small()}",
@@ -71,19 +76,21 @@ class Generator:
     def log(self, variable=None):
         self.logs += 1
         extra = self.pick("a", "count", "flag")
-        return [f'printf("log {self.logs} %d %d\\n", {variable or self.pick(*VARIABLES)}, {extra});']
+        variable = variable or self.pick(*VARIABLES)
+        return [f'printf("log {self.logs} %d %d\\n", {variable}, {extra});']
 
     def assignment(self, variable=None):
         return [f"{variable or self.pick(*VARIABLES)} = value({self.pick(*NUMBERS)});"]
 
     def jump(self):
         leaves = ["break;"] * 2 if self.counters or self.in_switch else []
-        return [self.pick("return;", "goto out;", *leaves, *(["continue;"] if self.counters else []))]
+        repeats = ["continue;"] if self.counters else []
+        return [self.pick("return;", "goto out;", *leaves, *repeats)]
 
     def block(self, head, lines):
         if len(lines) == 1 and self.random.random() < 0.3:
             return [head, "  " + lines[0]]
-        return [head + " {", *("  " + line for line in lines), "}"]
+        return [head + " {", *indented(lines), "}"]
 
     def branch(self, depth):
         lines = self.block(f"if ({self.condition()})", self.statements(depth + 1))
@@ -99,14 +106,15 @@ class Generator:
         self.counters.pop()
         if self.random.random() < 0.7:
             return self.block(f"for (int {counter} = 0; {counter} < {bound}; ++{counter})", body)
-        inner = [f"int {counter} = 0;", "do {", *("  " + line for line in body), f"}} while (++{counter} < {bound});"]
-        return ["{", *("  " + line for line in inner), "}"]
+        again = f"}} while (++{counter} < {bound});"
+        return ["{", *indented([f"int {counter} = 0;", "do {", *indented(body), again]), "}"]
 
     def switch(self, depth):
         outer, self.in_switch = self.in_switch, True
         lines = [f"switch ({self.pick(*NUMBERS)}) {{"]
-        for label in self.random.sample(["case 0:", "case 1:", "case 2:", "case 3:", "default:"], self.small() + 1):
-            lines += [label, *("  " + line for line in self.statements(depth + 1))]
+        labels = ["case 0:", "case 1:", "case 2:", "case 3:", "default:"]
+        for label in self.random.sample(labels, self.small() + 1):
+            lines += [label, *indented(self.statements(depth + 1))]
             lines += self.pick(["  break;"], ["  break;"], [])
         self.in_switch = outer
         return [*lines, "}"]
@@ -116,7 +124,8 @@ class Generator:
         variable, test = self.pick(*VARIABLES), self.condition()
         definition = self.assignment(variable) + self.pick([], ["flag = 1;"], ["++count;"])
         second = self.pick(test, test, "flag", "count > 0", self.condition())
-        return self.block(f"if ({test})", definition) + self.block(f"if ({second})", self.log(variable))
+        first = self.block(f"if ({test})", definition)
+        return first + self.block(f"if ({second})", self.log(variable))
 
     def misplaced_log(self, depth):
         variable = self.pick(*VARIABLES)
@@ -129,7 +138,9 @@ class Generator:
             self.assignment,
             self.assignment,
             self.log,
-            lambda: [self.pick("flag = 1;", "flag = 0;", f"flag = {self.condition()};", "++count;")],
+            lambda: [
+                self.pick("flag = 1;", "flag = 0;", f"flag = {self.condition()};", "++count;")
+            ],
             lambda: [self.pick(f"{self.pick(*NUMBERS)} = {self.small()};", 'printf("other\\n");')],
             lambda: self.block(f"if ({self.condition()})", self.jump()),
             lambda: [f"flag = fetch({self.pick(*NUMBERS)}, &{self.pick(*VARIABLES)});"],
@@ -160,7 +171,8 @@ class Generator:
             "out:",
             *self.pick([";"], self.log()),
         ]
-        return "\n".join([f"void {name}(int a, int b, int c, _Bool on) {{", *("  " + line for line in lines), "}\n"])
+        head = f"void {name}(int a, int b, int c, _Bool on) {{"
+        return "\n".join([head, *indented(lines), "}\n"])
 
 
 def program(seed, functions):
@@ -173,11 +185,15 @@ def program(seed, functions):
 def output_of(source):
     executable = source.with_suffix(".exe")
     subprocess.run(["clang", "-w", f"-DSTART=={UNSET}", source, "-o", executable], check=True)
-    return subprocess.run([executable], check=True, capture_output=True, text=True).stdout.splitlines()
+    return subprocess.check_output([executable], text=True).splitlines()
 
 
 def logs_at_fault(output):
     return {line.split()[1] for line in output if UNSET in line}
+
+
+def right_lines(output):
+    return [line for line in output if UNSET not in line]
 
 
 def analyse_and_fix(source, tidy):
@@ -186,7 +202,8 @@ def analyse_and_fix(source, tidy):
     command = [*tidy, "--checks=-*,logtidy-out-of-scope", "--fix", source, "--", "-w", "-DSTART="]
     report = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     flagged, moved = set(), set()
-    for number, notes in re.findall(r":(\d+):\d+: warning: (.*?)(?=:\d+:\d+: warning: |\Z)", report, re.S):
+    finding = r":(\d+):\d+: warning: (.*?)(?=:\d+:\d+: warning: |\Z)"
+    for number, notes in re.findall(finding, report, re.S):
         log = re.search(r'"log (\d+)', lines[int(number) - 1])[1]
         flagged.add(log)
         if "FIX-IT applied" in notes:
@@ -211,12 +228,13 @@ def main():
     after = output_of(args.source)
 
     sound = text.count('"log ') - len(faulty)
-    print(f"found {len(flagged & faulty)} of {len(faulty)} faults, beside {sound} sound logs; moved {len(moved)}")
+    found = len(flagged & faulty)
+    print(f"found {found} of {len(faulty)} faults; {sound} sound logs; {len(moved)} moves")
     failures = [f"false alarm at log {log}" for log in sorted(flagged - faulty)]
-    failures += [f"log {log} was moved, but is still at fault" for log in sorted(moved & logs_at_fault(after))]
-    if len(flagged & faulty) < 0.95 * len(faulty):
+    failures += [f"moving log {log} did not help" for log in sorted(moved & logs_at_fault(after))]
+    if found < 0.95 * len(faulty):
         failures.append(f"missed the logs {sorted(faulty - flagged)}")
-    if [line for line in before if UNSET not in line] != [line for line in after if UNSET not in line]:
+    if right_lines(before) != right_lines(after):
         failures.append("the fixes changed output that was right")
     if not (faulty and sound and moved):
         failures.append("the functions lack faults, sound logs or fixes")
