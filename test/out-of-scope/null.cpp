@@ -91,3 +91,9 @@ void replaced(Node *node) {
   lookUp(&filled);
   std::printf("nodes %d %d\n", node->id, filled->id);
 }
+
+int main(int, char **argv) {
+  if (argv != nullptr)
+    measure();
+  std::printf("running %s\n", argv[0]);
+}

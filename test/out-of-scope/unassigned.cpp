@@ -118,3 +118,19 @@ void escaped() {
   [&] { byLambda = 2; }();
   std::printf("values %d %d\n", byPointer, byLambda);
 }
+
+struct Options { int passes; };
+
+void configuredLoop(const Options &options) {
+  int first, last, found;
+  for (int i = 0; i < options.passes; ++i) {
+    last = measure();
+    if (i == 0)
+      first = last;
+    if (matches(i))
+      found = i;
+  }
+  std::printf("from %d to %d\n", first, last);
+  std::printf("found %d\n", found);
+  // CHECK: :[[@LINE-1]]:3: warning: 'found' is logged
+}

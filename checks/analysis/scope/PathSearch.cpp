@@ -230,14 +230,32 @@ bool PathSearch::Walk::skipsDefinition(const Edge &Way) const {
          !Code.accesses().changes(Query.Var, Cause).empty();
 }
 
+/// Whether a setting gives the number of passes. Nobody sets it to zero.
+static bool isBoundBySetting(const Stmt *Loop) {
+  const auto *For = dyn_cast<ForStmt>(Loop);
+  const auto *Test =
+      dyn_cast_or_null<BinaryOperator>(For ? For->getCond() : nullptr);
+  return Test && Test->isRelationalOp() &&
+         isa_and_nonnull<FieldDecl>(referencedDecl(Test->getRHS()));
+}
+
 bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
-  if (!Query.TrustsLoops ||
-      !isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(S))
+  if (!isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(S) ||
+      !(Query.TrustsLoops || isBoundBySetting(S)))
     return false;
-  return llvm::any_of(Code.accesses().changes(Query.Var, S),
-                      [&](const Access *A) {
-                        return A->IsPartial || B.scope(A->At) == B.loop(A->At);
-                      });
+  const auto IsFirstPass = [&](const Scope &Arm) {
+    const auto *Test = dyn_cast_or_null<BinaryOperator>(Arm.Condition);
+    return Arm.Holds && Test && Test->getOpcode() == BO_EQ &&
+           constantOf(Test->getRHS(), B.context()) == 0 && Arm.Parent &&
+           Arm.Parent->Owner == S && Arm.Parent->Condition &&
+           dependsOn(Code.terms().read(Arm.Parent->Condition),
+                     Code.terms().read(Test->getLHS()));
+  };
+  return llvm::any_of(
+      Code.accesses().changes(Query.Var, S), [&](const Access *A) {
+        const Scope *Within = B.scope(A->At);
+        return A->IsPartial || Within == B.loop(A->At) || IsFirstPass(*Within);
+      });
 }
 
 void PathSearch::Walk::leave(const Edge &Way, Path P) {

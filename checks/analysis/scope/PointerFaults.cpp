@@ -91,6 +91,9 @@ std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
     return std::nullopt;
   const Place Storage = placeOf(Named);
   const VarDecl *Root = Storage.Root;
+  // A test of `argv` is only ever a precaution.
+  if (isa_and_nonnull<ParmVarDecl>(Root) && B.function()->isMain())
+    return std::nullopt;
   const bool IsLocal = Storage.isLocal() &&
                        (B.declaration(Root) || isa<ParmVarDecl>(Root)) &&
                        Root->getDeclContext() == B.function();

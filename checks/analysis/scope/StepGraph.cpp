@@ -195,15 +195,17 @@ void StepGraph::readChanges(const Stmt *S, Steps &Out) {
     // An object of the user's is taken to keep its settings when it is lent.
     const QualType Type = A->Part->getType();
     const bool IsPlain = Type->isScalarType() || isLibraryClass(Type);
-    if (A->Is == Access::Lend && (IsPlain || Type->isArrayType()) &&
-        Terms.read(A->At)->Is == Term::Evaluation)
+    const bool IsFilled = A->Is == Access::Lend &&
+                          (IsPlain || Type->isArrayType()) &&
+                          Terms.read(A->At)->Is == Term::Evaluation;
+    const bool IsCaptured = A->Is == Access::Escape && isLibraryClass(Type) &&
+                            isa_and_nonnull<LambdaExpr>(B.parent(A->Reference));
+    if (IsFilled || IsCaptured)
       Out.push_back({Step::Scramble, S, Terms.read(A->Part)});
     else if (A->Is == Access::Escape && Type->isScalarType() &&
              !Type.isConstQualified())
       Out.push_back({Step::Expose, S, Terms.read(A->Part)});
-    else if (A->Is == Access::Escape &&
-             isa<LambdaExpr>(B.parent(A->Reference)) && isLibraryClass(Type))
-      Out.push_back({Step::Scramble, S, Terms.read(A->Part)});
+
     Out.push_back({Step::Touch, S, nullptr, nullptr, nullptr, A});
   }
 }
