@@ -66,7 +66,7 @@ Inspector::doesNotLimit(const MessageInstances &Instances) {
   const bool IsReborn = State.Is == Flag::Reborn;
   Finding F = findingAt(
       M, "this guard never holds the message back: " + quoted(State.Variable) +
-             (IsReborn ? " starts afresh on every pass" : " is never set"));
+             (IsReborn ? " starts afresh on every pass" : " never changes"));
   F.Notes.push_back({U.sources().getSpellingLoc(State.Variable->getLocation()),
                      quoted(State.Variable) + " is declared here"});
   if (!IsReborn)
@@ -120,8 +120,11 @@ Inspector::callsWithDifferentTexts(const ParmVarDecl &Parameter) {
        (*Calls)[cast<Decl>(Parameter.getDeclContext())->getCanonicalDecl()]) {
     const ArrayRef<const Expr *> Arguments = argumentsOf(*Call);
     const unsigned Index = Parameter.getFunctionScopeIndex();
+    if (Index >= Arguments.size())
+      continue;
+    const auto *Function = dyn_cast<PredefinedExpr>(stripped(Arguments[Index]));
     const StringLiteral *Text =
-        Index < Arguments.size() ? literalOf(Arguments[Index]) : nullptr;
+        Function ? Function->getFunctionName() : literalOf(Arguments[Index]);
     if (Text && First && Text->getBytes() != First->getBytes())
       return {{U.sources().getFileLoc(First->getBeginLoc()),
                "one message is passed here"},
@@ -156,7 +159,7 @@ static bool namesAnObject(const Expr *E) {
                      names().Settings.occursIn(nameOf(Owner.Root)));
   const Words Name(nameOf(Source));
   return names().Identity.contains(Name.back()) &&
-         !names().Shape.occursIn(Name) && !IsSingle &&
+         !names().Shape.occursIn(Name) && !(isa<ParmVarDecl>(Source) && names().Path.occursIn(Name)) && !IsSingle &&
          !(Method && Method->isVirtual());
 }
 
@@ -166,7 +169,9 @@ Inspector::hidesOtherValues(const MessageInstances &Instances) {
   for (const LogSite &Site : M.Sites) {
     for (const LogArgument &Argument : Site.Arguments) {
       const Expr *Source = sourceOfText(Argument.E);
-      if (Argument.Hidden || !isText(Source->getType()) || literalOf(Source))
+      if (Argument.Hidden || literalOf(Source) ||
+          !(isText(Source->getType()) ||
+            Words(nameOf(referencedDecl(Source))).back() == "id"))
         continue;
       const auto *Parameter =
           dyn_cast_or_null<ParmVarDecl>(referencedDecl(Source));
@@ -174,7 +179,7 @@ Inspector::hidesOtherValues(const MessageInstances &Instances) {
           Parameter ? callsWithDifferentTexts(*Parameter)
                     : std::vector<Finding::Note>();
       const bool IsWholeMessage =
-          Parameter &&
+          Parameter && isText(Parameter->getType()) &&
           names().MessageText.contains(Words(nameOf(Parameter)).back()) &&
 
           cast<FunctionDecl>(Parameter->getDeclContext())

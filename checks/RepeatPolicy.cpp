@@ -18,14 +18,13 @@ static constexpr unsigned SaysStanding =
     SaysLostCapability | SaysRemedy | SaysAdvice;
 
 static bool isIdlePoll(const SiteSummary &Site) {
-  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle);
-}
+  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle) && !(says(Site, SaysRecord) && (says(Site, SaysEvent) || !Site.Conditional)); }
 
 /// Standard output carries a program's results, unless the text is plainly a
 /// complaint or a marker.
 static bool isProgramOutput(const SiteSummary &Site) {
   return Site.Output == Destination::Stdout && !isIdlePoll(Site) &&
-         !says(Site, SaysSeverity | SaysLostCapability | SaysMarker);
+         !says(Site, SaysSeverity | SaysStanding | SaysMarker);
 }
 
 std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
@@ -37,8 +36,7 @@ std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
     return std::nullopt;
   // Tracing is what these levels are for.
   if (Site.Severity <= Level::Debug) {
-    if (Site.Conditional && says(Site, SaysLostCapability) &&
-        !says(Site, SaysEvent))
+    if (Site.Conditional && says(Site, SaysLostCapability))
       return RepeatKind::Standing;
     return std::nullopt;
   }
@@ -107,33 +105,45 @@ findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
   return Found;
 }
 
+/// A marker or a dump, as opposed to a report of progress.
+static bool isLeftover(const SiteSummary &Site, const Repetition &How) {
+  if (How.UniformPasses)
+    return How.EveryPass || says(Site, SaysMarker);
+  // Nobody means to report a bare value as an error.
+if (Site.Severity == Level::Error && says(Site, SaysMarker) && !Site.Conditional) return true;
+if (Site.Output == Destination::Stdout || !How.EveryPass ||
+      says(Site, SaysRecord))
+    return false;
+  return says(Site, SaysMarker) ||
+         (says(Site, SaysState) && !says(Site, SaysEvent));
+}
+
 /// A standing condition is news once. An event is news each time.
-static bool isStandingCondition(const SiteSummary &Site, RepeatKind Kind,
+static bool isStandingCondition(const SiteSummary &Site,
                                 const Repetition &How) {
-  if (isIdlePoll(Site))
+  const bool IsEvent = says(Site, SaysEvent);
+  if (isIdlePoll(Site) ||
+      (Site.LoopIs == LoopKind::Elements && Site.Output != Destination::Stdout))
     return true;
-  if (Kind == RepeatKind::LeftoverDebugging) {
-    if (says(Site, SaysEvent) && !How.UniformPasses)
-      return false;
-    if (Site.Output == Destination::Stdout)
-      return How.UniformPasses;
-    if (How.UniformPasses)
-      return How.EveryPass || says(Site, SaysMarker);
-    return How.EveryPass && says(Site, SaysState | SaysMarker) &&
-           !says(Site, SaysRecord);
-  }
-  if (says(Site, SaysEvent))
-    return How.EveryPass && Site.Conditional && says(Site, SaysStanding);
-  if (says(Site, SaysLostCapability | SaysAdvice) ||
-      (How.EveryPass && Site.Conditional))
+  // A test that cannot change is proof enough, whatever the tense.
+  if (How.EveryPass && (Site.Conditional || says(Site, SaysLostCapability | SaysAdvice))) return !IsEvent || says(Site, SaysStanding) || !says(Site, SaysRecord);
+  if (How.UniformPasses)
+    return says(Site, SaysStanding) ||
+           (!IsEvent && (!says(Site, SaysFailure) || says(Site, SaysState)));
+
+  // In an arbitrary loop each line may be an occurrence, so the text must say
+  // that it is not.
+  const bool IsRoutine = Site.Severity == Level::Info;
+  if (IsEvent || (IsRoutine && Site.LoopIs == LoopKind::Records))
+    return false;
+  if (says(Site, SaysLostCapability | SaysAdvice))
     return true;
-  // From here on the condition changes, so each line may be an occurrence.
-  if (says(Site, SaysFailure) && !says(Site, SaysState))
-    return says(Site, SaysRemedy) && How.UniformPasses;
-  if (How.UniformPasses || Site.LoopIs == LoopKind::Elements)
-    return true;
-  return says(Site, SaysRemedy | SaysState) &&
-         !says(Site, SaysRecord | SaysFailure);
+  if (IsRoutine || Site.Output == Destination::Stdout ||
+      says(Site, SaysRecord | SaysFailure) || Site.LoopIs == LoopKind::Records)
+    return false;
+  return says(Site, SaysRemedy) ||
+         (says(Site, SaysAbsence) && !Site.After.Repeats &&
+          Site.Severity != Level::Error);
 }
 
 /// Whether the site tells its caller that it failed, and says no more than
@@ -174,11 +184,15 @@ std::optional<Verdict> judgeRepeat(const Program &P, SiteInstance Instance,
   if (!Kind || Function.is(IsCold) || P.isOptIn(Instance.Node) ||
       P.isEndedByCompanion(Instance) || P.varies(Site.Arguments, Instance.Node))
     return std::nullopt;
-  if (Function.is(IsPrinter) && !says(Site, SaysStanding))
+  if (Function.is(IsPrinter) && Site.Severity < Level::Warning &&
+      !says(Site, SaysStanding))
     return std::nullopt;
   const std::optional<Repetition> How = findRepetition(P, Instance, Reason);
   if (!How || isReportedFailure(Function, Site, *How) ||
-      isRoutineSetUp(P, Instance) || !isStandingCondition(Site, *Kind, *How))
+      isRoutineSetUp(P, Instance) ||
+      !(*Kind == RepeatKind::LeftoverDebugging
+            ? isLeftover(Site, *How)
+            : isStandingCondition(Site, *How)))
     return std::nullopt;
 
   Verdict Result;

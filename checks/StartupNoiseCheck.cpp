@@ -64,30 +64,60 @@ static bool namesSource(const Line &L, const Words &Text) {
       });
 }
 
+/// Whether \p Matches holds for a value that \p L prints, other than
+/// `__func__`.
+static bool printsValue(const Line &L,
+                        llvm::function_ref<bool(QualType)> Matches) {
+  return llvm::any_of(L.Sites, [&](const LogSite &Site) {
+    return llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+      return !isa<PredefinedExpr>(stripped(Argument.E)) &&
+             Matches(stripped(Argument.E)->getType());
+    });
+  });
+}
+
+/// `use_mmap = {}`, as opposed to `model size = {} MB` or `device: {}`.
+static bool isSetting(StringRef Text) {
+  const auto [Name, Value] = Text.rsplit('=');
+  return Value.trim() == "{}" && Name.contains('_');
+}
+
 static std::optional<Noise> noiseIn(const Line &L) {
   const TextVocabulary &Phrases = phrases();
   const std::string Text = textOf(L.Sites);
   const Words All(Text);
-  const bool HasValues = llvm::any_of(L.Sites, [&](const LogSite &Site) {
-    return llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
-      return !isa<PredefinedExpr>(stripped(Argument.E));
-    });
-  });
+  const bool InMain = L.Within->function()->isMain();
+  const bool NamesDevice =
+      All.contains("device") && Phrases.Outcome.occursIn(All);
+  if (Phrases.Essential.occursIn(All) || NamesDevice)
+    return std::nullopt;
+  if (isSetting(Text) && !namesSource(L, All))
+    return Noise::Dump;
   if (announcedLevel(Text) > Level::Info || Phrases.Failure.occursIn(All) ||
       Phrases.LostCapability.occursIn(All))
     return std::nullopt;
   if (Phrases.Default.occursIn(All))
     return Noise::Default;
-  if (Phrases.Essential.occursIn(All) || namesSource(L, All))
-    return std::nullopt;
   if (Phrases.Probing.occursIn(All))
     return Noise::Step;
-  const bool InMain = L.Within->function()->isMain();
-  if (HasValues && (Phrases.Configuration.occursIn(All) ||
-                    (showsNamedValue(Text) && !InMain)))
+  if (namesSource(L, All))
+    return std::nullopt;
+
+  const bool HasValues = printsValue(L, [](QualType) { return true; });
+  if (HasValues && Phrases.Configuration.occursIn(All) &&
+      !All.contains("loaded"))
     return Noise::Dump;
+  if (Phrases.Outcome.occursIn(All))
+    return HasValues && All.contains("layer") && !All.contains("ignoring")
+               ? std::optional(Noise::EachItem)
+               : std::nullopt;
   if (InMain || (All.empty() && L.Sites.front().Output != Destination::Logger))
     return std::nullopt;
+  // A label and a name say what was chosen; a label and a number are a dump.
+  if (showsNamedValue(Text) &&
+      (StringRef(Text).contains('=') ||
+       printsValue(L, [](QualType Type) { return !isText(Type); })))
+    return Noise::Dump;
   if (!HasValues)
     return Phrases.Narration.occursIn(All) ? std::optional(Noise::Step)
                                            : std::nullopt;
@@ -96,6 +126,21 @@ static std::optional<Noise> noiseIn(const Line &L) {
   if (All.size() > MaxWords && !Phrases.Narration.occursIn(All))
     return std::nullopt;
   return Noise::EachItem;
+}
+
+/// Whether \p M comes after a loop that does the work of `main`.
+static bool followsMainLoop(const Message &M) {
+  const Body &B = *M.Within;
+  if (!B.function()->isMain())
+    return false;
+  return llvm::any_of(B.function()->getBody()->children(), [&](const Stmt *S) {
+    const Scope *Loop = isa<WhileStmt, DoStmt>(S) ||
+                                (isa<ForStmt>(S) && !cast<ForStmt>(S)->getInc())
+                            ? B.loop(B.nodes(S).back())
+                            : nullptr;
+    return Loop && B.precedes(S, M.Sites.front().First) &&
+           !isShortLoop(B, *Loop);
+  });
 }
 
 /// Whether \p M is INFO that a default run prints on its way to succeeding.
@@ -107,9 +152,9 @@ static bool isRoutineInfo(const Message &M) {
                                        Site.Output != Destination::Stdout);
   const bool GoesOn =
       Site.After.Repeats || (Site.After.Exits & ~setOf(Signal::Failure)) != 0;
+  const Scope *Within = M.Within->scope(M.Sites.front().First);
   return IsInfo && GoesOn && Site.Guard != GuardKind::Switch &&
-         (!M.Within->scope(M.Sites.front().First) ||
-          M.Within->scope(M.Sites.front().First)->Is != Scope::Handler);
+         (!Within || Within->Is != Scope::Handler) && !followsMainLoop(M);
 }
 
 /// Whether a macro such as `DEFAULT_LOG_LEVEL` puts INFO out of sight.

@@ -206,7 +206,14 @@ static std::optional<int64_t> passesOf(const Body &B, const Scope &Loop) {
 bool isShortLoop(const Body &B, const Scope &Loop) {
   constexpr int64_t MaxPasses = 4;
   const std::optional<int64_t> Passes = passesOf(B, Loop);
-  return Passes && *Passes <= MaxPasses;
+  const auto NamesArguments = [](const Stmt *S) {
+    return isa<DeclRefExpr>(S) &&
+           nameOf(referencedDecl(cast<Expr>(S))) == "argc";
+  };
+  return (Passes && *Passes <= MaxPasses) ||
+         (Loop.Condition &&
+          llvm::any_of(B.nodes(Loop.Condition).take_front(MaxNodes),
+                       NamesArguments));
 }
 
 } // namespace clang::tidy::logtidy

@@ -40,7 +40,8 @@ bool isComputedFrom(const Unit &U, const Body &B, const Expr *E,
 /// The variables and members whose values \p E reads. Of `a.b`, that is `b`.
 SmallVector<const Expr *, 4> valuesReadBy(const Body &B, const Expr *E);
 
-/// Whether \p Loop plainly makes at most four passes.
+/// Whether \p Loop plainly makes at most four passes, or one for each
+/// command-line argument.
 bool isShortLoop(const Body &B, const Scope &Loop);
 
 } // namespace clang::tidy::logtidy

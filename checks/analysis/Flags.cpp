@@ -22,9 +22,13 @@ static ArrayRef<Write> writesAfter(const Body &B, const ValueDecl *Variable,
 /// Whether \p W may be to the very member that \p Read reads, and not to the
 /// same member of another object.
 static bool mayAlias(const Write &W, const Expr *Read) {
-const Place Tested = placeOf(Read);
-const auto IsDistinct = [](const Place &P) { return !P.Root || P.isLocal() || isa<ParmVarDecl>(P.Root); };
-return W.Target.Root == Tested.Root || !(W.Target.isLocal() || Tested.isLocal() || (IsDistinct(W.Target) && IsDistinct(Tested)));
+  const Place Tested = placeOf(Read);
+  const auto IsDistinct = [](const Place &P) {
+    return !P.Root || P.isLocal() || isa<ParmVarDecl>(P.Root);
+  };
+  return W.Target.Root == Tested.Root ||
+         !(W.Target.isLocal() || Tested.isLocal() ||
+           (IsDistinct(W.Target) && IsDistinct(Tested)));
 }
 
 bool isRefreshed(const Body &B, const Expr *Read) {
@@ -35,8 +39,8 @@ bool isRefreshed(const Body &B, const Expr *Read) {
     return false;
   const Write &Last = Before.back();
   const Scope *Within = B.scope(Last.At);
-  return Last.Is == Write::Assign && !Last.Target.Element && mayAlias(Last, Read) &&
-         B.loop(Last.At) == B.loop(Read) &&
+  return Last.Is == Write::Assign && !Last.Target.Element &&
+         mayAlias(Last, Read) && B.loop(Last.At) == B.loop(Read) &&
          (!Within || B.contains(Within->Region, Read));
 }
 
@@ -75,6 +79,15 @@ static bool isTestAndSet(const Test &T, const Write &W) {
   if (W.Is == Write::Count || Callee.contains("add") || Callee.contains("inc"))
     return isOutgrown(T, W);
   return isa<AtomicExpr>(W.At) || names().TestAndSet.occursIn(Callee);
+}
+
+/// Whether \p W stores the very truth value that \p T has just found.
+static bool keepsValue(const Body &B, const Test &T, const Write &W) {
+  const std::optional<int64_t> Value =
+      W.Value ? constantOf(W.Value, B.context()) : std::nullopt;
+  return Value && !T.Right && T.Left->getType()->isBooleanType() &&
+         referencedDecl(T.Left) == W.Target.Leaf &&
+         (*Value == 0) == (T.Operator == BO_EQ);
 }
 
 /// Whether \p W, on the way that \p T guards, can make the test fail next time.
@@ -123,7 +136,14 @@ static bool isConfined(const ValueDecl &Variable) {
     return Var->isLocalVarDecl() ||
            (!Var->isLocalVarDeclOrParm() && !Var->isExternallyVisible());
   const auto *Class = dyn_cast<CXXRecordDecl>(Variable.getDeclContext());
-  if (!Class || Variable.getAccess() != AS_private || Class->hasFriends())
+  const SourceManager &SM = Variable.getASTContext().getSourceManager();
+  // An aggregate's members are set by its initialisers, which name none.
+  const bool IsLocalToFile =
+      SM.isInMainFile(Variable.getLocation()) &&
+      !Variable.getASTContext().getLangOpts().IsHeaderFile &&
+      cast<FieldDecl>(Variable).hasInClassInitializer();
+  if (!Class || (!IsLocalToFile &&
+                 (Variable.getAccess() != AS_private || Class->hasFriends())))
     return false;
   return llvm::all_of(Class->decls(), [](const Decl *Member) {
     const auto *Method = dyn_cast<CXXMethodDecl>(Member);
@@ -167,16 +187,21 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
                       (!T.Right || constantOf(T.Right, B.context()) ||
                        Words(nameOf(Variable)).size() > 1);
   constexpr size_t MaxWrites = 8;
-  bool Changes = llvm::any_of(B.writes(Variable, T.Whole), [&](const Write &W) {
-    return isTestAndSet(T, W);
-  });
+  bool Changes = false;
+  for (const Write &W : B.writes(Variable, T.Whole)) {
+    Changes |= isTestAndSet(T, W);
+    // What a pointer leads to outlives the pointer.
+    if (Changes && W.Target.Element && Variable->getType()->isPointerType())
+      return Flag{Variable, Flag::Works, false};
+  }
   for (const Write &W :
        writesAfter(B, Variable, T.Whole).take_front(MaxWrites)) {
-    if (B.contains(Within.Condition, W.At) || !mayAlias(W, Read))
+    if (B.contains(Within.Condition, W.At) || !mayAlias(W, Read) ||
+        keepsValue(B, T, W))
       continue;
     // What follows an early exit is the rest of the work, not a reaction.
     const bool IsReaction = B.contains(Within.Region, W.At) &&
-                            (Within.Is == Scope::Branch || IsFlag);
+                            (Within.Is != Scope::AfterExit || IsFlag);
     Changes |= IsReaction ? clears(T, W, IsFlag)
                           : (Within.Is == Scope::Branch ||
                              B.contains(Within.Region, W.At) ||
@@ -202,7 +227,15 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
   Flag Result{Variable, Flag::Works,
               IsSimple && TestsTruth && (!Counts || T.Operator == BO_EQ)};
   if (!Changes) {
-    if (IsSimple && isNeverSet(*Variable))
+    const auto *Var = dyn_cast<VarDecl>(Variable);
+    const ArrayRef<Write> Stores = B.writes(Variable, Within.Owner);
+    const bool IsSetInVain =
+        Var && Var->isStaticLocal() && Stores.size() == 1 &&
+        keepsValue(B, T, Stores.front()) && B.writes(Variable).size() <= 2 &&
+        llvm::count_if(B.writes(Variable), [](const Write &W) {
+          return W.Is != Write::Initialize;
+        }) == 1;
+    if (IsSetInVain || (IsSimple && isNeverSet(*Variable)))
       Result.Is = Flag::NeverSet;
     return Result;
   }

@@ -78,8 +78,14 @@ static unsigned fixedIndices(const Unit &U, const Body &B, const Test &T) {
   const bool Narrows =
       T.Operator == BO_EQ ||
       (T.Operator == BO_LT && T.Right && constantOf(T.Right, B.context()) == 1);
+  // The counter of a grid-stride loop is the thread's index only at first.
+  const Expr *Value = T.Left;
+  if (const ValueDecl *Counter = referencedDecl(Value);
+      Counter && !B.writes(Counter).empty() &&
+      B.writes(Counter).front().Is == Write::Initialize)
+    Value = B.writes(Counter).front().Value;
   const auto Mentions = [&](StringRef Index) {
-    return isComputedFrom(U, B, T.Left, [&](const Stmt *S) {
+    return isComputedFrom(U, B, Value, [&](const Stmt *S) {
       return isa<Expr>(S) && isCudaIndex(cast<Expr>(S), Index);
     });
   };
@@ -94,7 +100,7 @@ static unsigned fixedIndices(const Unit &U, const Body &B, const Test &T) {
                ? FixesThread | FixesBlock
                : 0;
   if (!Narrows || isa<ArraySubscriptExpr>(T.Left) ||
-      isComputedFrom(U, B, T.Left, LosesBits))
+      isComputedFrom(U, B, Value, LosesBits))
     return 0;
   return (Mentions("threadIdx") ? FixesThread : 0) |
          (Mentions("blockIdx") ? FixesBlock : 0);
@@ -119,7 +125,7 @@ static bool isPeriodic(const Body &B, const Test &T) {
 static bool isFirstPass(const Body &B, const Test &T) {
   const Words Name(nameOf(referencedDecl(T.Left)));
   if (T.Operator != BO_EQ || !T.Left->getType()->isIntegerType() ||
-      (T.Right && !constantOf(T.Right, B.context())))
+      (T.Right && constantOf(T.Right, B.context()).value_or(2) > 1))
     return false;
   const NameVocabulary &Names = names();
   return Names.Pass.contains(Name.back()) ||
@@ -130,7 +136,8 @@ static bool isFirstPass(const Body &B, const Test &T) {
 static bool readsClock(const Unit &U, const Body &B, const Test &T) {
   return isComputedFrom(U, B, T.Whole, [](const Stmt *S) {
     const auto *Call = dyn_cast<CallExpr>(S);
-    return Call && names().Clock.occursIn(nameOf(Call->getDirectCallee()));
+    return Call && !Call->getType()->isBooleanType() &&
+           names().Clock.occursIn(nameOf(Call->getDirectCallee()));
   });
 }
 
@@ -243,6 +250,16 @@ Guard GuardFinder::ofScope(const Body &B, const Scope *Within) {
     Achieved =
         judgeTests(B, Within->Condition, Within->Holds,
                    [&](const Test &T) { return judge(B, *Within, T, Result); });
+  }
+  // A state machine whose cases move it on.
+  if (Within->Is == Scope::Switch && !IsOurs) {
+    const Expr *State = stripped(Within->Condition);
+    const std::optional<Flag> Found =
+        Flags.find(B, *Within, {Within->Condition, State, BO_EQ, State});
+    Achieved = Found && Found->Is == Flag::Works &&
+                       !B.writes(Found->Variable, Within->Region).empty()
+                   ? Limits
+                   : 0;
   }
   const bool FoundOnce = Result.Once && Result.Once->Owner != OuterOnce;
   if (Promised != Limit::None && !FoundOnce &&

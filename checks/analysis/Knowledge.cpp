@@ -72,6 +72,8 @@ void Knowledge::assume(const Test &T, const ASTContext &Context) {
             (T.Operator == BO_NE && isStatus(*Local) &&
              Local->getType()->isIntegralOrEnumerationType())))
     set(Local, KnownValue::failure());
+  else if (!T.Right && !Local->getType()->isRecordType())
+    set(Local, KnownValue{1}); // It stands for any value that is true.
 }
 
 static std::optional<bool> compare(BinaryOperatorKind Operator, KnownValue Left,
@@ -123,9 +125,12 @@ std::optional<KnownValue> Knowledge::evaluateCall(const CallExpr &Call,
     return Good ? asValue(*Good != names().Failure.occursIn(Name))
                 : std::nullopt;
   }
-  if (!Call.getType()->isBooleanType() &&
-      (names().Failure.occursIn(Name) || Name.back() == "unexpected" ||
-       (Failed && isStatus(*Callee))))
+  // `InvalidArgumentError(...)` makes a failure; `lastError()` may find none.
+  const bool MakesFailure = !objectOf(Call) && Call.getType()->isRecordType() &&
+                            names().Failure.occursIn(Name) &&
+                            !Name.contains("get") && !Name.contains("last");
+  if (MakesFailure ||
+      (Failed && isStatus(*Callee) && !Call.getType()->isBooleanType()))
     return KnownValue::failure();
   return std::nullopt;
 }

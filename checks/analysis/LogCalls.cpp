@@ -57,8 +57,11 @@ void readArguments(const Unit &U, LogSite &Site, ArrayRef<LogArgument> Pieces,
   for (const LogArgument &Piece : Pieces) {
     const Expr *E = stripped(Piece.E);
     InMessage |= isText(E->getType());
-    if (isa<CXXDefaultArgExpr>(Piece.E))
+    if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(Piece.E)) {
+      const ValueDecl *Source = placeOf(Default->getExpr()).Leaf;
+      Site.HasUnseenValue |= Source && !Source->getType().isConstQualified();
       continue;
+    }
     if (InMessage || (!isObject(E->getType()) && !constantOf(E, U.context()))) {
       Printed.push_back(Piece);
     } else if (const std::optional<Level> Named = levelOfArgument(U, E)) {
@@ -226,7 +229,41 @@ static bool mayLimit(const Unit &U, const Body &B) {
   });
 }
 
-static bool storesOutsideItself(const Body &B) {
+bool isUnrelatedCall(const Body &B, const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee || isInSystemHeader(*Callee) || !B.isDiscarded(Call) ||
+      names().LoggingChore.occursIn(nameOf(Callee)))
+    return false;
+  return llvm::none_of(argumentsOf(*Call), [](const Expr *Argument) {
+    return isText(stripped(Argument)->getType()) ||
+           isObject(stripped(Argument)->getType());
+  });
+}
+
+/// Whether \p Site, in a wrapper, prints something that no caller passes.
+static bool printsOwnValue(const Body &B, const LogSite &Site) {
+  return Site.HasUnseenValue ||
+         llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+           return llvm::any_of(B.nodes(Argument.E), [](const Stmt *S) {
+             const ValueDecl *Source = isa<DeclRefExpr, MemberExpr>(S)
+                                           ? referencedDecl(cast<Expr>(S))
+                                           : nullptr;
+             const auto *Var = dyn_cast_or_null<VarDecl>(Source);
+             const bool IsTable =
+                 Var &&
+                 (Var->getType().isConstQualified() ||
+                  (Var->getType()->isArrayType() && !isText(Var->getType())));
+             return isa<CXXThisExpr>(S) ||
+                    (Var && Var->isFileVarDecl() && !IsTable);
+           });
+         });
+}
+
+static bool hasOtherEffects(const Body &B) {
+  if (llvm::any_of(B.nodes(),
+                   [&](const Stmt *S) { return isUnrelatedCall(B, S); }))
+    return true;
   for (const auto &[Target, Writes] : B.allWrites())
     for (const Write &W : Writes)
       if (!W.Target.isLocal() &&
@@ -277,7 +314,8 @@ bool isLogWrapper(const Unit &U, const Body &B) {
 static std::optional<LogSite> readWrapperCall(const Unit &U,
                                               const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
-  if (Call.getBuiltinCallee() || llvm::none_of(argumentsOf(Call), literalOf))
+  if (Call.getBuiltinCallee() ||
+      llvm::none_of(argumentsOf(Call), holdsLiteralText))
     return std::nullopt;
   const Body *Definition = U.bodyOf(&Callee);
   const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
@@ -299,9 +337,12 @@ static std::optional<LogSite> readWrapperCall(const Unit &U,
   if (Definition) {
     if (mayLimit(U, *Definition))
       Site.Limited = Limit::OncePerKey;
-    Site.HasOtherEffects = storesOutsideItself(*Definition);
-    for (const LogSite &Log : U.sites(*Definition))
+    Site.HasOtherEffects = hasOtherEffects(*Definition);
+    for (const LogSite &Log : U.sites(*Definition)) {
       Site.PrintsErrno |= Log.PrintsErrno;
+      Site.HasOtherEffects |= Log.HasOtherEffects;
+      Site.HasUnseenValue |= printsOwnValue(*Definition, Log);
+    }
   }
   readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
   if (Inner && Site.Severity == Level::Unlevelled) {

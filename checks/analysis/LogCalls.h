@@ -30,6 +30,10 @@ std::optional<Level> levelOfArgument(const Unit &U, const Expr *E);
 /// its calls are the log sites, and the logs within it are not judged.
 bool isLogWrapper(const Unit &U, const Body &B);
 
+/// Whether \p S, in a log macro or wrapper, is a call that has nothing to do
+/// with the message, such as one that counts warnings.
+bool isUnrelatedCall(const Body &B, const Stmt *S);
+
 /// Takes the logger object and the level out of \p Pieces, which are the
 /// arguments of a log, and reads the rest as its message.
 void readArguments(const Unit &U, LogSite &Site, ArrayRef<LogArgument> Pieces,

@@ -34,7 +34,7 @@ private:
   SmallVector<LogArgument, 8> piecesOf(const CallExpr &Sink) const;
   void readLevel(LogSite &Site, const std::optional<LogSite> &Inner) const;
   void readOtherArguments(LogSite &Site) const;
-  bool storesOutsideItself() const;
+  bool hasOtherEffects() const;
 
   const Unit &U;
   const Body &B;
@@ -142,7 +142,7 @@ bool Expansion::looksLikeLog(const CallExpr &Sink,
                        return formOf(Macro);
                      });
   return Known && HasText && llvm::all_of(Written, InSink) &&
-         !storesOutsideItself();
+         !hasOtherEffects();
 }
 
 /// Whether an argument from the macro's own body can make its lines differ.
@@ -246,8 +246,11 @@ void Expansion::readOtherArguments(LogSite &Site) const {
   }
 }
 
-bool Expansion::storesOutsideItself() const {
+bool Expansion::hasOtherEffects() const {
   return llvm::any_of(Own, [&](const Stmt *S) {
+    if (isUnrelatedCall(B, S) &&
+        llvm::none_of(Written, [&](const Expr *E) { return B.contains(S, E); }))
+      return true;
     const Expr *Target = nullptr;
     if (const auto *Binary = dyn_cast<BinaryOperator>(S);
         Binary && Binary->isAssignmentOp())
@@ -284,8 +287,9 @@ std::optional<LogSite> Expansion::read() const {
     Site.Limited = Inner->Limited;
     Site.PrintsErrno = Inner->PrintsErrno;
     Site.HasOtherEffects = Inner->HasOtherEffects;
+    Site.HasUnseenValue = Inner->HasUnseenValue;
   }
-  Site.HasOtherEffects |= !Site.Form && storesOutsideItself();
+  Site.HasOtherEffects |= !Site.Form && hasOtherEffects();
 
   if (isa<CXXOperatorCallExpr>(Sink) && !streamChainOf(Sink).Operands.empty())
     readMessage(Site, piecesOf(*Sink), FormatStyle::Plain, U.context());

@@ -73,6 +73,8 @@ struct LogSite {
   bool PrintsErrno = false;
   /// The macro or wrapper does more than log, such as counting errors.
   bool HasOtherEffects = false;
+  /// The wrapper adds a value of its own, such as a member or a global.
+  bool HasUnseenValue = false;
 };
 
 } // namespace clang::tidy::logtidy

@@ -43,7 +43,8 @@ static std::vector<Line> linesOf(const Body &B, ArrayRef<LogSite> Sites) {
     // A fragment in an earlier branch is most likely just missing its newline.
     const bool SharesLine =
         Continues &&
-        (!B.scope(Previous->First) ||
+        (Lines.back().IsOpen || StringRef(Previous->Text).ends_with(" ") ||
+         !B.scope(Previous->First) ||
          B.contains(B.scope(Previous->First)->Region, Site.First) ||
          Words(Site.Text).empty() || isContinuation(Site));
     if (SharesLine)

@@ -134,6 +134,13 @@ static void appendInnerLiterals(std::string &Text, const Stmt *S,
         appendInnerLiterals(Text, Child, Depth + 1);
 }
 
+bool holdsLiteralText(const Expr *E) {
+  std::string Text;
+  if (isText(stripped(E)->getType()))
+    appendInnerLiterals(Text, E);
+  return !Text.empty() || literalOf(E);
+}
+
 /// Whether \p E is a stream manipulator whose effect outlasts the statement.
 static bool isStickyManipulator(const Expr *E) {
   if (E->getType()->isFunctionType())
@@ -164,7 +171,7 @@ static std::string addPiece(LogSite &Site, LogArgument Piece) {
     return {};
   Site.Arguments.push_back(Piece);
   std::string Text;
-  if (isText(E->getType()) && !isa<ConditionalOperator>(E))
+  if (isText(E->getType()))
     appendInnerLiterals(Text, E);
   return Text + "{}";
 }

@@ -58,7 +58,9 @@ uint16_t declaredRoles(
   const std::pair<bool, Role> Tests[] = {
       {IsMarkedHot || HasEntryPointName(Function), IsEntryPoint},
       {Function.hasAttr<CUDAGlobalAttr>(), IsKernel},
-      {isa<CXXConstructorDecl>(Function) || names().SetUp.occursIn(Name),
+      {isa<CXXConstructorDecl>(Function) ||
+           (names().SetUp.occursIn(Name) &&
+            !names().Handler.contains(Name.front())),
        IsSetUp},
       {Function.isMain(), IsMain},
       {names().Predicate.occursIn(Name), IsPredicate},

@@ -105,13 +105,30 @@ void Summarizer::describeContext(Context &Out, const Body &B, const Stmt *S,
   Out.Condition = conditionsOf(B, Within, Loop);
 }
 
+/// Whether \p Loop goes on for as long as a call fetches something.
+static bool fetchesRecords(const Body &B, const Scope &Loop) {
+  bool Fetches = false;
+  if (Loop.Condition)
+    forEachSureTest(B, Loop.Condition, true, [&](const Test &T) {
+      Fetches |= T.Operator != BO_EQ && T.Operator != BO_LT &&
+                 llvm::any_of(valuesReadBy(B, T.Left), [&](const Expr *Read) {
+                   return llvm::any_of(
+                       B.writes(referencedDecl(Read), T.Left),
+                       [](const Write &W) { return W.Is != Write::Count; });
+                 });
+    });
+  return Fetches;
+}
+
 static LoopKind kindOfLoop(const Unit &U, const Body &B, const LogSite &Site,
                            const Outcome &Next) {
   const auto *For = dyn_cast<ForStmt>(Next.Loop->Owner);
-  if (!isa<CXXForRangeStmt>(Next.Loop->Owner) && !(For && For->getInc()))
-    return Next.Pace == Pause::Blocks ? LoopKind::Other : LoopKind::Poll;
   if (Next.Pace == Pause::Short)
     return LoopKind::Poll;
+  if (fetchesRecords(B, *Next.Loop))
+    return LoopKind::Records;
+  if (!isa<CXXForRangeStmt>(Next.Loop->Owner) && !(For && For->getInc()))
+    return Next.Pace == Pause::Blocks ? LoopKind::Other : LoopKind::Poll;
   const Scope *Within = B.scope(Site.First);
   const auto IsElement = [](const Stmt *S) {
     const auto *E = dyn_cast<Expr>(S);
@@ -187,9 +204,12 @@ void Summarizer::addSurroundings(Message &M) {
   for (unsigned Count = 0; S && Count < MaxStatements; S = B.next(S), ++Count)
     if (const FunctionDecl *Callee = calledBy(S))
       M.Summary.Companions.push_back(Ids.of(*Callee));
-  if (!InBranch)
-    return;
-  for (const Expr *Read : valuesReadBy(B, Within->Condition))
+  SmallVector<const Expr *, 4> Reads;
+  for (const Scope *Tester :
+       {InBranch ? Within : nullptr, B.loop(M.Sites.front().First)})
+    if (Tester && Tester->Condition)
+      llvm::append_range(Reads, valuesReadBy(B, Tester->Condition));
+  for (const Expr *Read : Reads)
     if (!placeOf(Read).isLocal() && !isa<ParmVarDecl>(referencedDecl(Read)) &&
         !isRefreshed(B, Read))
       M.Summary.Tests.push_back(Ids.of(*referencedDecl(Read)));

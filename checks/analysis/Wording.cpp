@@ -81,6 +81,7 @@ uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
       {&ExtraFallbacks, SaysLostCapability},
       {&Phrases.Remedy, SaysRemedy},
       {&Phrases.Advice, SaysAdvice},
+      {&Phrases.Absence, SaysAbsence},
       {&Phrases.State, SaysState},
       {&Phrases.Event, SaysEvent},
       {&Phrases.Failure, SaysFailure},

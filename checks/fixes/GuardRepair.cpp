@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/GuardRepair.h"
+#include "analysis/Purity.h"
 #include "fixes/Rewrites.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -30,30 +31,56 @@ static ArrayRef<const Stmt *> guardedNodes(const Message &M) {
   return B.nodes(Guard.Owner);
 }
 
-bool guardsOnlyLogs(const Unit &U, const Message &M) {
+/// Whether \p S, a node that a guard on \p State controls, does something other
+/// than set that state or decide what to log.
+static bool doesWork(const Unit &U, const Body &B, const Stmt *S,
+                     const ValueDecl *State) {
+  if (const auto *Store = dyn_cast<BinaryOperator>(S);
+      Store && Store->isAssignmentOp())
+    return placeOf(Store->getLHS()).Leaf != State;
+  if (const auto *Step = dyn_cast<UnaryOperator>(S);
+      Step && Step->isIncrementDecrementOp())
+    return placeOf(Step->getSubExpr()).Leaf != State;
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    return !(State && objectOf(*Call) &&
+             placeOf(objectOf(*Call)).Leaf == State) &&
+           !isPure(U, Call);
+  // The lambda of a static initialiser has to return something.
+  if (isa<ReturnStmt>(S))
+    return !B.lambda() || B.scope(S);
+  return isa<BreakStmt, ContinueStmt, GotoStmt, CXXThrowExpr, CXXNewExpr,
+             CXXDeleteExpr, AtomicExpr, AsmStmt>(S);
+}
+
+/// Whether a node that the guard of \p M controls, outside its logs, matches.
+static bool guardsAny(const Unit &U, const Message &M,
+                      llvm::function_ref<bool(const Stmt *)> Matches) {
   constexpr size_t MaxNodes = 1024;
   const Body &B = *M.Within;
-  const ValueDecl *State = M.Limit.Once->State.Variable;
   const ArrayRef<LogSite> Sites = U.sites(B);
   const ArrayRef<const Stmt *> Nodes = guardedNodes(M);
-  return Nodes.size() <= MaxNodes && llvm::all_of(Nodes, [&](const Stmt *S) {
+  return Nodes.size() > MaxNodes || llvm::any_of(Nodes, [&](const Stmt *S) {
            const auto *Later =
                llvm::partition_point(Sites, [&](const LogSite &Site) {
                  return !B.precedes(S, Site.First);
                });
-           if (Later != Sites.begin() &&
-               (B.precedes(S, std::prev(Later)->Last) ||
-                B.contains(std::prev(Later)->Last, S)))
-             return true;
-           if (const auto *Store = dyn_cast<BinaryOperator>(S);
-               Store && Store->isAssignmentOp())
-             return placeOf(Store->getLHS()).Leaf == State;
-           const auto *Call = dyn_cast<CallExpr>(S);
-           return !Call || !B.isDiscarded(Call) ||
-                  (State && objectOf(*Call) &&
-                   placeOf(objectOf(*Call)).Leaf == State) ||
-                  nameOf(Call->getDirectCallee()) == "fflush";
+           const bool InLog = Later != Sites.begin() &&
+                              (B.precedes(S, std::prev(Later)->Last) ||
+                               B.contains(std::prev(Later)->Last, S));
+           return !InLog && Matches(S);
          });
+}
+
+static bool isFlush(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  return Call && nameOf(Call->getDirectCallee()).ends_with("flush");
+}
+
+bool guardsOnlyLogs(const Unit &U, const Message &M) {
+  return !guardsAny(U, M, [&](const Stmt *S) {
+    return !isFlush(S) &&
+           doesWork(U, *M.Within, S, M.Limit.Once->State.Variable);
+  });
 }
 
 static SmallVector<Line> firstLines(const MessageInstances &Instances) {
@@ -91,71 +118,80 @@ static CharSourceRange statementRange(const Unit &U, const Stmt *S) {
   return CharSourceRange::getCharRange(S->getBeginLoc(), End);
 }
 
-/// The text of a home-made guard that does nothing else, with its flag's
-/// declaration. Invalid if removing it could lose anything.
-static CharSourceRange removableGuard(const Unit &U, const Message &M) {
-  const OnceGuard &Guard = *M.Limit.Once;
-  const Body &Outer = *Guard.Within;
-  const auto *If = dyn_cast<IfStmt>(Guard.Owner);
-  const auto *Declared = dyn_cast<DeclStmt>(Guard.Owner);
+/// The declaration of the guard's flag, if it stands alone, directly before the
+/// guard, and nothing else uses it.
+static const Stmt *privateDeclaration(const OnceGuard &Guard) {
+  const Body &B = *Guard.Within;
+  const auto *Initializer = dyn_cast<DeclStmt>(Guard.Owner);
   const auto *State = dyn_cast_or_null<VarDecl>(
-      Declared && Declared->isSingleDecl() ? Declared->getSingleDecl()
-                                           : Guard.State.Variable);
-  const Stmt *Declaration = State ? Outer.declaration(State) : nullptr;
-  if (!Declaration || !cast<DeclStmt>(Declaration)->isSingleDecl() ||
-      !isa_and_nonnull<CompoundStmt>(Outer.parent(Declaration)))
-    return {};
-  if (Declaration != Guard.Owner &&
-      !(Outer.next(Declaration) &&
-        Outer.nodes(Outer.next(Declaration)).size() <=
-            Outer.nodes(Guard.Owner).size() + 1 &&
-        Outer.contains(Outer.next(Declaration), Guard.Owner)))
-    return {};
-  // The flag must be all that is tested, and the log all that is guarded.
-  if (If && (If->getElse() || If->getInit() ||
-             !Outer.contains(If, M.Sites.front().First) ||
-             llvm::any_of(Outer.nodes(If->getCond()), [](const Stmt *S) {
-               return isa<BinaryOperator>(S) &&
-                      cast<BinaryOperator>(S)->isLogicalOp();
-             })))
-    return {};
-  const Scope *Within = M.Within->scope(M.Sites.front().First);
-  if (Within ? Within->Owner != Guard.Owner : M.Within == &Outer)
-    return {};
-  const auto IsInGuard = [&](const Stmt *S) {
-    return M.Within != &Outer || Outer.contains(Guard.Owner, S);
+      Initializer ? *Initializer->decl_begin() : Guard.State.Variable);
+  const auto *Declaration =
+      cast_or_null<DeclStmt>(State ? B.declaration(State) : nullptr);
+  if (!Declaration || !Declaration->isSingleDecl() ||
+      !isa<CompoundStmt>(B.parent(Declaration)))
+    return nullptr;
+  const Stmt *Next = B.next(Declaration);
+  if (const auto *E = dyn_cast_or_null<Expr>(Next))
+    Next = E->IgnoreImplicit();
+  const bool IsUsedElsewhere =
+      llvm::any_of(B.nodes(B.parent(Declaration)), [&](const Stmt *S) {
+        return isa<DeclRefExpr>(S) && referencedDecl(cast<Expr>(S)) == State &&
+               !B.contains(Guard.Owner, S);
+      });
+  return (Initializer || Next == Guard.Owner) && !IsUsedElsewhere ? Declaration
+                                                                  : nullptr;
+}
+
+/// Whether the flag is all that the guard tests, and \p M all that it guards.
+static bool guardsExactly(const Unit &U, const Message &M) {
+  const Body &B = *M.Within;
+  const Stmt *Owner = M.Limit.Once->Owner;
+  const bool InLambda = M.Limit.Once->Within != &B;
+  const Scope *Within = B.scope(M.Sites.front().First);
+  if (InLambda
+          ? Within != nullptr
+          : !Within || Within->Owner != Owner || Within->Is != Scope::Branch)
+    return false;
+  const auto IsLogical = [](const Stmt *S) {
+    return isa<BinaryOperator>(S) && cast<BinaryOperator>(S)->isLogicalOp();
   };
-  if (llvm::count_if(U.sites(*M.Within), [&](const LogSite &Site) {
-        return IsInGuard(Site.First);
-      }) != static_cast<ptrdiff_t>(M.Sites.size()))
-    return {};
-  const bool UsesOwnNames = llvm::any_of(guardedNodes(M), [&](const Stmt *S) {
-    const bool InLambda = M.Within != &Outer;
+  if (const auto *If = dyn_cast<IfStmt>(Owner);
+      If && (If->getElse() || If->getInit() || If->getConditionVariable() ||
+             llvm::any_of(B.nodes(If->getCond()), IsLogical)))
+    return false;
+  const size_t Logs = llvm::count_if(U.sites(B), [&](const LogSite &Site) {
+    return InLambda || B.contains(Owner, Site.First);
+  });
+  return Logs == M.Sites.size() && guardsOnlyLogs(U, M) &&
+         !guardsAny(U, M, [](const Stmt *S) {
+           return isa<DeclStmt>(S) || isFlush(S);
+         });
+}
+
+/// Whether the text of a lambda's logs would mean something else outside it.
+static bool dependsOnLambda(const Body &B) {
+  return llvm::any_of(B.nodes(), [&](const Stmt *S) {
     const auto *Var = isa<DeclRefExpr>(S)
                           ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
                           : nullptr;
-    if (isa<DeclStmt, UnaryOperator>(S) && M.Within->isStatement(S) &&
-        !S->getBeginLoc().isMacroID())
-      return true;
-    return InLambda
-               ? isa<PredefinedExpr>(S) ||
-                     (Var && (Var->isInitCapture() ||
-                              (isa<ParmVarDecl>(Var) &&
-                               Var->getDeclContext() == M.Within->function())))
-               : isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt,
-                     CXXThrowExpr>(S) &&
-                     !S->getBeginLoc().isMacroID();
+    return isa<PredefinedExpr>(S) ||
+           (Var &&
+            (Var->isInitCapture() ||
+             (isa<ParmVarDecl>(Var) && Var->getDeclContext() == B.function())));
   });
-  const bool IsUsedElsewhere =
-      llvm::any_of(Outer.nodes(Outer.parent(Declaration)), [&](const Stmt *S) {
-        return isa<DeclRefExpr>(S) && referencedDecl(cast<Expr>(S)) == State &&
-               !Outer.contains(Guard.Owner, S);
-      });
-  const CharSourceRange First = statementRange(U, Declaration);
-  const CharSourceRange Last = statementRange(U, Guard.Owner);
-  if (UsesOwnNames || IsUsedElsewhere || First.isInvalid() || Last.isInvalid())
+}
+
+/// The text of a home-made guard, with its flag's declaration. Invalid if
+/// removing it could lose anything.
+static CharSourceRange removableGuard(const Unit &U, const Message &M) {
+  const OnceGuard &Guard = *M.Limit.Once;
+  const Stmt *Declaration = privateDeclaration(Guard);
+  if (!Declaration || !guardsExactly(U, M) ||
+      (Guard.Within != M.Within && dependsOnLambda(*M.Within)))
     return {};
-  return CharSourceRange::getCharRange(First.getBegin(), Last.getEnd());
+  return CharSourceRange::getCharRange(
+      statementRange(U, Declaration).getBegin(),
+      statementRange(U, Guard.Owner).getEnd());
 }
 
 /// Whether \p Text, which holds no literal, has a comment or a directive.
@@ -250,7 +286,8 @@ Fix makeFlagStatic(const Unit &U, const MessageInstances &Instances) {
        {obstacleToGuard(U, Lines.front()), Needed.Obstacle})
     if (!Obstacle.empty())
       return Fix::blocked(Obstacle);
-  if (!Needed.Expressions.empty() || !guardsOnlyLogs(U, M))
+  if (!Needed.Expressions.empty() || !guardsOnlyLogs(U, M) ||
+      guardsAny(U, M, llvm::IsaPred<ReturnStmt>))
     return Fix::blocked(
         "a static flag would hold back more than repeats of one line");
   return {{FixItHint::CreateInsertion(Declaration.getBeginLoc(), "static ")},

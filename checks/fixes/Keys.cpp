@@ -57,9 +57,10 @@ spellKey(const Unit &U, const LogArgument &Argument, StringRef Text) {
                          Argument.Use != LogArgument::String && !isText(Type);
   if (!IsNumber && !IsAddress && !isNarrowText(Type))
     return std::nullopt;
-  // A comma between template arguments would split the macro's argument.
-  return Text.contains(',') && Text.contains('<') ? ("(" + Text + ")").str()
-                                                  : Text.str();
+  // Only parentheses keep a comma from splitting a macro's argument.
+  return Text.contains(',') && Text.find_first_of("<[{") != StringRef::npos
+             ? ("(" + Text + ")").str()
+             : Text.str();
 }
 
 /// Whether another file may instantiate the template with a type for \p E that
@@ -128,6 +129,9 @@ static std::string addSite(const Unit &U, const LogSite &Site, Keys &Out) {
   if (Site.HasOtherEffects)
     return ("'" + Site.Name +
             "' does more than log, and a guard would skip that")
+        .str();
+  if (Site.HasUnseenValue)
+    return ("'" + Site.Name + "' adds a value that may differ between lines")
         .str();
   if (Site.PrintsErrno)
     return "the line depends on 'errno'";

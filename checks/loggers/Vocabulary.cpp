@@ -28,12 +28,13 @@ static NameVocabulary makeNames() {
       "warned, logged, printed, noted, told, said, shown, reported, notified, "
       "announced, complained, once, first, warn count, warning count, "
       "num warnings, max warnings");
-  V.Budget = PhraseList("should warn, should print, should report, "
-                        "should emit, can warn, can log, may log, thread zero");
+  V.Budget = PhraseList("should warn, should print, should report, should "
+                        "emit, can warn, can log, may log, thread zero, allow");
   V.Switch = PhraseList(
-      "verbose*, verbosity, debug*, dbg, trace, tracing, quiet, silent, dump, "
-      "print*, show, loglevel, log level, logging, log enabled, enable log*, "
-      "diagnostics, chatty, help, vlog");
+      "verbose*, verbosity, debug*, dbg, trace, quiet, silent, dump, print*, "
+      "loglevel, log level, logging, log enabled, enable log*, diagnostics, "
+      "chatty, help, vlog, show stats, show warnings, show progress, tracing "
+      "enabled, enable tracing");
   V.TestAndSet = PhraseList("exchange*, exch, cas, test and set, "
                             "compare and swap, insert, emplace");
   V.Accessor = PhraseList(
@@ -61,9 +62,9 @@ static NameVocabulary makeNames() {
   V.ShapeSymbol = PhraseList("m, n, k, ne, shape, dims");
   V.Settings = PhraseList("opt, opts, option*, config*, cfg, conf, param, "
                           "params, hparams, settings, spec, flags, caps");
-  V.Identity = PhraseList("name, names, id, uid, uuid, key, label, tag, path, "
-                          "file, filename, url, uri, title, idx, index, addr, "
-                          "address, handle, fd, peer, utt");
+  V.Identity = PhraseList(
+      "name, names, id, uid, uuid, key, label, tag, path, file, filename, url, "
+      "uri, title, idx, index, addr, address, handle, fd, peer, utt, topic");
   V.Moving = PhraseList(
       "pos, position, offset, cursor, line, lineno, seq, sequence, counter, "
       "step, iter, iteration, epoch, tick, ticks, time, timestamp, elapsed, "
@@ -84,16 +85,20 @@ static NameVocabulary makeNames() {
   V.Algorithm = PhraseList(
       "for each, foreach, parallel for, parallel reduce, transform, generate, "
       "accumulate, reduce, sort, qsort, bsearch, partition, find if, count if, "
-      "copy if, remove if, replace if, erase if, all of, any of, none of, "
-      "min element, max element, inner product, partial sum, unique");
+      "copy if, remove if, replace if, erase if, all of, any of, none of, min "
+      "element, max element, inner product, partial sum, unique, lower bound, "
+      "upper bound, binary search");
   V.Predicate = PhraseList("valid, can, support*, should, eligible, usable, "
                            "available, compatible, applicable, use, try");
-  V.Printer = PhraseList("print*, dump*, show, usage, help, display, describe, "
-                         "list, summary, summarize, summarise, report, draw, "
-                         "banner, progress, prompt, menu, stats");
+  V.Printer = PhraseList(
+      "print*, dump*, show, usage, help, display, describe, list, summary, "
+      "summarize, summarise, report, banner, progress, prompt, menu, stats");
   V.EnumeratorCount = PhraseList("count, num, max, last, end, total");
   V.SetUp = PhraseList("init, initialize, initialise, load, open, configure, "
                        "setup, set up, startup, start up, bootstrap");
+  V.Handler = PhraseList("on, handle, update, get, is");
+  V.LoggingChore = PhraseList("lock, unlock, flush, init*, log*, print*, "
+                              "write, color, colour, prefix, time*, newline");
   V.Test = PhraseList("test, tests, unittest, unittests");
   V.Continuation = PhraseList("cont, cnt");
   V.Threshold = PhraseList("log level, loglevel, logging level, set level");
@@ -129,27 +134,36 @@ static TextVocabulary makePhrases() {
   V.State = PhraseList("is, are, isnt, arent, has, have, does not, doesnt, "
                        "do not, dont, needs, need, requires, must, lacks, "
                        "uses, will, only, unknown, missing, no");
+  V.Absence =
+      PhraseList("no, missing, not found, not set, not configured, without");
+  V.Outcome = PhraseList(
+      "total, totals, mb, mib, gb, gib, kb, kib, vram, port, address, using, "
+      "selected, chosen, running on, loaded, ignor*, took, seconds, ms, saved, "
+      "saving, writing, wrote, success*, build, accuracy, loss");
   V.Event = PhraseList(
       "drop*, discard*, reject*, lost, timed out, timeout, expired, received, "
       "sent, got, connected, disconnected, reconnect*, closed, opened, "
       "accepted, started, starting, restart*, stopped, stopping, finished, "
       "done, complete, completed, saved, saving, loaded, created, deleted, "
       "removed from, evict*, detected, encountered, occurred, abandon*, "
-      "interrupted,  "
-      "cancel*, reset, resetting, changed to, asked, pressed, arrived, "
-      "corrupt*, malformed, damaged, mismatch, overrun, underrun, reached");
+      "interrupted,  cancel*, reset, resetting, changed to, asked, pressed, "
+      "arrived, corrupt*, malformed, damaged, mismatch, overrun, underrun, "
+      "reached, client, peer, customer, player, login, password, http, please "
+      "enter, press, dry run, you cant, you cannot");
   V.Failure = PhraseList("fail*, could not, couldnt, unable, error, exception, "
                          "invalid, bad, out of memory");
   V.Record = PhraseList(
       "packet, frame, request, response, client, peer, user, customer, "
       "message, record, line, row, file, entry, job, task, event, utterance, "
-      "connection, session, sample, item, order, transaction, command, query, "
+      "connection, session, item, order, transaction, command, query, "
       "batch, minibatch, image, picture, document, input, chunk, token");
   V.Frequency = PhraseList("often, frequent*, infrequent*, rare*, occasional*, "
                            "repeatedly, many times");
-  V.Idle = PhraseList("busy, again, retry*, waiting, nothing, idle, no work, "
-                      "no job*, no task*, no new, no data, no pending, "
-                      "no message*, empty, not ready, still, polling, full");
+  V.Idle = PhraseList(
+      "busy, again, retry*, waiting, nothing, idle, no work, no job*, no "
+      "task*, no new, no data, no pending, no message*, not ready, still, "
+      "polling, full, is empty, queue empty, sleeping, cannot connect, unable "
+      "to connect, failed to connect");
   V.Measurement = PhraseList(
       "measur*, took, elapsed, latency, duration, time, ms, us, ns, msec, "
       "usec, sec, secs, seconds, milliseconds, microseconds, cycles, speed, "
@@ -176,17 +190,13 @@ static TextVocabulary makePhrases() {
       PhraseList("this, that, with, from, been, than, then, when, back, "
                  "falling, supported, "
                  "available, used, failed, cannot, could, because, path");
-  V.Essential = PhraseList(
-      "version, revision, commit, build, copyright, "
-      "listening, serving, port, address, "
-      "ready, started, starting, total, totals, mb, mib, "
-      "gb, gib, kb, kib, vram, compute capability, model type, emulat*,  "
-      "using, selected, chosen, running on, loaded, "
-      "recover*, restor*, resum*, migrat*, "
-      "ignor*, took, seconds, ms, saved, saving, writing, "
-      "wrote, success*, seed, accuracy, loss");
+  V.Essential =
+      PhraseList("version, revision, commit, copyright, listening, serving, "
+                 "ready, started, starting, complete, pid, compute capability, "
+                 "model type, emulat*, recover*, restor*, resum*, migrat*, "
+                 "replay* journal, replaying, seed");
   V.Default = PhraseList("default*, overrid*, overwrit*, not set, not "
-                         "specified, not given, not provided, unset");
+                         "specified, not provided, unset, given");
   V.Configuration = PhraseList("config*, args, arguments, options, parameters, "
                                "params, hparams, settings");
   V.Probing =

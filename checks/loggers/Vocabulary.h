@@ -70,6 +70,10 @@ struct NameVocabulary {
   PhraseList Printer;
   /// Functions that set a program or an object up.
   PhraseList SetUp;
+  /// First words that make such a name a handler or an accessor after all.
+  PhraseList Handler;
+  /// What a logger calls for its own sake.
+  PhraseList LoggingChore;
   /// Files and folders of tests.
   PhraseList Test;
   /// Log macros that go on with the line before them.
@@ -96,7 +100,9 @@ struct TextVocabulary {
   PhraseList Advice;
   /// Something is the case, as opposed to having happened.
   PhraseList State;
-  /// Something happened.
+  /// Something that is needed is not there.
+  PhraseList Absence;
+  /// Something happened, or somebody did something.
   PhraseList Event;
   /// An operation did not succeed.
   PhraseList Failure;
@@ -112,8 +118,10 @@ struct TextVocabulary {
   PhraseList OnlyOnce;
   /// Words that two unrelated messages may well have in common.
   PhraseList Filler;
-  /// What one wants to see at every start: versions, choices and totals.
+  /// What one wants to see at every start: versions, addresses and recoveries.
   PhraseList Essential;
+  /// Choices and totals, which are kept unless they are part of a dump.
+  PhraseList Outcome;
   /// A default is taken, or a setting overridden.
   PhraseList Default;
   /// Settings are listed.

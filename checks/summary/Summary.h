@@ -142,7 +142,8 @@ enum Wording : uint16_t {
   SaysSeverity = 1U << 9U,
   /// It is part of a table, a panel, a prompt or a progress display.
   IsLayout = 1U << 10U,
-  SaysAdvice = 1U << 11U
+  SaysAdvice = 1U << 11U,
+  SaysAbsence = 1U << 12U
 };
 
 /// The kind of loop that repeats a log.
@@ -151,7 +152,9 @@ enum class LoopKind : uint8_t {
   /// It goes round with no pause, or a short one, until something changes.
   Poll,
   /// It visits the numbers in one array.
-  Elements
+  Elements,
+  /// It fetches one record after another.
+  Records
 };
 
 /// One message: a log statement, or adjacent ones that belong together.

@@ -57,6 +57,8 @@ int forward(bool slow, int heads) {
   if (slow) set_error("fusion is unavailable");
   if (slow) log_at(kWarning, "fusion is slow");
   // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  if (slow) log_at(kWarning, std::to_string(heads) + " heads are unsupported");
+  // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log it once per distinct 'std::to_string(heads) + " heads are unsupported"' [logtidy-per-layer]
   if (slow) log_at(kDebug, "fusion is slow");
   if (slow) log(kWarning) << "fusion is unavailable";
   // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log it once [logtidy-per-layer]

@@ -41,6 +41,18 @@ void objects(Joint &j) {
   }
 }
 
+// Replacing the guard would take the flush with it.
+void flushes(const Joint &j) {
+  static bool warned;
+  if (!warned) {
+    warned = true;
+    std::printf("%s has no encoder\n", j.name);
+    // CHECK: :[[@LINE-1]]:5: warning: one guard serves every 'j.name', so all but the first are hidden; log once per distinct value [logtidy-once-misuse]
+    // CHECK: :[[@LINE-2]]:5: note: no fix is offered: the guard holds more than this log; key it with 'LOGTIDY_ONCE_PER' by hand
+    std::fflush(stdout);
+  }
+}
+
 void twoMessages(bool a, bool b) {
   static bool warned, told;
   if (a && !warned) { warned = true; std::puts("the cache is disabled"); }

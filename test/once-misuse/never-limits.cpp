@@ -33,7 +33,7 @@ void neverSet() {
   static bool noted = false;
   bool *handle = &noted;
   if (!warned) WARN();
-  // CHECK: :[[@LINE-1]]:16: warning: this guard never holds the message back: 'warned' is never set [logtidy-once-misuse]
+  // CHECK: :[[@LINE-1]]:16: warning: this guard never holds the message back: 'warned' never changes [logtidy-once-misuse]
   // CHECK: :[[@LINE-5]]:15: note: 'warned' is declared here
   // CHECK: :[[@LINE-3]]:16: note: no fix is offered: where the flag should be set is the author's choice
   if (!noted) WARN();
@@ -41,11 +41,27 @@ void neverSet() {
   *handle = true;
 }
 
+void setInVain() {
+  static bool warned = false;
+  if (!warned) { WARN(); warned = false; }
+  // CHECK: :[[@LINE-1]]:18: warning: this guard never holds the message back: 'warned' never changes [logtidy-once-misuse]
+}
+
+// A static flag would skip the return, too.
+int doesMore(int size) {
+  bool warned = false;
+  if (size > 9 && !warned) { warned = true; WARN(); return -1; }
+  // CHECK: :[[@LINE-1]]:45: warning: this guard never holds the message back: 'warned' starts afresh on every pass [logtidy-once-misuse]
+  // CHECK: :[[@LINE-3]]:8: note: 'warned' is declared here
+  // CHECK: :[[@LINE-3]]:45: note: no fix is offered: the log is in the body of a macro
+  return 0;
+}
+
 class Confined {
 public:
   void check() {
     if (!warned) WARN();
-    // CHECK: :[[@LINE-1]]:18: warning: this guard never holds the message back: 'warned' is never set [logtidy-once-misuse]
+    // CHECK: :[[@LINE-1]]:18: warning: this guard never holds the message back: 'warned' never changes [logtidy-once-misuse]
   }
 
 private:

@@ -54,6 +54,43 @@ void obstacles(bool slow, int n, const char *text, Shape shape, int device) {
   }
 }
 
+void count();
+const char *context;
+static void logCountedWarning(const char *text) { count(); std::fprintf(stderr, "%s\n", text); }
+static void contextWarning(const char *text) { std::fprintf(stderr, "[%s] %s\n", context, text); }
+void default_warning(const char *text, const char *where = context);
+#define COUNTED_WARN(text) do { count(); std::fputs(text, stderr); } while (0)
+
+void wrappers(bool slow, int n) {
+  for (int i = 0; i < n; ++i) {
+    if (slow) default_warning("fusion is unavailable");
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    // CHECK: :[[@LINE-3]]:3: note: it is printed again by this loop
+    // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'default_warning' adds a value that may differ between lines
+    if (slow) COUNTED_WARN("fusion is unavailable\n");
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    // CHECK: :[[@LINE-7]]:3: note: it is printed again by this loop
+    // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'COUNTED_WARN' does more than log, and a guard would skip that
+    if (slow) logCountedWarning("fusion is unavailable");
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    // CHECK: :[[@LINE-11]]:3: note: it is printed again by this loop
+    // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'logCountedWarning' does more than log, and a guard would skip that
+    if (slow) contextWarning("fusion is unavailable");
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    // CHECK: :[[@LINE-15]]:3: note: it is printed again by this loop
+    // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'contextWarning' adds a value that may differ between lines
+  }
+}
+
+// The tail of a line that other statements begin is not a message of its own.
+void torn(bool slow, int n) {
+  for (int i = 0; i < n; ++i) {
+    std::fputs("pass: ", stderr);
+    if (slow) std::fputs("very ", stderr);
+    std::fputs("slow, fusion is unavailable\n", stderr);
+  }
+}
+
 constexpr int inConstexpr(bool slow, int n) {
   for (int i = 0; i < n; ++i)
     if (slow) std::printf("fusion is unavailable\n");

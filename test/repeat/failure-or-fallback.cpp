@@ -93,6 +93,17 @@ void otherChannels(int n) {
   }
 }
 
+enum Error { Success, OutOfMemory };
+Error getLastError();
+static void beforeCheck() {
+  if (odd()) WARN();
+  // CHECK: :[[@LINE-1]]:14: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+}
+void forward() {
+  beforeCheck();
+  if (getLastError() != Success) std::abort();
+}
+
 static void leave() { std::exit(1); }
 static void giveUp() { leave(); }
 void exits(int n) {

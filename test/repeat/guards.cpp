@@ -61,6 +61,28 @@ struct Layer {
   }
 };
 
+enum Phase { Homing, Running };
+struct Arm {
+  Phase phase = Homing;
+  bool quit = false;
+  void stop() { quit = true; }
+  void forward(Phase fixed) {
+    switch (phase) {
+    case Homing: WARN(); phase = Running; break;
+    case Running: break;
+    }
+    switch (fixed) {
+    case Homing: WARN(); break;
+    // CHECK: :[[@LINE-1]]:18: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+    case Running: break;
+    }
+  }
+  void run() {
+    while (!quit)
+      if (slow()) { WARN(); stop(); }
+  }
+};
+
 void localFlags(int n) {
   bool outside = false;
   for (int i = 0; i < n; ++i) {

@@ -8,7 +8,7 @@ __device__ void helper(bool fast) {
   if (!fast) printf("the fast path is unavailable\n");
   // CHECK: :[[@LINE-1]]:14: warning: this message repeats for every thread; log it once [logtidy-hot-loop]
   // CHECK: :[[@LINE+6]]:3: note: 'helper' is called from 'kernel' here
-  // CHECK: :[[@LINE+29]]:3: note: 'kernel' runs once for each thread of this launch
+  // CHECK: :[[@LINE+36]]:3: note: 'kernel' runs once for each thread of this launch
 }
 
 __global__ void kernel(bool fast, int limit) {
@@ -29,6 +29,13 @@ __global__ void kernel(bool fast, int limit) {
     printf("the list is full at %d\n", limit);
     // CHECK: :[[@LINE-1]]:5: warning: this message repeats for every thread; log it once per distinct 'limit' [logtidy-hot-loop]
     return;
+  }
+}
+
+__global__ void strided(int n, int *flag) {
+  for (int i = globalIndex(); i < n; i += gridDim.x * blockDim.x) {
+    if (i == 0) printf("the fast path is unavailable\n");
+    if (atomicExch(flag, 1) == 0) printf("the fast path is unavailable\n");
   }
 }
 

@@ -34,6 +34,11 @@ void pacedLoops() {
   }
 }
 
+void commandLine(int argc) {
+  for (int i = 1; i < argc; ++i)
+    if (slow()) WARN("--old is deprecated");
+}
+
 enum class Kind { Dense, Sparse };
 void unreachable(Kind kind, int code, int n) {
   for (int i = 0; i < n; ++i) {

@@ -22,6 +22,12 @@ void records(bool mono, std::FILE *file) {
     if (p.empty) LOG_ERROR("decoding failed");
     if (p.legacy) LOG_WARN("the v1 framing is deprecated");
     // CHECK: :[[@LINE-1]]:19: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (p.legacy) LOG_WARN("the client speaks an unsupported protocol");
+    if (p.empty) LOG_WARN("the password is incorrect");
+    if (p.empty) LOG_INFO("sound disabled");
+    if (p.empty) LOG_WARN("the queue is full, dropping the packet");
+    if (mono) LOG_WARN("no second speaker detected");
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
     if (p.legacy) LOG_WARN("unsupported framing; ignore this if it is rare");
     if (mono) LOG_WARN("one channel for both ears");
     // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]

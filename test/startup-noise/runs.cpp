@@ -12,7 +12,7 @@ struct Model { int heads, layers, vocabulary; const char **names; };
 static void build(const char *name) {
   APP_LOG_INFO("Creating layer %s", name);
   // CHECK: :[[@LINE-1]]:3: warning: this start-up message narrates internal steps; it belongs at the debug level [logtidy-startup-noise]
-  // CHECK: :[[@LINE+26]]:5: note: 'build' is called from 'loadModel' here
+  // CHECK: :[[@LINE+31]]:5: note: 'build' is called from 'loadModel' here
   // CHECK: :[[@LINE+6]]:6: note: 'loadModel' runs at start-up
   // CHECK: :[[@LINE-4]]:3: note: log it at the debug level; this build compiles that level out
 }
@@ -28,12 +28,17 @@ bool loadModel(const Model &m, bool verbose) {
   APP_LOG_INFO("layers = %d", m.layers);
   APP_LOG_INFO("vocabulary = %d", m.vocabulary); // NOLINT
   APP_LOG_INFO("total size = %d MB", m.layers);
+  APP_LOG_INFO("renderer: %s", m.names[0]);
+  APP_LOG_INFO("using the default audio device %s", m.names[0]);
+  APP_LOG_INFO("the journal was corrupt, restored the default settings");
+  APP_LOG_INFO("poll_interval_ms = %d", m.heads);
+  // CHECK: :[[@LINE-1]]:3: warning: this start-up message dumps configuration or internal values; it belongs at the debug level [logtidy-startup-noise]
   FLAT_LOG_INFO("heads = %d", m.heads);
   if (verbose) APP_LOG_INFO("heads = %d", m.heads);
   std::printf("heads = %d\n", m.heads);
   std::fprintf(stderr, "heads = %d\n", m.heads);
   // CHECK: :[[@LINE-1]]:3: warning: this start-up message dumps configuration or internal values; it belongs at the debug level [logtidy-startup-noise]
-  // CHECK: :[[@LINE-14]]:6: note: 'loadModel' runs at start-up
+  // CHECK: :[[@LINE-19]]:6: note: 'loadModel' runs at start-up
   // CHECK: :[[@LINE-3]]:3: note: use the project's logger, at its debug level
   // CHECK: :[[@LINE-4]]:3: note: no fix is offered: 'fprintf' has no lower level
   greet(m.names[0]);
@@ -52,4 +57,5 @@ bool accept();
 int main() {
   while (accept())
     handle(8);
+  APP_LOG_INFO("the final settings: %d", 8);
 }
