@@ -97,3 +97,12 @@ int main(int, char **argv) {
     measure();
   std::printf("running %s\n", argv[0]);
 }
+
+// If this is a fault, it is the loop's and not the log's.
+void usedBefore(Node *node, int passes) {
+  if (node)
+    node->id = 0;
+  for (int i = 0; i < passes; ++i)
+    node->id += i;
+  std::printf("node %d\n", node->id);
+}

@@ -134,3 +134,21 @@ void configuredLoop(const Options &options) {
   std::printf("found %d\n", found);
   // CHECK: :[[@LINE-1]]:3: warning: 'found' is logged
 }
+
+void extremes(const float *values, int size) {
+  float largest = -1e9f, positive = 0;
+  int largestAt, positiveAt;
+  for (int i = 0; i < size; ++i)
+    if (values[i] > largest) {
+      largest = values[i];
+      largestAt = i;
+    }
+  std::printf("largest at %d\n", largestAt);
+  for (int i = 0; i < size; ++i)
+    if (values[i] > positive) {
+      positive = values[i];
+      positiveAt = i;
+    }
+  std::printf("positive at %d\n", positiveAt);
+  // CHECK: :[[@LINE-1]]:3: warning: 'positiveAt' is logged
+}

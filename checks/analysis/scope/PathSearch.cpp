@@ -239,10 +239,42 @@ static bool isBoundBySetting(const Stmt *Loop) {
          isa_and_nonnull<FieldDecl>(referencedDecl(Test->getRHS()));
 }
 
-bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
-  if (!isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(S) ||
-      !(Query.TrustsLoops || isBoundBySetting(S)))
+/// Whether \p Arm is the `if (x > best) { best = x; ... }` of a loop, where
+/// `best` starts as a sentinel that any element is meant to beat.
+static bool keepsRecord(StepGraph &Code, const Scope &Arm) {
+  const auto *Test = dyn_cast_or_null<BinaryOperator>(Arm.Condition);
+  if (!Test || !Test->isRelationalOp() || Arm.Is != Scope::Branch ||
+      Arm.Parent != Arm.InnermostLoop)
     return false;
+  return llvm::any_of(Test->children(), [&](const Stmt *Side) {
+    const auto *Best =
+        dyn_cast_or_null<VarDecl>(referencedDecl(cast<Expr>(Side)));
+    if (!Best || !Code.body().declaration(Best) || !Best->hasInit())
+      return false;
+    const Term *Start = Code.terms().read(Best->getInit());
+    return Start->Is == Term::Constant && Start->Number != 0 &&
+           !Code.accesses().changes(Best, Arm.Region).empty();
+  });
+}
+
+/// Whether each pass of \p Loop reads through \p Pointer, outside any log.
+static bool usesPointer(StepGraph &Code, const Stmt *Loop,
+                        const Term *Pointer) {
+  constexpr size_t MaxNodes = 500;
+  const Body &B = Code.body();
+  return llvm::any_of(B.nodes(Loop).take_front(MaxNodes), [&](const Stmt *S) {
+    const Expr *Used = pointerUsedBy(S);
+    return Used && B.scope(S) && B.scope(S)->Owner == Loop &&
+           !Code.accesses().siteOf(S) && Code.terms().read(Used) == Pointer;
+  });
+}
+
+bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
+  if (!isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(S))
+    return false;
+  if (Query.Nullable && usesPointer(Code, S, Query.Nullable))
+    return true;
+  const bool Runs = Query.TrustsLoops || isBoundBySetting(S);
   const auto IsFirstPass = [&](const Scope &Arm) {
     const auto *Test = dyn_cast_or_null<BinaryOperator>(Arm.Condition);
     return Arm.Holds && Test && Test->getOpcode() == BO_EQ &&
@@ -254,7 +286,9 @@ bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
   return llvm::any_of(
       Code.accesses().changes(Query.Var, S), [&](const Access *A) {
         const Scope *Within = B.scope(A->At);
-        return A->IsPartial || Within == B.loop(A->At) || IsFirstPass(*Within);
+        return Within && (keepsRecord(Code, *Within) ||
+                          (Runs && (A->IsPartial || Within == B.loop(A->At) ||
+                                    IsFirstPass(*Within))));
       });
 }
 

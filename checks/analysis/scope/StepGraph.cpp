@@ -210,8 +210,7 @@ void StepGraph::readChanges(const Stmt *S, Steps &Out) {
   }
 }
 
-/// The pointer that \p S needs not to be null, if any.
-static const Expr *pointerUsedBy(const Stmt *S) {
+const Expr *pointerUsedBy(const Stmt *S) {
   if (const auto *Member = dyn_cast<MemberExpr>(S))
     return Member->isArrow() && !isa<CXXThisExpr>(Member->getBase())
                ? Member->getBase()

@@ -62,6 +62,9 @@ struct Edge {
   const Stmt *Label = nullptr;
 };
 
+/// The pointer that \p S needs not to be null, if any.
+const Expr *pointerUsedBy(const Stmt *S);
+
 /// The CFG of a body. Each block is read when a search first comes to it.
 class StepGraph {
 public:
