@@ -18,7 +18,10 @@ static constexpr unsigned SaysStanding =
     SaysLostCapability | SaysRemedy | SaysAdvice;
 
 static bool isIdlePoll(const SiteSummary &Site) {
-  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle) && !(says(Site, SaysRecord) && (says(Site, SaysEvent) || !Site.Conditional)); }
+  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle) &&
+         !(says(Site, SaysRecord) &&
+           (says(Site, SaysEvent) || !Site.Conditional));
+}
 
 /// Standard output carries a program's results, unless the text is plainly a
 /// complaint or a marker.
@@ -110,8 +113,10 @@ static bool isLeftover(const SiteSummary &Site, const Repetition &How) {
   if (How.UniformPasses)
     return How.EveryPass || says(Site, SaysMarker);
   // Nobody means to report a bare value as an error.
-if (Site.Severity == Level::Error && says(Site, SaysMarker) && !Site.Conditional) return true;
-if (Site.Output == Destination::Stdout || !How.EveryPass ||
+  if (Site.Severity == Level::Error && says(Site, SaysMarker) &&
+      !Site.Conditional)
+    return true;
+  if (Site.Output == Destination::Stdout || !How.EveryPass ||
       says(Site, SaysRecord))
     return false;
   return says(Site, SaysMarker) ||
@@ -126,7 +131,9 @@ static bool isStandingCondition(const SiteSummary &Site,
       (Site.LoopIs == LoopKind::Elements && Site.Output != Destination::Stdout))
     return true;
   // A test that cannot change is proof enough, whatever the tense.
-  if (How.EveryPass && (Site.Conditional || says(Site, SaysLostCapability | SaysAdvice))) return !IsEvent || says(Site, SaysStanding) || !says(Site, SaysRecord);
+  if (How.EveryPass &&
+      (Site.Conditional || says(Site, SaysLostCapability | SaysAdvice)))
+    return !IsEvent || says(Site, SaysStanding) || !says(Site, SaysRecord);
   if (How.UniformPasses)
     return says(Site, SaysStanding) ||
            (!IsEvent && (!says(Site, SaysFailure) || says(Site, SaysState)));
@@ -152,8 +159,13 @@ static bool isReportedFailure(const CallGraph::Node &Function,
                               const SiteSummary &Site, const Repetition &How) {
   const SignalSet Successes =
       setOf(Signal::None) | setOf(Function.Function->Success);
-  if (Site.After.Repeats || (Site.After.Exits & Successes) != 0 ||
-      says(Site, SaysStanding))
+  if (Site.After.Repeats || (Site.After.Exits & Successes) != 0)
+    return false;
+  // If an error code is passed up and dropped far away, the fault is there.
+  if (Site.After.Exits == setOf(Signal::Failure) && !says(Site, SaysRemedy) &&
+      How.Path && How.Path->isPassedUp(Signal::Failure))
+    return true;
+  if (says(Site, SaysStanding))
     return false;
   return Site.Severity == Level::Error || !(How.EveryPass || How.UniformPasses);
 }

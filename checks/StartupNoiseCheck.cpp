@@ -57,8 +57,9 @@ static bool namesSource(const Line &L, const Words &Text) {
         const auto *Call = dyn_cast<CXXMemberCallExpr>(stripped(Argument.E));
         const Place Value =
             placeOf(Call ? Call->getImplicitObjectArgument() : Argument.E);
-        const bool IsPath =
-            names().Path.occursIn(nameOf(Value.Leaf)) || Text.back() == "from";
+        const bool IsPath = names().Path.occursIn(nameOf(Value.Leaf)) ||
+                            Text.back() == "from" ||
+                            names().Path.contains(Text.back());
         return IsPath && !isConstant(Argument.E, L.Within->context()) &&
                !stripped(Argument.E)->getType()->isArithmeticType();
       });

@@ -68,7 +68,8 @@ static NameVocabulary makeNames() {
   V.Moving = PhraseList(
       "pos, position, offset, cursor, line, lineno, seq, sequence, counter, "
       "step, iter, iteration, epoch, tick, ticks, time, timestamp, elapsed, "
-      "duration, latency, loss, progress, errno, err, error, status, rc, ret");
+      "duration, latency, loss, progress, errno, err, error, status, result, "
+      "rc, ret");
   V.Status = PhraseList("status, error, err, errcode, rc, ret, retval, result, "
                         "ok, okay, success, failed, failure, good");
   V.Failure = PhraseList("error, err, fail*, invalid, unsupported, bad, "

@@ -77,6 +77,12 @@ public:
     /// No call on the way depends on a condition that changes.
     bool EveryPass;
 
+    /// Whether the function's own caller returns \p Given in its turn.
+    bool isPassedUp(Signal Given) const {
+      const Reach::StepId Caller = Search->steps()[Last].Previous;
+      return Caller != Last &&
+             AllSignals[Search->steps()[Caller].State] == Given;
+    }
     const Reach::Step &first() const {
       return Search->steps()[Search->steps()[Last].First];
     }

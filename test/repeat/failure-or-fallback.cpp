@@ -140,6 +140,11 @@ static int ignoredFailure(int size) {
   }
   return 0;
 }
+static int farBelow() {
+  if (odd()) { WARN(); return -1; }
+  return 0;
+}
+static int inBetween() { return farBelow(); }
 struct Op { virtual int run() = 0; };
 struct SomeOp : Op {
   int run() override {
@@ -153,6 +158,7 @@ void ignoring(Op &op, int n) {
       continue;
     ignoredFailure(n);
     op.run();
+    inBetween();
   }
 }
 
