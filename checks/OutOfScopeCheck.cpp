@@ -73,7 +73,18 @@ static bool isPrintedAsMeasurement(const LogSite &Site,
                                         : Start.Val.getFloat().isZero();
   const bool IsStatus = names().Status.occursIn(Var.getName()) &&
                         !Var.getType()->isFloatingType();
-  if (IsStatus || (IsZero && phrases().Tally.occursIn(Around)))
+  // A number that is read from text is a setting, and the stand-in its default.
+  const bool IsSetting =
+      llvm::any_of(Fault.Definitions, [](const Expr *Definition) {
+        const auto *Store = dyn_cast<BinaryOperator>(Definition);
+        const auto *Call = dyn_cast<CallExpr>(
+            (Store ? Store->getRHS() : Definition)->IgnoreParenCasts());
+        const StringRef Name = Call ? nameOf(Call->getDirectCallee()) : "";
+        return Name.starts_with("ato") || Name.starts_with("strto") ||
+               (Name.starts_with("sto") &&
+                Call->getDirectCallee()->isInStdNamespace());
+      });
+  if (IsStatus || IsSetting || (IsZero && phrases().Tally.occursIn(Around)))
     return false;
   return !IsZero || IsLabelled || Var.getType()->isFloatingType() ||
          phrases().Measurement.occursIn(Around) ||

@@ -266,7 +266,9 @@ static bool hasOtherEffects(const Body &B) {
     return true;
   for (const auto &[Target, Writes] : B.allWrites())
     for (const Write &W : Writes)
+      // A buffer for the text may be on the heap.
       if (!W.Target.isLocal() &&
+          !(B.declaration(W.Target.Root) && isText(Target->getType())) &&
           (W.Is == Write::Assign || W.Is == Write::Count))
         return true;
   return false;

@@ -72,8 +72,10 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
     return Effect::Unknown;
   if (Call.getBuiltinCallee() && nameOf(Callee) == "__builtin_expect")
     return Effect::None;
+  // A store that is further down may well be to a temporary or a cache.
   if (U.bodyOf(Callee))
-    return ofFunction(*Callee);
+    return std::min(ofFunction(*Callee),
+                    InCallee ? Effect::Unknown : Effect::Evident);
   if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
     const Expr *Object = objectOf(Call);
     if (!Object->isLValue() && !Object->getType()->isPointerType())

@@ -124,6 +124,8 @@ bool Route::namesAnyOf(const Decl *D) const {
 void Route::leave(const Decl *D) {
   if (namesAnyOf(D) && !llvm::is_contained(Run.Variables, D))
     block("'" + nameOf(D) + "' means something else in the branch");
+  if (isa<UsingDirectiveDecl, UsingEnumDecl>(D))
+    block("the branch brings other names into scope");
   const auto *Var = dyn_cast<VarDecl>(D);
   if (Var && Var->hasLocalStorage() &&
       (!endsQuietly(Var->getType().getNonReferenceType()) ||
@@ -141,11 +143,28 @@ void Route::leave(const Stmt *Statement) {
   }
 }
 
+/// Whether a lambda that the logs may call can see a change to \p Var.
+static bool isCapturedByReference(const Body &B, const VarDecl *Var) {
+  const Stmt *Declaration = B.declaration(Var);
+  return llvm::any_of(
+      Declaration ? B.nodes(B.parent(Declaration)) : B.nodes(),
+      [&](const Stmt *S) {
+        const auto *Lambda = dyn_cast<LambdaExpr>(S);
+        return Lambda &&
+               llvm::any_of(Lambda->captures(),
+                            [&](const LambdaCapture &Capture) {
+                              return Capture.getCaptureKind() == LCK_ByRef &&
+                                     Capture.getCapturedVar() == Var;
+                            });
+      });
+}
+
 void Route::passWrite(const Expr *Target) {
   const Place Stored = placeOf(Target);
   if (Stored.Root && Words.contains(nameOf(Stored.Root)))
     doubt("'" + nameOf(Stored.Root) + "' changes in between");
-  else if (!Stored.isLocal() || Uses.escapes(Stored.Root))
+  else if (!Stored.isLocal() || Uses.escapes(Stored.Root) ||
+           isCapturedByReference(B, Stored.Root))
     doubt("the code in between may change what it prints");
 }
 
@@ -169,6 +188,8 @@ void Route::pass(const Stmt *Statement) {
                    AtomicExpr>(S)) {
       if (Uses.siteOf(S))
         doubt("that changes the order of the output");
+      else if (isa<CallExpr>(S) && readsErrno(S))
+        doubt("it could then change 'errno' before that is read");
       else if (!isPure(U, cast<Expr>(S)))
         doubt("it would then run before a call that may print or change its "
               "values");

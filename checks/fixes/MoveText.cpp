@@ -237,6 +237,12 @@ Fix moveText(const Unit &U, SourceRange Run, SourceLocation Block,
     if (File.slice(Above, From).trim().empty() &&
         (Below.empty() || Below.starts_with("}")))
       From = Above;
+    // Clang widens a removal that a space follows, which would eat into the
+    // next line's indentation. So take the line end before, and leave the one
+    // after.
+    const size_t LineEnd = File.slice(From, Until).ends_with("\r\n") ? 2 : 1;
+    From -= LineEnd;
+    Until -= LineEnd;
   }
   Result.Edits.push_back(File.replace(From, Until, ""));
   return Result;

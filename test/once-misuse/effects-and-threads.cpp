@@ -10,7 +10,11 @@ int dropped;
 int unseen();
 static int countDrop() { return ++dropped; }
 
+struct Text { int size = 0; void add() { ++size; } };
+static int describe() { Text text; text.add(); return text.size; }
+
 void effects() {
+  LOGTIDY_ONCE(std::printf("dropped %d\n", describe()));
   LOGTIDY_ONCE(std::printf("dropped %d\n", ++dropped));
   // CHECK: :[[@LINE-1]]:16: warning: the side effect of '++dropped' is skipped whenever the message is held back [logtidy-once-misuse]
   // CHECK: :[[@LINE-2]]:16: note: no fix is offered: moving it out of the log changes what the program does

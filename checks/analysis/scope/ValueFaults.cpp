@@ -355,7 +355,9 @@ SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
       const auto *Reference = dyn_cast<DeclRefExpr>(S);
       const Access *Read = Reference ? Uses.find(Reference) : nullptr;
       if (Read && Read->Is == Access::Read &&
-          !(Argument.Use == LogArgument::Address && Read->IsPartial))
+          !((Argument.Use == LogArgument::Address ||
+             Argument.Use == LogArgument::Slice) &&
+            Read->IsPartial))
         Add(examineRead(*Read, Read->Part == Whole));
     }
     if (Argument.Use == LogArgument::Address)
