@@ -159,8 +159,9 @@ static bool namesAnObject(const Expr *E) {
                      names().Settings.occursIn(nameOf(Owner.Root)));
   const Words Name(nameOf(Source));
   return names().Identity.contains(Name.back()) &&
-         !names().Shape.occursIn(Name) && !(isa<ParmVarDecl>(Source) && names().Path.occursIn(Name)) && !IsSingle &&
-         !(Method && Method->isVirtual());
+         !names().Shape.occursIn(Name) &&
+         !(isa<ParmVarDecl>(Source) && names().Path.occursIn(Name)) &&
+         !IsSingle && !(Method && Method->isVirtual());
 }
 
 std::optional<Finding>

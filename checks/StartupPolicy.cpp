@@ -23,8 +23,10 @@ std::optional<Verdict> judgeStartup(const Program &P, SiteInstance Instance,
   uint8_t Phases = InSetUpLoop;
   if (!C.NeedsLoop || Site.After.Repeats)
     Phases |= InSetUp;
-  // A loop in `main` is the program's work, and what its helpers print raw is the result.
-  if (!C.NeedsLoop && !Site.After.Repeats && (Site.Output == Destination::Logger || Function.is(IsMain)))
+  // A loop in `main` is the program's work, and what its helpers print raw is
+  // the result.
+  if (!C.NeedsLoop && !Site.After.Repeats &&
+      (Site.Output == Destination::Logger || Function.is(IsMain)))
     Phases |= InMain;
   const std::optional<Program::Witness> Path =
       P.whyStartUp(Instance.Node, Phases);

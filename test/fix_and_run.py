@@ -24,7 +24,7 @@ def output_of(source, flags):
 def fix(source, args):
     flags = [flag for flag in args.flags if not flag.startswith("-l")]
     mode = "--fix-notes" if args.notes else "--fix"
-    command = ["clang-tidy", f"--load={args.plugin}", f"--checks=-*,{args.checks}", "--config={}", "--quiet"]
+    command = ["clang-tidy", f"--load={args.plugin}", "--checks=-*,logtidy-*", "--config={}"]
     subprocess.run([*command, mode, source, "--", *flags], check=True)
     return source.read_bytes()
 
@@ -32,10 +32,9 @@ def fix(source, args):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plugin", required=True)
-    parser.add_argument("--checks", default="logtidy-*")
     parser.add_argument("--notes", action="store_true", help="also apply the fixes on notes")
-    parser.add_argument("--lines", type=int, required=True, help="how many lines the fixed program prints")
-    parser.add_argument("--gains", type=int, default=0, help="how many distinct lines the fix brings to light")
+    parser.add_argument("--lines", type=int, required=True, help="lines printed after the fix")
+    parser.add_argument("--gains", type=int, default=0, help="distinct lines that the fix adds")
     parser.add_argument("source", type=pathlib.Path)
     parser.add_argument("work", type=pathlib.Path)
     parser.add_argument("flags", nargs="*")

@@ -20,6 +20,7 @@ config.environment["PATH"] = os.pathsep.join(
 plugin = os.path.join(config.build_dir, "lib", "liblogtidy.so")
 runtime = os.path.join(config.source_dir, "runtime", "include")
 cuda_stub = os.path.join(config.test_source_root, "Inputs", "cuda-stub.h")
+no_toolkit = "--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version"
 fix_and_run = os.path.join(config.test_source_root, "fix_and_run.py")
 config.substitutions += [
     # The empty configuration keeps the project's own .clang-tidy out of the tests.
@@ -28,7 +29,7 @@ config.substitutions += [
     ("%fix-and-run", f"{sys.executable} {fix_and_run} --plugin={plugin}"),
     ("%python", sys.executable),
     ("%repeats", "--checks=-*,logtidy-hot-loop,logtidy-per-layer"),
-    ("%stub-cuda", f"--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version -include {cuda_stub}"),
+    ("%stub-cuda", f"{no_toolkit} -include {cuda_stub}"),
     ("%runtime", f"-I{runtime}"),
     ("%spdlog", "-DSPDLOG_COMPILED_LIB -DSPDLOG_FMT_EXTERNAL"),
     ("%filecheck", "FileCheck --implicit-check-not='{{^[^|]*:[0-9]+: (warning|error)}}:'"),

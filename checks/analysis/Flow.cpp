@@ -98,13 +98,24 @@ bool Flow::endsProgram(const Stmt *S) const {
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
     return Construct->getConstructor()->getParent()->isAnyDestructorNoReturn();
   const auto *Call = dyn_cast<CallExpr>(S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  if (!Callee || !Callee->getReturnType()->isVoidType())
-    return Callee && Callee->isNoReturn();
+  return Call && traitsOf(*Call).Exits;
+}
+
+Flow::CallTraits Flow::traitsOf(const CallExpr &Call) const {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  const auto [Entry, IsNew] = Traits.try_emplace(&Call);
+  if (!IsNew || !Callee)
+    return Entry->second;
   const Words Name(nameOf(Callee));
-  return Callee->isNoReturn() ||
-         (names().Exit.occursIn(Name) && !Name.contains("if") &&
-          !Name.contains("set") && Name.front() != "on" && !objectOf(*Call));
+  const bool IsNamedAsExit = Callee->getReturnType()->isVoidType() &&
+                             !objectOf(Call) && names().Exit.occursIn(Name) &&
+                             !Name.contains("if") && !Name.contains("set") &&
+                             Name.front() != "on";
+  return Entry->second = {
+             Callee->isNoReturn() || IsNamedAsExit,
+             names().Assertion.occursIn(Name) && Name.back() != "expect",
+             Name.front() == "set" && names().Status.contains(Name.back()),
+             pauseOf(Call, B.context())};
 }
 
 /// The value that every write which reaches \p At has given to \p Var.
@@ -306,10 +317,9 @@ bool Flow::Search::executeCall(const CallExpr &Call, Path &P) const {
       Change == Write::Assign && !Arguments.empty())
     P.Known.store(objectOf(Call),
                   P.Known.valueOf(Arguments.front(), B.context()));
-  const Words Name(nameOf(Call.getDirectCallee()));
+  const CallTraits Is = Owner.traitsOf(Call);
   // A checking function that is handed the origin's failure.
-  if (!Arguments.empty() && names().Assertion.occursIn(Name) &&
-      Name.back() != "expect" && P.IsCertain) {
+  if (!Arguments.empty() && Is.Asserts && P.IsCertain) {
     const std::optional<KnownValue> Value =
         P.Known.valueOf(Arguments.front(), B.context());
     if (Value && (Value->IsFailure ||
@@ -317,14 +327,14 @@ bool Flow::Search::executeCall(const CallExpr &Call, Path &P) const {
                    stripped(Arguments.front())->getType()->isBooleanType())))
       return false;
   }
-  if (Name.front() == "set" && names().Status.contains(Name.back()))
-    P.Known.Failed = true;
+  P.Known.Failed |= Is.SetsStatus;
   for (const Expr *Argument : Arguments)
     if (Argument->isLValue() ||
         isa<UnaryOperator>(Argument->IgnoreParenCasts()))
-      if (!Argument->getType().isConstQualified() && Name.back() != "move")
+      if (!Argument->getType().isConstQualified() &&
+          nameOf(Call.getDirectCallee()) != "move")
         P.Known.set(placeOf(Argument).Leaf, std::nullopt);
-  P.Pace = std::max(P.Pace, pauseOf(Call, B.context()));
+  P.Pace = std::max(P.Pace, Is.Pace);
   return P.Pace != Pause::Long;
 }
 
@@ -335,7 +345,8 @@ void Flow::Search::branch(const Path &P) {
   std::optional<bool> Truth;
   if (Block.succ_size() == 2 &&
       !isa_and_nonnull<SwitchStmt>(Block.getTerminatorStmt()))
-    if (const Expr *Condition = Block.getLastCondition())
+    if (const Expr *Condition = Block.getLastCondition();
+        Condition && !P.Known.empty())
       Truth = P.Known.truthOf(Condition, B.context());
   const bool Splits =
       !Truth && llvm::count_if(Block.succs(), [](const CFGBlock *Next) {

@@ -45,11 +45,20 @@ private:
     unsigned Index = 0;
   };
 
+  /// What the name of a call's callee says about it.
+  struct CallTraits {
+    bool Exits = false;
+    bool Asserts = false;
+    bool SetsStatus = false;
+    Pause Pace = Pause::None;
+  };
+
   void findReachableBlocks();
   Knowledge knowledgeAt(const Expr *Origin) const;
   std::optional<KnownValue> valueReaching(const VarDecl &Var,
                                           Position At) const;
   bool endsProgram(const Stmt *S) const;
+  CallTraits traitsOf(const CallExpr &Call) const;
 
   const Body &B;
   std::unique_ptr<CFG> Graph;
@@ -59,6 +68,8 @@ private:
   /// The locals that the function returns.
   SmallVector<const VarDecl *, 2> Returned;
   Signal Success = Signal::None;
+  /// Many searches pass each call.
+  mutable llvm::DenseMap<const CallExpr *, CallTraits> Traits;
 };
 
 } // namespace clang::tidy::logtidy

@@ -32,6 +32,7 @@ public:
   /// \p Key is a declaration or a call. What does not fit is forgotten.
   void set(const void *Key, std::optional<KnownValue> Value);
   bool has(const void *Key) const;
+  bool empty() const { return Values.empty() && !Failed; }
   /// Notes an assignment to \p Target.
   void store(const Expr *Target, std::optional<KnownValue> Value);
   /// Learns what it can from the fact that \p T holds.

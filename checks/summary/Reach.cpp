@@ -27,11 +27,13 @@ void Reach::start(NodeId Node, StateSet States) {
   add({Node, 0, Cause::Role, nullptr, Node, None, None}, States);
 }
 
-void Reach::start(NodeId Caller, const CallGraph::Edge &Edge, StateSet States, Cause Because) {
+void Reach::start(NodeId Caller, const CallGraph::Edge &Edge, StateSet States,
+                  Cause Because) {
   add({Edge.To, 0, Because, Edge.Call, Caller, None, None}, States);
 }
 
-void Reach::spread(llvm::function_ref<StateSet(const CallSummary &, unsigned)> Pass) {
+void Reach::spread(
+    llvm::function_ref<StateSet(const CallSummary &, unsigned)> Pass) {
   for (StepId Id = 0; Id < Steps.size(); ++Id) {
     const Step From = Steps[Id];
     for (const CallGraph::Edge &Edge : Graph[From.Node].Edges) {

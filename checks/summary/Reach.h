@@ -36,15 +36,18 @@ public:
   static constexpr unsigned MaxStates = 4;
   using StateSet = uint8_t;
 
-  explicit Reach(const CallGraph &Graph) : Graph(Graph), Index(Graph.size() * MaxStates, None) {}
+  explicit Reach(const CallGraph &Graph)
+      : Graph(Graph), Index(Graph.size() * MaxStates, None) {}
 
   /// Starts at a function because of its role.
   void start(NodeId Node, StateSet States);
   /// Starts at the target of a call that \p Caller makes.
-  void start(NodeId Caller, const CallGraph::Edge &Edge, StateSet States, Cause Because);
+  void start(NodeId Caller, const CallGraph::Edge &Edge, StateSet States,
+             Cause Because);
   /// Follows calls until nothing new is reached. \p Pass gives the states in
   /// which a call's target is reached, from the state of its caller.
-  void spread(llvm::function_ref<StateSet(const CallSummary &, unsigned State)> Pass);
+  void spread(
+      llvm::function_ref<StateSet(const CallSummary &, unsigned State)> Pass);
 
   /// The nearest step that reaches \p Node in one of \p States.
   std::optional<StepId> find(NodeId Node, StateSet States = ~0) const;

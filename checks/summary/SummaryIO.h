@@ -18,18 +18,22 @@ namespace clang::tidy::logtidy {
 constexpr int64_t SummaryVersion = 1;
 
 llvm::json::Value toJSON(const Location &Where);
-bool fromJSON(const llvm::json::Value &Value, Location &Where, llvm::json::Path Path);
+bool fromJSON(const llvm::json::Value &Value, Location &Where,
+              llvm::json::Path Path);
 llvm::json::Value toJSON(const UnitSummary &Summary);
-bool fromJSON(const llvm::json::Value &Value, UnitSummary &Summary, llvm::json::Path Path);
+bool fromJSON(const llvm::json::Value &Value, UnitSummary &Summary,
+              llvm::json::Path Path);
 
 /// Calls \p Change on every path in \p Summary. Identifiers hold none.
-void mapPaths(UnitSummary &Summary, llvm::function_ref<void(std::string &)> Change);
+void mapPaths(UnitSummary &Summary,
+              llvm::function_ref<void(std::string &)> Change);
 
 /// Parses \p Text, and refuses nesting that no file of ours has, since the
 /// parser would overflow the stack on it.
 llvm::Expected<llvm::json::Value> parseJSON(llvm::StringRef Text);
 
-void writeIndex(llvm::ArrayRef<const UnitSummary *> Units, llvm::raw_ostream &Out);
+void writeIndex(llvm::ArrayRef<const UnitSummary *> Units,
+                llvm::raw_ostream &Out);
 llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File);
 
 } // namespace clang::tidy::logtidy

@@ -42,7 +42,8 @@ def expression(size):
 
 
 def statements(size):
-    return in_loop("".join(f'work(k += {j}); printf("step %d\\n", i);\n' for j in range(size)) + f"if (n) {LOG}\n")
+    steps = "".join(f'work(k += {j}); printf("step %d\\n", i);\n' for j in range(size))
+    return in_loop(f"{steps}if (n) {LOG}\n")
 
 
 def early_exits(size):
@@ -70,7 +71,8 @@ def measure(args, source):
     tidy = [args.clang_tidy, f"--load={args.plugin}", "--config={}", source]
     flags = ["--", "-fbracket-depth=4096"]
     trivial = cpu_seconds([*tidy, "--checks=-*,misc-unused-alias-decls", *flags])
-    return cpu_seconds([*tidy, "--checks=-*,misc-unused-alias-decls,logtidy-*", *flags]) - trivial, trivial
+    full = cpu_seconds([*tidy, "--checks=-*,misc-unused-alias-decls,logtidy-*", *flags])
+    return full - trivial, trivial
 
 
 def main():
@@ -78,7 +80,7 @@ def main():
     parser.add_argument("--plugin", default="build/lib/liblogtidy.so")
     parser.add_argument("--clang-tidy", default="clang-tidy-22")
     parser.add_argument("--lines", type=int, nargs="+", default=[25000, 100000])
-    parser.add_argument("--write", nargs=2, metavar=("SHAPE", "LINES"), help="only print one generated file")
+    parser.add_argument("--write", nargs=2, metavar=("SHAPE", "LINES"), help="only print a file")
     args = parser.parse_args()
     if args.write:
         print(HEAD + SHAPES[args.write[0]](int(args.write[1])))
@@ -89,7 +91,7 @@ def main():
             for size in args.lines:
                 source.write_text(HEAD + shape(size))
                 added, trivial = measure(args, source)
-                print(f"{name:12} {size:7} lines: {added:6.2f} s added, {added / trivial:5.2f} of the trivial run")
+                print(f"{name:12} {size:7} lines: {added:6.2f} s, ratio {added / trivial:5.2f}")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,11 @@ import re
 import subprocess
 import sys
 
+NO_TOOLKIT = ["--cuda-host-only", "-nocudainc", "-nocudalib", "-include", "cuda-stub.h"]
 LANGUAGES = {
     "c": ("c", ["-std=c11"]),
     "cpp": ("cpp", ["-std=c++17", "-DSPDLOG_COMPILED_LIB", "-DSPDLOG_FMT_EXTERNAL"]),
-    "cuda": ("cu", ["-std=c++17", "--cuda-host-only", "-nocudainc", "-nocudalib", "-include", "cuda-stub.h"]),
+    "cuda": ("cu", ["-std=c++17", *NO_TOOLKIT]),
 }
 
 
@@ -38,9 +39,10 @@ def main():
     pages, work, *rest = sys.argv[1:]
     includes = [argument for argument in rest if argument.startswith("-I")]
     tidy = [argument for argument in rest if argument not in includes]
-    pathlib.Path(work).mkdir(parents=True, exist_ok=True)
+    work = pathlib.Path(work)
+    work.mkdir(parents=True, exist_ok=True)
     paths = sorted(pathlib.Path(pages).glob("*.md"))
-    faults = [fault for page in paths for fault in faults_in(page, pathlib.Path(work), tidy, includes)]
+    faults = [fault for page in paths for fault in faults_in(page, work, tidy, includes)]
     print(f"{len(paths)} pages")
     return "\n".join(faults) or 0
 
