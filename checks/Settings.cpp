@@ -39,6 +39,10 @@ Settings::Settings(ClangTidyContext &Context) {
                Found == Options.end() ? Default.str() : Found->second.Value;
   };
 
+  if (const StringRef Version = Read("Version", "1"); Version != "1")
+    reportBadValue(Context, "Version",
+                   "this logtidy reads version 1, not '" + Version + "'");
+
   if (llvm::Error Problem = Loggers.add(Read("Loggers")))
     reportBadValue(Context, "Loggers", toString(std::move(Problem)));
 
