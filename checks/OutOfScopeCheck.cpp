@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "OutOfScopeCheck.h"
+#include "analysis/Conditions.h"
 #include "analysis/scope/NameFaults.h"
 #include "analysis/scope/ValueFaults.h"
 #include "analysis/scope/Views.h"
@@ -204,13 +205,33 @@ static StringRef obstacleToMoving(const ValueFault &Fault) {
   return Fault.Path.Turn ? "" : "the log comes before its value is set";
 }
 
+/// Whether \p Definition runs on one chosen pass of its loop, such as the last.
+/// The stand-in is then the result of no passes at all.
+static bool isOnChosenPass(const Body &B, const Expr *Definition) {
+  const Scope *Within = B.scope(Definition);
+  if (!Within || Within->Is != Scope::Branch || !Within->Condition ||
+      !Within->Parent || Within->Parent->Is != Scope::Loop)
+    return false;
+  const auto *Loop = dyn_cast<ForStmt>(Within->Parent->Owner);
+  bool Chooses = false;
+  forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
+    const ValueDecl *Counter = referencedDecl(T.Left);
+    Chooses |= T.Operator == BO_EQ && Counter && Loop && Loop->getInc() &&
+               !B.writes(Counter, Loop->getInc()).empty();
+  });
+  return Chooses;
+}
+
 static std::optional<MisplacedLog> checkSite(const Unit &U, const Body &B,
                                              const LogSite &Site,
                                              ValueFaultFinder &Finder) {
   SmallVector<ValueFault, 1> Faults = Finder.examine(Site);
   llvm::erase_if(Faults, [&](const ValueFault &Fault) {
     return Fault.Is == ValueFault::Placeholder &&
-           !isPrintedAsMeasurement(Site, Fault);
+           (!isPrintedAsMeasurement(Site, Fault) ||
+            llvm::any_of(Fault.Definitions, [&](const Expr *Definition) {
+              return isOnChosenPass(B, Definition);
+            }));
   });
   if (Faults.empty())
     return std::nullopt;

@@ -96,3 +96,17 @@ void membersAndDurations(bool wanted) {
   std::printf("using backend %s\n", backend.c_str());
   // CHECK: :[[@LINE-1]]:3: warning: 'backend' is logged
 }
+
+double determinant();
+void chosenPass(int passes, bool wanted) {
+  double last = 0.0, some = 0.0;
+  for (int pass = 0; pass < passes; ++pass) {
+    if (pass == passes - 1)
+      last = determinant();
+    if (wanted)
+      some = determinant();
+  }
+  std::printf("determinant = %f\n", last);
+  std::printf("determinant = %f\n", some);
+  // CHECK: :[[@LINE-1]]:3: warning: 'some' is logged
+}

@@ -1,6 +1,6 @@
 // `%p` keys by address, floating point by bits, and a template's commas stay
 // inside their key.
-// RUN: %fix-and-run --lines=6 %s %t -- -std=c++11 -Wpedantic %runtime
+// RUN: %fix-and-run --lines=6 %s %t -- -std=c++11 -Wpedantic -Wno-format-pedantic %runtime
 // RUN: FileCheck %s < %t/keys.cpp
 #include <cstdio>
 #include <cstring>
