@@ -161,10 +161,16 @@ static bool isReportedFailure(const CallGraph::Node &Function,
       setOf(Signal::None) | setOf(Function.Function->Success);
   if (Site.After.Repeats || (Site.After.Exits & Successes) != 0)
     return false;
-  // If an error code is passed up and dropped far away, the fault is there.
   if (Site.After.Exits == setOf(Signal::Failure) && !says(Site, SaysRemedy) &&
-      How.Path && How.Path->isPassedUp(Signal::Failure))
-    return true;
+      How.Path) {
+    // If an error code is dropped far away, the fault is there. And one
+    // careless virtual call does not reach every override.
+    const CallSummary *Call = How.Path->Search->steps()[How.Path->Last].Call;
+    if (How.Path->isPassedUp(Signal::Failure) ||
+        (Site.Severity == Level::Error && Call &&
+         Call->Kind == CallKind::Virtual))
+      return true;
+  }
   if (says(Site, SaysStanding))
     return false;
   return Site.Severity == Level::Error || !(How.EveryPass || How.UniformPasses);

@@ -145,6 +145,21 @@ static int farBelow() {
   return 0;
 }
 static int inBetween() { return farBelow(); }
+struct Stage { virtual int run() = 0; };
+struct SomeStage : Stage {
+  int run() override {
+    if (odd()) { std::fputs("error: this layout is unsupported\n", stderr); return -1; }
+    if (odd()) { WARN(); return -1; }
+    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    return 0;
+  }
+};
+void stages(Stage &stage, int n) {
+  for (int i = 0; i < n; ++i)
+    if (stage.run() != 0)
+      plain();
+}
+
 struct Op { virtual int run() = 0; };
 struct SomeOp : Op {
   int run() override {
