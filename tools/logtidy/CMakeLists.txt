@@ -4,7 +4,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${once_header}")
 file(READ "${once_header}" once_text)
 file(CONFIGURE OUTPUT OnceHeader.inc CONTENT "R\"once(@once_text@)once\"" @ONLY)
 
-add_executable(logtidy
+# An archive, from which logtidy-clangd takes what it needs.
+add_library(logtidy_cli STATIC
   Baseline.cpp
   Batch.cpp
   Cache.cpp
@@ -21,7 +22,6 @@ add_executable(logtidy
   Init.cpp
   Input.cpp
   JSONReport.cpp
-  Main.cpp
   Nvcc.cpp
   Observations.cpp
   Output.cpp
@@ -40,11 +40,13 @@ add_executable(logtidy
   TidyHost.cpp
   UnitResult.cpp
 )
-target_include_directories(logtidy PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(logtidy PRIVATE
+target_include_directories(logtidy_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}"
+  PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/checks")
+target_link_libraries(logtidy_cli PUBLIC logtidy_llvm)
+target_compile_definitions(logtidy_cli PUBLIC
   LOGTIDY_VERSION="${PROJECT_VERSION}"
   LOGTIDY_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
-target_precompile_headers(logtidy PRIVATE
+target_precompile_headers(logtidy_cli PRIVATE
   <clang/Basic/LLVM.h>
   <llvm/ADT/StringExtras.h>
   <llvm/ADT/StringSet.h>
@@ -52,7 +54,9 @@ target_precompile_headers(logtidy PRIVATE
   <llvm/Support/FormatVariadic.h>
   <llvm/Support/JSON.h>
   <llvm/Support/VirtualFileSystem.h>)
+
+add_executable(logtidy Main.cpp)
 # The archives are named by file: their CMake targets would link a second,
 # static copy of Clang.
-target_link_libraries(logtidy PRIVATE logtidy_checks
+target_link_libraries(logtidy PRIVATE logtidy_checks logtidy_cli
   "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)
