@@ -6,9 +6,8 @@
 
 #include "Analysis.h"
 #include "Collector.h"
+#include "IndexCache.h"
 #include "analysis/Summarizer.h"
-#include "summary/SummaryIO.h"
-#include "llvm/Support/FileSystem.h"
 #include <mutex>
 
 namespace clang::tidy::logtidy {
@@ -25,29 +24,6 @@ std::shared_ptr<Analysis> Analysis::sharedBy(ClangTidyContext &Context) {
   return Shared;
 }
 
-/// Reads the index, unless it is the one read last and has not changed since.
-static llvm::Expected<std::shared_ptr<const std::vector<UnitSummary>>>
-loadIndex(StringRef File) {
-  static std::mutex Lock;
-  static std::tuple<llvm::sys::fs::UniqueID, llvm::sys::TimePoint<>, uint64_t>
-      LoadedVersion;
-  static std::shared_ptr<const std::vector<UnitSummary>> Loaded;
-  llvm::sys::fs::file_status Status;
-  if (const std::error_code Problem = llvm::sys::fs::status(File, Status))
-    return llvm::errorCodeToError(Problem);
-  const std::tuple Version(Status.getUniqueID(),
-                           Status.getLastModificationTime(), Status.getSize());
-  const std::scoped_lock Guard(Lock);
-  if (!Loaded || Version != LoadedVersion) {
-    llvm::Expected<std::vector<UnitSummary>> Units = readIndex(File);
-    if (!Units)
-      return Units.takeError();
-    Loaded = std::make_shared<std::vector<UnitSummary>>(std::move(*Units));
-    LoadedVersion = Version;
-  }
-  return Loaded;
-}
-
 Analysis::Analysis(ClangTidyContext &Context)
     : Context(Context), Options(Context), Output(Context) {}
 
@@ -59,20 +35,48 @@ void Analysis::attach(ASTContext &NewAST, Preprocessor &NewPP) {
   AST = &NewAST;
   PP = &NewPP;
   Locations = std::make_unique<Locator>(AST->getSourceManager());
-  if (Collector *Sink = Collector::installed()) {
+  if (isInEditor())
+    for (const std::string &Problem : Options.problems())
+      complain(Problem);
+  if (Collector *Sink = Collector::installed())
     Sink->addSummary(summary());
-  } else if (!Options.indexFile().empty()) {
-    // Without it the unit is still checked, on its own.
-    if (llvm::Error Problem = loadIndex(Options.indexFile()).moveInto(Index))
-      Context.configurationDiag("cannot read the index '%0', so calls from "
-                                "other files are not seen: %1")
-          << Options.indexFile() << toString(std::move(Problem));
-  }
+  else if (!Options.indexFile().empty())
+    openIndex();
+}
+
+void Analysis::complain(const Twine &Problem) {
+  const SourceManager &SM = AST->getSourceManager();
+  // An editor drops what has no location.
+  if (isInEditor())
+    Context.diag("clang-tidy-config",
+                 SM.getLocForStartOfFile(SM.getMainFileID()), "%0")
+        << Problem.str();
+  else
+    Context.configurationDiag("%0") << Problem.str();
+}
+
+void Analysis::openIndex() {
+  SmallString<256> File = Options.indexFile();
+  AST->getSourceManager().getFileManager().makeAbsolutePath(File);
+  // Without it the unit is still checked, on its own.
+  if (llvm::Error Problem =
+          loadIndex(File, /*MustNotBlock=*/isInEditor()).moveInto(Index))
+    complain("cannot read the index '" + Options.indexFile() +
+             "', so calls from other files are not seen: " +
+             toString(std::move(Problem)));
 }
 
 const Unit &Analysis::unit() {
-  if (!Code)
-    Code = std::make_unique<Unit>(*AST, *PP, Options.loggers());
+  if (Code)
+    return *Code;
+  // An editor narrows the scope to the open file, but the overrides, wrappers
+  // and callers in its headers decide what holds there.
+  const std::vector<Decl *> Scope = AST->getTraversalScope();
+  if (isInEditor())
+    AST->setTraversalScope({AST->getTranslationUnitDecl()});
+  Code = std::make_unique<Unit>(*AST, *PP, Options.loggers());
+  if (isInEditor())
+    AST->setTraversalScope(Scope);
   return *Code;
 }
 
@@ -128,13 +132,22 @@ std::optional<std::vector<Finding::Note>> Analysis::whyShared(const Body &B) {
   return resolve(program().explain(*Path), B.owner().getLocation());
 }
 
+bool Analysis::reportsIn(StringRef File) const {
+  const SourceManager &SM = AST->getSourceManager();
+  // An editor would show a header's finding at one of its notes, with no fix
+  // and despite a NOLINT. It appears when the header is opened.
+  return !Options.isExcluded(File) &&
+         (!isInEditor() || File == Locations->pathOf(SM.getLocForStartOfFile(
+                                       SM.getMainFileID())));
+}
+
 bool Analysis::mayHold(const Claim &C) {
-  return !Options.isExcluded(C.Where.File) &&
+  return reportsIn(C.Where.File) &&
          (Collector::installed() || judge(program(), C));
 }
 
 void Analysis::report(StringRef Check, Finding F) {
-  if (Options.isExcluded(Locations->pathOf(F.Loc)))
+  if (!reportsIn(Locations->pathOf(F.Loc)))
     return;
   if (!F.Pending) {
     Output.add(Check, std::move(F));

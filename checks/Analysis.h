@@ -52,6 +52,11 @@ public:
   void finish();
 
 private:
+  bool isInEditor() const { return Context.areDiagsSelfContained(); }
+  /// Tells the user of a fault in the configuration.
+  void complain(const Twine &Problem);
+  void openIndex();
+  bool reportsIn(StringRef File) const;
   Summarizer &summarizer();
   const UnitSummary &summary();
   /// This unit, and the others that the index has.

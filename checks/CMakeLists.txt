@@ -1,6 +1,7 @@
 # The checks are an object library, so that the plugin and the tools share them.
 add_library(logtidy_checks OBJECT
   Analysis.cpp
+  IndexCache.cpp
   LogtidyCheck.cpp
   LogtidyModule.cpp
   OnceMisuseCheck.cpp

@@ -18,6 +18,13 @@
 
 namespace clang::tidy::logtidy {
 
+/// How PrecompiledPreamble::Build takes its engine.
+#if LLVM_VERSION_MAJOR < 22
+using PreambleEngine = DiagnosticsEngine &;
+#else
+using PreambleEngine = IntrusiveRefCntPtr<DiagnosticsEngine>;
+#endif
+
 /// Gives \p Context an engine that reports to \p Consumer. LLVM 22 moved the
 /// engine's options into the context.
 inline std::unique_ptr<DiagnosticsEngine>

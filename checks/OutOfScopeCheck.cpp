@@ -362,6 +362,9 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
   for (auto &[Loc, F] : withFixes(U, Logs, Search, *Parse)) {
     for (Finding::Note &Note : F.Notes)
       Note.Loc = U.sources().getFileLoc(Note.Loc);
+    // An editor names an action after the note that carries it.
+    if (areDiagsSelfContained() && F.Repair && F.Advice.empty())
+      F.Advice = "move the log to where its value is set";
     report(std::move(F));
   }
 }

@@ -7,6 +7,7 @@
 #include "Reporter.h"
 #include "Collector.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::logtidy {
 namespace {
@@ -35,6 +36,22 @@ private:
 };
 
 } // namespace
+
+/// From \p Start to the end of the expression that begins there.
+static SourceRange extentOfLog(SourceLocation Start, const SourceManager &SM,
+                               const LangOptions &Language) {
+  SourceRange Extent = Start;
+  int Depth = 0;
+  while (const std::optional<Token> Next =
+             Lexer::findNextToken(Extent.getEnd(), SM, Language)) {
+    Depth += Next->isOneOf(tok::l_paren, tok::l_brace) -
+             Next->isOneOf(tok::r_paren, tok::r_brace);
+    if (Depth < 0 || Next->is(tok::eof) || (Depth == 0 && Next->is(tok::semi)))
+      break;
+    Extent.setEnd(Next->getLocation());
+  }
+  return Extent;
+}
 
 bool Reporter::isSuppressed(StringRef Check, SourceLocation Loc,
                             const SourceManager &SM) {
@@ -95,8 +112,13 @@ void Reporter::emit(StringRef Check, Finding &F, const SourceManager &SM) {
                            ArrayRef<FixItHint> Hints = {}) {
     Context.diag(Check, Loc, "%0", DiagnosticIDs::Note) << Text.str() << Hints;
   };
-  Context.diag(Check, F.Loc, "%0")
-      << F.Message << (F.Advice.empty() ? Edits : ArrayRef<FixItHint>());
+  {
+    const DiagnosticBuilder Warning = Context.diag(Check, F.Loc, "%0");
+    Warning << F.Message << (F.Advice.empty() ? Edits : ArrayRef<FixItHint>());
+    // Without a range, an editor would underline one of the edits.
+    if (Context.areDiagsSelfContained())
+      Warning << extentOfLog(F.Loc, SM, Context.getLangOpts());
+  }
   for (const Finding::Note &Note : F.Notes)
     AddNote(Note.Loc, Note.Text);
   if (!F.Advice.empty())

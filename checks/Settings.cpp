@@ -12,11 +12,11 @@
 
 namespace clang::tidy::logtidy {
 
-static void reportBadValue(ClangTidyContext &Context, StringRef Option,
-                           const Twine &Problem) {
-  Context.configurationDiag("invalid value for option 'logtidy.%0': %1",
-                            DiagnosticIDs::Error)
-      << Option << Problem.str();
+void Settings::reportBadValue(ClangTidyContext &Context, StringRef Option,
+                              const Twine &Problem) {
+  Problems.push_back(
+      ("invalid value for option 'logtidy." + Option + "': " + Problem).str());
+  Context.configurationDiag("%0", DiagnosticIDs::Error) << Problems.back();
 }
 
 /// Makes `forwardGpu` and `Forward_gpu` the same name.

@@ -22,6 +22,8 @@ public:
 
   void store(ClangTidyOptions::OptionMap &Options) const;
 
+  /// What was reported about bad values.
+  ArrayRef<std::string> problems() const { return Problems; }
   const LoggerCatalogue &loggers() const { return Loggers; }
   const PhraseList &fallbackWording() const { return FallbackWording; }
   bool reportsDebug() const { return ReportDebug; }
@@ -37,10 +39,13 @@ private:
     bool IsQualified;
   };
 
+  void reportBadValue(ClangTidyContext &Context, StringRef Option,
+                      const Twine &Problem);
   void addGlob(std::vector<Glob> &To, StringRef Text, StringRef Option,
                ClangTidyContext &Context);
 
   llvm::StringMap<std::string> Raw;
+  std::vector<std::string> Problems;
   /// The patterns refer to their text.
   std::deque<std::string> GlobTexts;
   LoggerCatalogue Loggers;
