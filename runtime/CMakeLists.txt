@@ -8,10 +8,10 @@ add_library(logtidy_once INTERFACE)
 add_library(logtidy::once ALIAS logtidy_once)
 set_target_properties(logtidy_once PROPERTIES EXPORT_NAME once)
 target_include_directories(logtidy_once INTERFACE
-  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
-  "$<INSTALL_INTERFACE:include>")
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 
-if(NOT TARGET spdlog::spdlog)
+# spdlog's package stops a project that has neither C nor C++ enabled.
+if(NOT TARGET spdlog::spdlog AND CMAKE_CXX_COMPILER_LOADED)
   find_package(spdlog 1.10 CONFIG QUIET)
 endif()
 if(NOT TARGET spdlog::spdlog)
@@ -19,8 +19,8 @@ if(NOT TARGET spdlog::spdlog)
   return()
 endif()
 
+# cmake/logtidyConfig.cmake.in makes the installed form of this target.
 add_library(logtidy_log INTERFACE)
 add_library(logtidy::log ALIAS logtidy_log)
-set_target_properties(logtidy_log PROPERTIES EXPORT_NAME log)
 target_compile_features(logtidy_log INTERFACE cxx_std_17)
 target_link_libraries(logtidy_log INTERFACE logtidy::once spdlog::spdlog)

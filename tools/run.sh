@@ -7,12 +7,7 @@ set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-provide build_packages 1
-if [[ ! -f $root/build/build.ninja ]]; then
-  say "building with LLVM ${versions[0]}; this takes a few minutes, once"
-  configure "${versions[0]}" "$root/build" -DBUILD_TESTING=OFF
-fi
-build "$root/build"
+build_tools build_packages
 
 if (($# == 0)); then
   exec "$root/tools/demo.sh" "$root/build"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs and builds what run.sh and test.sh need. They source this file.
+# Installs and builds what the other scripts need. They source this file.
 # Progress goes to standard error, since standard output may be a report.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -16,19 +16,25 @@ die() {
 
 has() { command -v "$1" >/dev/null; }
 
-# The packages that the plugin, the command and the demo need with LLVM $1.
+# The packages that the plugin, the programs and the demo need with LLVM $1.
 build_packages() {
   echo cmake ninja-build g++ python3 diffutils patch zlib1g-dev libzstd-dev \
     "clang-$1" "clang-tidy-$1" "clangd-$1" "libclang-$1-dev" \
     "libclang-cpp$1-dev" "llvm-$1-dev" libspdlog-dev libfmt-dev
 }
 
+# Those, and what finds the dependencies of a Debian package.
+deb_packages() {
+  build_packages "$1"
+  echo dpkg-dev file
+}
+
 # The packages that the tests and the lint need with LLVM $1.
 test_packages() {
-  build_packages "$1"
+  deb_packages "$1"
   echo "clang-format-$1" "clang-tools-$1" "libclang-rt-$1-dev" "llvm-$1-tools" \
     libgtest-dev libgmock-dev libbenchmark-dev libgoogle-glog-dev libabsl-dev \
-    flake8 git mypy parallel shellcheck valgrind
+    flake8 git mypy neovim parallel pre-commit shellcheck valgrind
 }
 
 is_installed() {
@@ -134,4 +140,14 @@ configure() {
 build() {
   cmake --build "$@" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 ||
     die "building $1 failed"
+}
+
+# Provides the packages of the list $1, and brings build/ up to date.
+build_tools() {
+  provide "$1" 1
+  if [[ ! -f $root/build/build.ninja ]]; then
+    say "building with LLVM ${versions[0]}; this takes a few minutes, once"
+    configure "${versions[0]}" "$root/build" -DBUILD_TESTING=OFF
+  fi
+  build "$root/build"
 }

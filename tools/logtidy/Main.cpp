@@ -22,6 +22,23 @@ static cl::SubCommand Merge("merge", "Report on the shards of a check");
 static cl::SubCommand Init("init",
                            "Add a configuration and the header to a project");
 static cl::SubCommandGroup CheckAndMerge = {&Check, &Merge};
+static const cl::extrahelp Examples(R"(
+EXAMPLES:
+  logtidy init
+      Add .clang-tidy and include/logtidy/once.h to this project.
+  logtidy check -p build
+      Report on every file in build/compile_commands.json.
+  logtidy check -p build --fix
+      Also apply the safe fixes.
+  logtidy check -p build --diff=origin/main --format=github
+      Annotate what a branch brought.
+  logtidy check -p build --write-index=build/logtidy-index.json
+      Let logtidy-clangd see calls from other files.
+  logtidy check -p build --shard=1/2 --output=1.json
+  logtidy check -p build --shard=2/2 --output=2.json
+  logtidy merge -p build 1.json 2.json
+      Spread a check over two machines.
+)");
 
 namespace {
 

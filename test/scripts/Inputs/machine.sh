@@ -15,7 +15,7 @@ done
 
 rm -rf "$scratch"
 mkdir -p "$scratch"/{path,project,logtidy/tools,logtidy/build/bin}
-cp "$(dirname "$0")"/../../../tools/{run,test,setup}.sh "$scratch/logtidy/tools"
+cp "$(dirname "$0")"/../../../tools/{install,run,test,setup}.sh "$scratch/logtidy/tools"
 cd "$scratch"
 for tool in bash dirname env getconf grep rm xargs echo; do
   ln -s "$(type -P "$tool")" path/
@@ -26,7 +26,7 @@ stand_in() {
   chmod +x "$1"
 }
 
-for tool in cmake ninja ctest; do
+for tool in cmake ninja cpack ctest; do
   stand_in "path/$tool" 'echo "${0##*/} $*"'
 done
 for tool in build/bin/logtidy tools/demo.sh tools/lint.sh; do

@@ -1,0 +1,39 @@
+# What `cmake --install` copies. No installed file names the prefix, the sources
+# or the build folder, so the result can be moved.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/logtidy")
+
+install(TARGETS logtidy_once EXPORT logtidy
+  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY runtime/include/logtidy TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(LOGTIDY_TOOLS)
+  set(programs logtidy)
+  set_target_properties(logtidy PROPERTIES EXPORT_NAME command)
+  set_target_properties(logtidy_plugin PROPERTIES EXPORT_NAME plugin)
+  if(LOGTIDY_CLANGD)
+    list(APPEND programs logtidy-clangd)
+    set_target_properties(logtidy-clangd PROPERTIES EXPORT_NAME clangd)
+  endif()
+  # An LLVM outside the loader's path must still be found.
+  set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS ${programs} logtidy_plugin EXPORT logtidy
+    LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+endif()
+
+install(EXPORT logtidy NAMESPACE logtidy:: FILE logtidyTargets.cmake
+  DESTINATION "${package_folder}")
+configure_file(cmake/logtidyConfig.cmake.in package/logtidyConfig.cmake @ONLY)
+# A project that is compiled for another machine can use the headers and tools.
+write_basic_package_version_file(package/logtidyConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES
+  cmake/LogtidyEnable.cmake
+  "${PROJECT_BINARY_DIR}/package/logtidyConfig.cmake"
+  "${PROJECT_BINARY_DIR}/package/logtidyConfigVersion.cmake"
+  DESTINATION "${package_folder}")
