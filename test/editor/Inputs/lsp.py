@@ -37,9 +37,9 @@ def splice(text, edits):
 
 
 class Server:
-    def __init__(self, *flags):
+    def __init__(self, *flags, program="logtidy-clangd"):
         self.process = subprocess.Popen(
-            ["logtidy-clangd", "--log=error", "--background-index=false", *flags],
+            [program, "--log=error", "--background-index=false", *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
