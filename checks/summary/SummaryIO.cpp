@@ -5,7 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "summary/SummaryIO.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/LEB128.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace clang::tidy::logtidy {
@@ -195,6 +198,107 @@ static void visitPaths(T &Value,
       visitPaths(Field, Change);
     });
   }
+}
+
+namespace {
+
+/// Writes numbers as LEB128, a list after its length, and a string as its
+/// number, which the first time is followed by its length and bytes.
+class Packer {
+public:
+  explicit Packer(llvm::raw_ostream &Out) : Out(Out) {}
+
+  template <typename T> void put(const T &Value) {
+    if constexpr (IsNumber<T>) {
+      llvm::encodeULEB128(static_cast<uint64_t>(Value), Out);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      putString(Value);
+    } else if constexpr (IsList<T>) {
+      put(Value.size());
+      for (const auto &Element : Value)
+        put(Element);
+    } else {
+      fields(const_cast<T &>(Value),
+             [&](llvm::StringLiteral, const auto &Field) { put(Field); });
+    }
+  }
+
+private:
+  void putString(const std::string &Text) {
+    const auto [Entry, IsNew] = Strings.try_emplace(Text, Strings.size());
+    put(Entry->second);
+    if (!IsNew)
+      return;
+    // As in JSON, so that a path is the same in both forms.
+    const std::string Valid = json::isUTF8(Text) ? Text : json::fixUTF8(Text);
+    put(Valid.size());
+    Out << Valid;
+  }
+
+  llvm::raw_ostream &Out;
+  llvm::StringMap<size_t> Strings;
+};
+
+class Unpacker {
+public:
+  explicit Unpacker(llvm::StringRef Bytes)
+      : Next(Bytes.bytes_begin()), End(Bytes.bytes_end()) {}
+
+  template <typename T> void get(T &Value) {
+    if constexpr (IsNumber<T>) {
+      Value = static_cast<T>(number(largestValue<T>()));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      Value = string();
+    } else if constexpr (IsList<T>) {
+      Value.resize(length());
+      for (auto &Element : Value)
+        get(Element);
+    } else {
+      fields(Value, [&](llvm::StringLiteral, auto &Field) { get(Field); });
+    }
+  }
+
+  bool succeeded() const { return !Problem && Next == End; }
+
+private:
+  /// After a failure every number is 0, which ends the reading.
+  uint64_t number(uint64_t Largest) {
+    const uint64_t Number = llvm::decodeULEB128AndInc(Next, End, &Problem);
+    if (Number > Largest)
+      Problem = "out of range";
+    return Problem ? 0 : Number;
+  }
+
+  /// Each element takes a byte at least.
+  size_t length() { return number(End - Next); }
+
+  llvm::StringRef string() {
+    const size_t Index = number(Strings.size());
+    if (Index == Strings.size()) {
+      const size_t Size = length();
+      Strings.push_back(
+          llvm::toStringRef(llvm::ArrayRef(Next, End).take_front(Size)));
+      Next += Strings.back().size();
+    }
+    return Strings[Index];
+  }
+
+  const uint8_t *Next;
+  const uint8_t *End;
+  const char *Problem = nullptr;
+  std::vector<llvm::StringRef> Strings;
+};
+
+} // namespace
+
+void pack(const UnitSummary &Summary, llvm::raw_ostream &Out) {
+  Packer(Out).put(Summary);
+}
+
+bool unpack(llvm::StringRef Bytes, UnitSummary &Summary) {
+  Unpacker In(Bytes);
+  In.get(Summary);
+  return In.succeeded();
 }
 
 json::Value toJSON(const Location &Where) { return write(Where); }

@@ -24,6 +24,11 @@ llvm::json::Value toJSON(const UnitSummary &Summary);
 bool fromJSON(const llvm::json::Value &Value, UnitSummary &Summary,
               llvm::json::Path Path);
 
+/// A binary form, many times quicker to read than JSON. It changes with the
+/// fields of a summary, so only the program that wrote it may read it.
+void pack(const UnitSummary &Summary, llvm::raw_ostream &Out);
+bool unpack(llvm::StringRef Bytes, UnitSummary &Summary);
+
 /// Calls \p Change on every path in \p Summary. Identifiers hold none.
 void mapPaths(UnitSummary &Summary,
               llvm::function_ref<void(std::string &)> Change);

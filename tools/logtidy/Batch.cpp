@@ -5,16 +5,166 @@
 //===----------------------------------------------------------------------===//
 
 #include "Batch.h"
+#include "Children.h"
 #include "Progress.h"
+#include "SharedParse.h"
 
 namespace clang::tidy::logtidy::cli {
 
-static bool read(StringRef Text, UnitResult &Result) {
-  return !llvm::errorToBool(
-      llvm::json::parse<UnitResult>(Text).moveInto(Result));
+namespace {
+
+/// What the process of one unit sends. It travels as a line with the unit's
+/// number and two sizes, and then the two texts.
+struct Message {
+  size_t Index = 0;
+  StringRef Result;
+  StringRef Observed;
+};
+
+/// Has units parsed in child processes, and keeps their results.
+class Dispatcher {
+public:
+  Dispatcher(ArrayRef<Unit> Units, ParseOptions Parsing, Cache *Stored,
+             const Substitutes &Contents, std::vector<UnitResult> &Results,
+             std::vector<size_t> Pending)
+      : Units(Units), Parsing(Parsing), Stored(Stored), Contents(Contents),
+        Results(Results), Pending(Pending.begin(), Pending.end()),
+        Slots(Parsing.Jobs), Progress(Pending.size()) {}
+
+  void run() {
+    if (Parsing.Share)
+      parse(/*Together=*/true);
+    parse(/*Together=*/false);
+  }
+
+private:
+  using Group = std::vector<size_t>;
+
+  std::vector<Group> formGroups(bool Together) const;
+  void parse(bool Together);
+  [[noreturn]] void work(const Group &Members);
+  size_t branch(size_t Count);
+  void accept(const Message &M);
+  void settle(size_t Index) {
+    Pending.erase(Index);
+    Progress.advance(Units[Index].File);
+  }
+
+  ArrayRef<Unit> Units;
+  ParseOptions Parsing;
+  Cache *Stored;
+  const Substitutes &Contents;
+  std::vector<UnitResult> &Results;
+  std::set<size_t> Pending;
+  JobSlots Slots;
+  ProgressBar Progress;
+};
+
+} // namespace
+
+static void send(const Message &M) {
+  llvm::outs() << M.Index << ' ' << M.Result.size() << ' ' << M.Observed.size()
+               << '\n'
+               << M.Result << M.Observed;
+  llvm::outs().flush();
 }
 
-Batch analyse(ArrayRef<Unit> Units, ChildLimits Limits, Cache *Stored,
+/// Takes the messages that are complete from the front of \p Output.
+static void receive(std::string &Output,
+                    llvm::function_ref<void(const Message &)> Handle) {
+  while (true) {
+    StringRef Rest = Output;
+    Message M;
+    size_t ResultSize = 0;
+    size_t ObservedSize = 0;
+    if (Rest.consumeInteger(10, M.Index) || !Rest.consume_front(" ") ||
+        Rest.consumeInteger(10, ResultSize) || !Rest.consume_front(" ") ||
+        Rest.consumeInteger(10, ObservedSize) || !Rest.consume_front("\n") ||
+        Rest.size() < ResultSize || Rest.size() - ResultSize < ObservedSize)
+      return;
+    M.Result = Rest.take_front(ResultSize);
+    M.Observed = Rest.substr(ResultSize, ObservedSize);
+    Handle(M);
+    Output.erase(0, M.Observed.end() - Output.data());
+  }
+}
+
+std::vector<Dispatcher::Group> Dispatcher::formGroups(bool Together) const {
+  std::vector<Group> Groups;
+  llvm::StringMap<size_t> ByKey;
+  for (const size_t Index : Pending) {
+    size_t Number = Groups.size();
+    if (Together)
+      Number =
+          ByKey.try_emplace(sharingKey(Units[Index]), Number).first->second;
+    if (Number == Groups.size())
+      Groups.emplace_back();
+    Groups[Number].push_back(Index);
+  }
+  llvm::sort(Groups, [](const Group &A, const Group &B) {
+    return A.size() > B.size();
+  });
+  return Groups;
+}
+
+void Dispatcher::parse(bool Together) {
+  const std::vector<Group> Groups = formGroups(Together);
+  const auto Read = [&](std::string &Output) {
+    receive(Output, [&](const Message &M) { accept(M); });
+  };
+  // Only a parse of its own can show that a unit is at fault.
+  const auto Finish = [&](size_t Number, Expected<std::string> Output) {
+    const std::string Failure =
+        Output ? "a flag in its command makes Clang print, not parse"
+               : "its analysis " + llvm::toString(Output.takeError());
+    const Group &Members = Groups[Number];
+    if (Members.size() == 1 && Pending.count(Members.front())) {
+      Results[Members.front()].Failure = Failure;
+      settle(Members.front());
+    }
+  };
+  if (const std::optional<size_t> Number =
+          forkChildren(Groups.size(), Slots, Parsing.Seconds, Read, Finish))
+    work(Groups[*Number]);
+}
+
+void Dispatcher::work(const Group &Members) {
+  std::vector<const Unit *> Mine;
+  for (const size_t Index : Members)
+    Mine.push_back(&Units[Index]);
+  Observations Observed;
+  const auto [Position, Result] =
+      Mine.size() == 1
+          ? std::pair(size_t{0}, parseUnit(*Mine.front(), Contents, Observed))
+          : parseTogether(Mine, Contents, Observed,
+                          [&](size_t Count) { return branch(Count); });
+  send({Members[Position], encode(Result), Observed.serialise()});
+  exitChild(0);
+}
+
+/// The process that forks stays behind, to pass on what its children send.
+size_t Dispatcher::branch(size_t Count) {
+  if (const std::optional<size_t> Number = forkChildren(
+          Count, Slots, Parsing.Seconds,
+          [](std::string &Output) { receive(Output, send); },
+          [](size_t, Expected<std::string> Output) {
+            llvm::consumeError(Output.takeError());
+          }))
+    return *Number;
+  exitChild(0);
+}
+
+void Dispatcher::accept(const Message &M) {
+  std::optional<UnitResult> Result = decode(M.Result);
+  if (!Result || !Pending.count(M.Index))
+    return;
+  Results[M.Index] = std::move(*Result);
+  settle(M.Index);
+  if (Stored)
+    Stored->store(Units[M.Index], M.Result, M.Observed);
+}
+
+Batch analyse(ArrayRef<Unit> Units, ParseOptions Parsing, Cache *Stored,
               const Substitutes &Contents) {
   Batch Done;
   Done.Results.resize(Units.size());
@@ -22,40 +172,16 @@ Batch analyse(ArrayRef<Unit> Units, ChildLimits Limits, Cache *Stored,
   for (const auto &[Index, U] : llvm::enumerate(Units)) {
     if (!U.Obstacle.empty()) {
       Done.Results[Index].Failure = U.Obstacle;
-      continue;
-    }
-    const std::optional<std::string> Text =
-        Stored ? Stored->load(U) : std::nullopt;
-    if (Text && read(*Text, Done.Results[Index]))
+    } else if (std::optional<UnitResult> Known =
+                   Stored ? Stored->load(U) : std::nullopt) {
+      Done.Results[Index] = std::move(*Known);
       ++Done.FromCache;
-    else
+    } else {
       Pending.push_back(Index);
-  }
-
-  // A child writes its result on one line, and then what it observed.
-  auto Parse = [&](size_t Task) {
-    Observations Observed;
-    llvm::outs() << toJSON(parseUnit(Units[Pending[Task]], Contents, Observed))
-                 << '\n';
-    llvm::outs() << Observed.serialise();
-    return 0;
-  };
-  ProgressBar Progress(Pending.size());
-  auto Receive = [&](size_t Task, Expected<std::string> Output) {
-    const Unit &U = Units[Pending[Task]];
-    UnitResult &Result = Done.Results[Pending[Task]];
-    Progress.advance(U.File);
-    if (!Output) {
-      Result.Failure = "its analysis " + llvm::toString(Output.takeError());
-      return;
     }
-    const auto [Text, Observed] = StringRef(*Output).split('\n');
-    if (!read(Text, Result))
-      Result.Failure = "a flag in its command makes Clang print, not parse";
-    else if (Stored)
-      Stored->store(U, Text, Observed);
-  };
-  runInChildren(Pending.size(), Limits, Parse, Receive);
+  }
+  Dispatcher(Units, Parsing, Stored, Contents, Done.Results, std::move(Pending))
+      .run();
   return Done;
 }
 

@@ -8,8 +8,8 @@
 #define LOGTIDY_TOOLS_BATCH_H
 
 #include "Cache.h"
-#include "Children.h"
 #include "Parse.h"
+#include "ParseOptions.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -21,7 +21,7 @@ struct Batch {
 
 /// Parses each of \p Units that \p Stored, if there is one, has no result for.
 /// A unit that crashes or hangs spoils only its own result.
-Batch analyse(ArrayRef<Unit> Units, ChildLimits Limits, Cache *Stored,
+Batch analyse(ArrayRef<Unit> Units, ParseOptions Parsing, Cache *Stored,
               const Substitutes &Contents = {});
 
 } // namespace clang::tidy::logtidy::cli

@@ -24,6 +24,7 @@ add_library(logtidy_cli STATIC
   JSONReport.cpp
   Nvcc.cpp
   Observations.cpp
+  Opening.cpp
   Output.cpp
   Parse.cpp
   ParseCommand.cpp
@@ -34,6 +35,7 @@ add_library(logtidy_cli STATIC
   Run.cpp
   SarifReport.cpp
   Shard.cpp
+  SharedParse.cpp
   SourceTexts.cpp
   Statement.cpp
   TextReport.cpp

@@ -38,7 +38,7 @@ std::string Cache::checksum(const Unit &U, StringRef Body) const {
                 U.Config->Digest + digest(Body));
 }
 
-std::optional<std::string> Cache::load(const Unit &U) {
+std::optional<UnitResult> Cache::load(const Unit &U) {
   const std::string Path = entryPath(U);
   if (!fs::is_regular_file(Path))
     return std::nullopt;
@@ -46,10 +46,12 @@ std::optional<std::string> Cache::load(const Unit &U) {
   if (!Entry)
     return std::nullopt;
   const auto [Checksum, Body] = (*Entry)->getBuffer().split('\n');
-  const auto [Result, Observed] = Body.split('\n');
-  if (Checksum != checksum(U, Body) || !Checker.stillHold(Observed))
+  StringRef Rest = Body;
+  size_t ResultSize = 0;
+  if (Checksum != checksum(U, Body) || Rest.consumeInteger(10, ResultSize) ||
+      !Rest.consume_front("\n") || !Checker.stillHold(Rest.substr(ResultSize)))
     return std::nullopt;
-  return Result.str();
+  return decode(Rest.take_front(ResultSize));
 }
 
 llvm::Error Cache::createFolder() const {
@@ -63,7 +65,8 @@ llvm::Error Cache::createFolder() const {
 void Cache::store(const Unit &U, StringRef Result, StringRef Observed) {
   if (!Writable)
     return;
-  const std::string Body = (Result + "\n" + Observed).str();
+  const std::string Body =
+      (Twine(Result.size()) + "\n" + Result + Observed).str();
   llvm::Error Error = createFolder();
   if (!Error)
     Error = writeFile(entryPath(U), checksum(U, Body) + "\n" + Body);

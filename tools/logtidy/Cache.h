@@ -9,6 +9,7 @@
 
 #include "Observations.h"
 #include "Plan.h"
+#include "UnitResult.h"
 #include <optional>
 
 namespace clang::tidy::logtidy::cli {
@@ -20,9 +21,10 @@ public:
   explicit Cache(StringRef Folder);
 
   /// The result that was stored for \p U, if nothing it rests on has changed.
-  std::optional<std::string> load(const Unit &U);
+  std::optional<UnitResult> load(const Unit &U);
 
-  /// A failure costs only time, so the first one is a warning.
+  /// \p Result is encoded. A failure costs only time, so the first is a
+  /// warning.
   void store(const Unit &U, StringRef Result, StringRef Observed);
 
 private:

@@ -22,21 +22,15 @@ static Expected<std::string> git(StringRef Folder,
   const std::string Name = "'git " + Arguments.front() + "' ";
   Arguments.insert(Arguments.begin(),
                    {"git", "-C", Folder.str(), "--literal-pathspecs"});
-  std::optional<Expected<std::string>> Output;
-  runInChildren(
-      /*Count=*/1, ChildLimits(),
-      [&](size_t) {
-        std::vector<char *> Words(Arguments.size() + 1);
-        llvm::transform(Arguments, Words.begin(),
-                        [](std::string &Word) { return Word.data(); });
-        return execvp("git", Words.data());
-      },
-      [&](size_t, Expected<std::string> Result) {
-        Output.emplace(std::move(Result));
-      });
-  if (!*Output)
-    return llvm::createStringError(Name + llvm::toString(Output->takeError()));
-  return std::move(*Output);
+  Expected<std::string> Output = runInChild([&] {
+    std::vector<char *> Words(Arguments.size() + 1);
+    llvm::transform(Arguments, Words.begin(),
+                    [](std::string &Word) { return Word.data(); });
+    return execvp("git", Words.data());
+  });
+  if (!Output)
+    return llvm::createStringError(Name + llvm::toString(Output.takeError()));
+  return Output;
 }
 
 static SmallVector<StringRef> splitAtNulls(StringRef Listing) {

@@ -7,9 +7,10 @@
 #include "Children.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/raw_ostream.h"
-#include <array>
+#include <climits>
 #include <csignal>
 #include <cstring>
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,25 +38,31 @@ public:
   }
 
   ~InterruptCatcher() {
-    restore();
+    for (size_t I = 0; I < Signals.size(); ++I)
+      std::signal(Signals[I], Before[I]);
     if (CaughtSignal) {
       std::signal(CaughtSignal, SIG_DFL);
       std::raise(CaughtSignal);
     }
   }
 
-  void restore() const {
-    for (size_t I = 0; I < Signals.size(); ++I)
-      std::signal(Signals[I], Before[I]);
+  /// A child must end on SIGTERM, whatever this process was started with.
+  void passToChild() {
+    Before.back() = SIG_DFL;
+    sigset_t Term;
+    sigemptyset(&Term);
+    sigaddset(&Term, SIGTERM);
+    sigprocmask(SIG_UNBLOCK, &Term, nullptr);
   }
 
 private:
-  static constexpr std::array Signals = {SIGINT, SIGTERM, SIGHUP};
+  static constexpr std::array Signals = {SIGINT, SIGHUP, SIGTERM};
   std::array<void (*)(int), Signals.size()> Before;
 };
 
 struct Child {
   size_t Index;
+  /// 0 in the child itself.
   pid_t Process;
   int Pipe;
   std::string Output;
@@ -63,10 +70,36 @@ struct Child {
 
 } // namespace
 
-static Expected<Child> start(size_t Index, unsigned Seconds,
-                             llvm::function_ref<int(size_t)> Task,
-                             const InterruptCatcher &Catcher) {
+JobSlots::JobSlots(unsigned Jobs) {
+  // Without a pipe no slot is ever free, and the children run one by one.
+  if (Jobs < 2 || pipe(Ends.data()) != 0)
+    return;
+  for (const int End : Ends)
+    fcntl(End, F_SETFL, O_NONBLOCK);
+  for (unsigned I = 1; I < std::min<unsigned>(Jobs, PIPE_BUF); ++I)
+    giveBack();
+}
+
+JobSlots::~JobSlots() {
+  for (const int End : Ends)
+    close(End);
+}
+
+bool JobSlots::tryTake() {
+  char Slot = 0;
+  return read(Ends[0], &Slot, 1) == 1;
+}
+
+void JobSlots::giveBack() { std::ignore = write(Ends[1], "+", 1); }
+
+void exitChild(int Status) {
+  llvm::outs().flush();
+  _exit(Status);
+}
+
+static Expected<Child> start(size_t Index, unsigned Seconds) {
   int Ends[2] = {-1, -1};
+  llvm::outs().flush();
   const pid_t Process = pipe(Ends) == 0 ? fork() : -1;
   if (Process < 0) {
     const std::string Reason = llvm::sys::StrError();
@@ -74,24 +107,18 @@ static Expected<Child> start(size_t Index, unsigned Seconds,
     close(Ends[1]);
     return llvm::createStringError("could not be started: " + Reason);
   }
-  if (Process > 0) {
-    close(Ends[1]);
-    return Child{Index, Process, Ends[0], {}};
-  }
-
-  Catcher.restore();
+  if (Process == 0) {
 #ifdef __linux__
-  // Covers the one way to end the parent that it cannot catch.
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // Covers the one way to end the parent that it cannot catch.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-  dup2(Ends[1], STDOUT_FILENO);
-  close(Ends[0]);
+    dup2(Ends[1], STDOUT_FILENO);
+    close(Ends[0]);
+    std::signal(SIGALRM, SIG_DFL);
+    alarm(Seconds);
+  }
   close(Ends[1]);
-  std::signal(SIGALRM, SIG_DFL);
-  alarm(Seconds);
-  const int Status = Task(Index);
-  llvm::outs().flush();
-  _exit(Status);
+  return Child{Index, Process, Ends[0], {}};
 }
 
 /// Returns false once the child has closed its end.
@@ -125,47 +152,91 @@ static Expected<std::string> outcome(Child &C, unsigned Seconds) {
   return std::move(C.Output);
 }
 
-void runInChildren(
-    size_t Count, ChildLimits Limits, llvm::function_ref<int(size_t)> Task,
-    llvm::function_ref<void(size_t, Expected<std::string>)> Finish) {
+/// Waits for output, or for \p Slot to be readable, and lets go of the children
+/// that have ended.
+static void attend(std::vector<Child> &Running, int Slot, unsigned Seconds,
+                   OutputReader Read, EndHandler Finish) {
+  std::vector<pollfd> Pipes;
+  Pipes.reserve(Running.size() + 1);
+  for (const Child &C : Running)
+    Pipes.push_back({C.Pipe, POLLIN, 0});
+  Pipes.push_back({Slot, POLLIN, 0});
+  // The timeout bounds the wait for a signal that came just before the call.
+  if (poll(Pipes.data(), Pipes.size(), /*timeout=*/200) <= 0)
+    return;
+  for (size_t I = Running.size(); I-- > 0 && !CaughtSignal;) {
+    if (!Pipes[I].revents)
+      continue;
+    if (readSome(Running[I])) {
+      Read(Running[I].Output);
+      continue;
+    }
+    Finish(Running[I].Index, outcome(Running[I], Seconds));
+    Running.erase(Running.begin() + I);
+  }
+}
+
+std::optional<size_t> forkChildren(size_t Count, JobSlots &Slots,
+                                   unsigned Seconds, OutputReader Read,
+                                   EndHandler Finish) {
   // An inherited SIG_IGN would discard the children's statuses.
   std::signal(SIGCHLD, SIG_DFL);
-  const InterruptCatcher Catcher;
+  // Each child has a time limit, so a process that waits for them needs none.
+  alarm(0);
+  InterruptCatcher Catcher;
   std::vector<Child> Running;
+  size_t Held = 1;
   size_t Next = 0;
   while (!CaughtSignal && (Next < Count || !Running.empty())) {
-    for (; Next < Count && Running.size() < Limits.Jobs; ++Next) {
-      Expected<Child> Started = start(Next, Limits.Seconds, Task, Catcher);
-      if (Started) {
-        Running.push_back(std::move(*Started));
-      } else if (Running.empty()) {
-        Finish(Next, Started.takeError());
-      } else {
-        // Processes or descriptors ran out: try again when one is free.
-        llvm::consumeError(Started.takeError());
-        break;
+    bool IsStarved = false;
+    if (Next < Count && Held == Running.size() && Slots.tryTake())
+      ++Held;
+    if (Next < Count && Held > Running.size()) {
+      Expected<Child> Started = start(Next, Seconds);
+      if (Started && Started->Process == 0) {
+        for (const Child &Sibling : Running)
+          close(Sibling.Pipe);
+        Catcher.passToChild();
+        return Next;
       }
-    }
-
-    std::vector<pollfd> Pipes;
-    Pipes.reserve(Running.size());
-    for (const Child &C : Running)
-      Pipes.push_back({C.Pipe, POLLIN, 0});
-    // The timeout bounds the wait for a signal that came just before the call.
-    if (poll(Pipes.data(), Pipes.size(), /*timeout=*/200) <= 0)
-      continue;
-    for (size_t I = Running.size(); I-- > 0 && !CaughtSignal;) {
-      if (!Pipes[I].revents || readSome(Running[I]))
+      if (Started || Running.empty()) {
+        if (Started)
+          Running.push_back(std::move(*Started));
+        else
+          Finish(Next, Started.takeError());
+        ++Next;
         continue;
-      Finish(Running[I].Index, outcome(Running[I], Limits.Seconds));
-      Running.erase(Running.begin() + I);
+      }
+      // Processes or descriptors ran out: try again when one is free.
+      llvm::consumeError(Started.takeError());
+      IsStarved = true;
     }
+    for (; Held > Running.size(); --Held)
+      Slots.giveBack();
+    attend(Running, Next < Count && !IsStarved ? Slots.descriptor() : -1,
+           Seconds, Read, Finish);
   }
 
-  for (const Child &C : Running) {
-    kill(C.Process, SIGKILL);
+  for (; Held > 1; --Held)
+    Slots.giveBack();
+  // SIGTERM lets a child that has children end those first.
+  for (const Child &C : Running)
+    kill(C.Process, SIGTERM);
+  for (const Child &C : Running)
     reap(C);
-  }
+  return std::nullopt;
+}
+
+Expected<std::string> runInChild(llvm::function_ref<int()> Task) {
+  JobSlots One(1);
+  std::optional<Expected<std::string>> Output;
+  if (forkChildren(
+          /*Count=*/1, One, /*Seconds=*/0, [](std::string &) {},
+          [&](size_t, Expected<std::string> Result) {
+            Output.emplace(std::move(Result));
+          }))
+    exitChild(Task());
+  return std::move(*Output);
 }
 
 } // namespace clang::tidy::logtidy::cli

@@ -12,7 +12,7 @@ namespace clang::tidy::logtidy::cli {
 
 static Expected<std::vector<Finding>>
 formerFindings(const Changes &Change, ArrayRef<Unit> Units,
-               ArrayRef<UnitResult> Results, ChildLimits Limits) {
+               ArrayRef<UnitResult> Results, ParseOptions Parsing) {
   Expected<Substitutes> Former = Change.formerContents(sourcesOf(Results));
   if (!Former)
     return Former.takeError();
@@ -30,7 +30,7 @@ formerFindings(const Changes &Change, ArrayRef<Unit> Units,
   }
 
   // A former version that fails to parse hides nothing, which is the safe side.
-  const Batch Again = analyse(Affected, Limits, nullptr, *Former);
+  const Batch Again = analyse(Affected, Parsing, nullptr, *Former);
   llvm::append_range(Program, llvm::make_pointer_range(Again.Results));
   return conclude(Program);
 }
@@ -39,11 +39,11 @@ Expected<std::vector<bool>> findIntroduced(ArrayRef<Finding> Findings,
                                            Changes &Change,
                                            ArrayRef<Unit> Units,
                                            ArrayRef<UnitResult> Results,
-                                           ChildLimits Limits) {
+                                           ParseOptions Parsing) {
   if (Findings.empty())
     return std::vector<bool>();
   Expected<std::vector<Finding>> Former =
-      formerFindings(Change, Units, Results, Limits);
+      formerFindings(Change, Units, Results, Parsing);
   if (!Former)
     return Former.takeError();
 

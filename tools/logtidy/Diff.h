@@ -21,7 +21,7 @@ Expected<std::vector<bool>> findIntroduced(ArrayRef<Finding> Findings,
                                            Changes &Change,
                                            ArrayRef<Unit> Units,
                                            ArrayRef<UnitResult> Results,
-                                           ChildLimits Limits);
+                                           ParseOptions Parsing);
 
 } // namespace clang::tidy::logtidy::cli
 

@@ -55,6 +55,7 @@ withFallbackHeaders(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Base) {
     Headers->addFile(Path, /*ModificationTime=*/0,
                      llvm::MemoryBuffer::getMemBuffer(Text));
   };
+  Add(EmptySource, "");
   Add(NvccPrelude, NvccPreludeText);
   Add(FallbackFolder + "/omp.h", OpenMPText);
   // Clang 19 includes this, and CUDA 13 no longer has it.

@@ -20,6 +20,9 @@ constexpr StringRef FallbackFolder = "/logtidy-fallback";
 /// Declares what nvcc declares in every file, and Clang does not.
 constexpr StringRef NvccPrelude = "/logtidy-fallback/nvcc_prelude.h";
 
+/// Stands for the main file in a parse that several units share.
+constexpr StringRef EmptySource = "/logtidy-fallback/empty-source";
+
 /// \p Base with FallbackFolder added.
 IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 withFallbackHeaders(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Base);

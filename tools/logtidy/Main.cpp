@@ -95,6 +95,8 @@ static Flag<std::string>
                 "Keep the cache here, not in the build folder's .cache/logtidy",
                 cl::value_desc("folder"));
 static Flag<bool> NoCache("no-cache", "Neither read nor write the cache");
+static Flag<bool> NoSharing("no-sharing",
+                            "Parse each file's headers anew, which is slower");
 static Flag<unsigned> Jobs("j", "Files to parse at once; 0 for one per core",
                            cl::Prefix, cl::value_desc("number"));
 static Flag<unsigned> Timeout("timeout",
@@ -137,8 +139,8 @@ static Request makeRequest() {
   Asked.Shard = ifGiven(Part);
   Asked.CacheFolder = CacheFolder;
   Asked.UseCache = !NoCache;
-  Asked.Limits = {llvm::hardware_concurrency(Jobs).compute_thread_count(),
-                  Timeout};
+  Asked.Parsing = {llvm::hardware_concurrency(Jobs).compute_thread_count(),
+                   Timeout, !NoSharing};
   return Asked;
 }
 

@@ -53,6 +53,7 @@ struct ParseState : Collector {
 
   TidyHost Host;
   const Substitutes &Contents;
+  llvm::function_ref<void(Preprocessor &)> Prepare;
   SourceTexts Texts;
   std::map<std::tuple<unsigned, unsigned, std::string, std::string>, Claim>
       Claims;
@@ -77,6 +78,8 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef File) override {
+    if (State.Prepare)
+      State.Prepare(Compiler.getPreprocessor());
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     Consumers.push_back(Checks.createASTConsumer(Compiler, File));
     Consumers.push_back(std::make_unique<SystemBodySkipper>());
@@ -212,10 +215,13 @@ static void collectDiagnostics(ParseState &State) {
 }
 
 UnitResult parseUnit(const Unit &U, const Substitutes &Contents,
-                     Observations &Observed) {
+                     Observations &Observed,
+                     llvm::function_ref<void(Preprocessor &)> Prepare) {
   ParseState State(U.Config->Options, Contents);
+  State.Prepare = Prepare;
   UnitResult &Result = State.Result;
-  const IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk = Observed.watchDisk();
+  const IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
+      withFallbackHeaders(Observed.watchDisk());
   if (!Disk->exists(U.File))
     Result.Failure = "it does not exist";
   else if (!Disk->exists(U.Directory) ||
@@ -224,8 +230,8 @@ UnitResult parseUnit(const Unit &U, const Substitutes &Contents,
   if (!Result.Failure.empty())
     return std::move(Result);
 
-  const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(
-      FileSystemOptions(), withFallbackHeaders(Disk));
+  const auto Files =
+      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
   CheckActionFactory Factory(State);
   tooling::ToolInvocation Invocation(
       U.Command, &Factory, Files.get(),

@@ -11,15 +11,21 @@
 #include "Plan.h"
 #include "UnitResult.h"
 
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
 namespace clang::tidy::logtidy::cli {
 
 /// Contents that stand for those on disk, by real path.
 using Substitutes = llvm::StringMap<std::string>;
 
 /// Parses \p U and runs its checks. This changes the working directory, and may
-/// crash or hang, so it is for a child process.
-UnitResult parseUnit(const Unit &U, const Substitutes &Contents,
-                     Observations &Observed);
+/// crash or hang, so it is for a child process. \p Prepare is called before the
+/// first token is read.
+UnitResult
+parseUnit(const Unit &U, const Substitutes &Contents, Observations &Observed,
+          llvm::function_ref<void(Preprocessor &)> Prepare = nullptr);
 
 } // namespace clang::tidy::logtidy::cli
 

@@ -139,7 +139,7 @@ llvm::Error Publisher::hideKnownFindings(const Batch &Done) {
   std::vector<bool> Introduced(Result.Findings.size(), true);
   if (Change)
     if (llvm::Error Error = findIntroduced(Result.Findings, *Change, Work.Units,
-                                           Done.Results, Asked.Limits)
+                                           Done.Results, Asked.Parsing)
                                 .moveInto(Introduced))
       return Error;
 

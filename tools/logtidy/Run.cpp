@@ -15,11 +15,11 @@ namespace clang::tidy::logtidy::cli {
 
 static Batch analyseAsAsked(const Request &Asked, const Plan &Work) {
   if (!Asked.UseCache)
-    return analyse(Work.Units, Asked.Limits, nullptr);
+    return analyse(Work.Units, Asked.Parsing, nullptr);
   Cache Stored(Asked.CacheFolder.empty()
                    ? absolutePath(".cache/logtidy", Work.Folders.Build)
                    : Asked.CacheFolder);
-  return analyse(Work.Units, Asked.Limits, &Stored);
+  return analyse(Work.Units, Asked.Parsing, &Stored);
 }
 
 static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {

@@ -7,7 +7,9 @@
 #ifndef LOGTIDY_TOOLS_RUN_H
 #define LOGTIDY_TOOLS_RUN_H
 
-#include "Children.h"
+#include "ParseOptions.h"
+#include "clang/Basic/LLVM.h"
+#include "llvm/Support/Error.h"
 #include <optional>
 #include <vector>
 
@@ -35,7 +37,7 @@ struct Request {
   std::optional<std::string> Shard;
   std::string CacheFolder;
   bool UseCache = true;
-  ChildLimits Limits;
+  ParseOptions Parsing;
 };
 
 Expected<ExitStatus> runCheck(const Request &Asked);

@@ -86,24 +86,54 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          Mapper.map("claim", C.Condition);
 }
 
-json::Value toJSON(const UnitResult &Result) {
+static json::Object writeAllButSummary(const UnitResult &Result) {
   json::Object Sources;
   for (const auto &[File, Digest] : Result.Sources)
     Sources[jsonText(File).getAsString()->str()] = Digest;
-  return json::Object{{"summary", Result.Summary},
-                      {"candidates", Result.Candidates},
+  return json::Object{{"candidates", Result.Candidates},
                       {"sources", std::move(Sources)},
                       {"failure", jsonText(Result.Failure)},
                       {"errors", Result.Errors}};
 }
 
-bool fromJSON(const json::Value &Value, UnitResult &Result, json::Path Path) {
-  json::ObjectMapper Mapper(Value, Path);
-  return Mapper && Mapper.map("summary", Result.Summary) &&
-         Mapper.map("candidates", Result.Candidates) &&
+static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
+  return Mapper && Mapper.map("candidates", Result.Candidates) &&
          Mapper.map("sources", Result.Sources) &&
          Mapper.map("failure", Result.Failure) &&
          Mapper.map("errors", Result.Errors);
+}
+
+json::Value toJSON(const UnitResult &Result) {
+  json::Object Record = writeAllButSummary(Result);
+  Record["summary"] = Result.Summary;
+  return Record;
+}
+
+bool fromJSON(const json::Value &Value, UnitResult &Result, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("summary", Result.Summary) &&
+         readAllButSummary(Mapper, Result);
+}
+
+// The summary is nearly all of a result, so it alone is packed.
+std::string encode(const UnitResult &Result) {
+  std::string Bytes;
+  llvm::raw_string_ostream OS(Bytes);
+  OS << json::Value(writeAllButSummary(Result)) << '\n';
+  pack(Result.Summary, OS);
+  return Bytes;
+}
+
+std::optional<UnitResult> decode(StringRef Bytes) {
+  const auto [Text, Packed] = Bytes.split('\n');
+  const std::optional<json::Value> Value =
+      llvm::expectedToOptional(json::parse(Text));
+  json::Path::Root Root;
+  UnitResult Result;
+  if (!Value || !readAllButSummary({*Value, Root}, Result) ||
+      !unpack(Packed, Result.Summary))
+    return std::nullopt;
+  return Result;
 }
 
 void mapPaths(UnitResult &Result,

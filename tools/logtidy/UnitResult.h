@@ -43,6 +43,10 @@ llvm::json::Value toJSON(const UnitResult &Result);
 bool fromJSON(const llvm::json::Value &Value, UnitResult &Result,
               llvm::json::Path Path);
 
+/// A form that is quick to read, for this very program: it has no version.
+std::string encode(const UnitResult &Result);
+std::optional<UnitResult> decode(StringRef Bytes);
+
 /// Calls \p Change on every path in \p Result.
 void mapPaths(UnitResult &Result,
               llvm::function_ref<void(std::string &)> Change);

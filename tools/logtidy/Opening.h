@@ -1,0 +1,118 @@
+//===--- Opening.h - The includes before any code ---------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_TOOLS_OPENING_H
+#define LOGTIDY_TOOLS_OPENING_H
+
+#include "Parse.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <deque>
+
+namespace clang::tidy::logtidy::cli {
+
+/// A file, as one `#include` finds it. Equal findings are one object.
+struct Inclusion {
+  /// Spelled as Clang spells it, since `__FILE__` and the header filter see it.
+  std::string Path;
+  llvm::sys::fs::UniqueID Identity;
+  /// Where on the search path it is, for `#include_next`.
+  ConstSearchDirIterator Folder = nullptr;
+  SrcMgr::CharacteristicKind Kind = SrcMgr::C_User;
+
+  /// What follows is known for the user's files only.
+  std::string Text;
+  /// The macro of the `#ifndef` and `#define` that it starts with, if any.
+  StringRef Guard;
+  /// The operands of the `#include` lines that come next, with their quotes.
+  std::vector<StringRef> Leading;
+};
+
+/// Reads ahead of a preprocessor. It keeps away from that one's file manager,
+/// or each unit would come to depend on the files of all the others.
+class Scout {
+public:
+  Scout(Preprocessor &PP, const Substitutes &Contents);
+
+  /// Null if the file cannot be read, or must be at the bottom of the stack.
+  const Inclusion *findMainFile(StringRef Path);
+  /// The target of one of the leading includes of \p From. Null if unsure.
+  const Inclusion *follow(const Inclusion &From, size_t Index);
+
+  /// To be called for each file that the preprocessor enters.
+  void noteEntry(FileEntryRef File) {
+    Entered.try_emplace(File.getUniqueID(), File);
+  }
+  /// Whether including \p File now would do nothing.
+  bool isSpent(const Inclusion &File) const;
+  /// Whether the parse so far has met neither \p File nor its guard's name.
+  bool isUntouched(const Inclusion &File) const;
+
+private:
+  const Inclusion *probe(StringRef Path, ConstSearchDirIterator Folder);
+  void read(Inclusion &File);
+
+  Preprocessor &PP;
+  const Substitutes &Contents;
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
+  std::map<std::pair<std::string, const DirectoryLookup *>,
+           std::optional<Inclusion>>
+      Probed;
+  llvm::DenseMap<llvm::sys::fs::UniqueID, FileEntryRef> Entered;
+};
+
+/// An `#include` that the preprocessor is about to meet.
+struct Foreseen {
+  const Inclusion *Target;
+  /// Its effect has been had, so it must not have it again.
+  bool IsDone;
+};
+
+/// A cursor over the headers that a unit reads before its own first token.
+///
+/// They come in the order of their tokens, so a header follows those that it
+/// starts by including. Units that each include a header of their own first
+/// thus still begin alike, if those headers do.
+class Opening {
+public:
+  /// To read \p File, but for its first \p Done includes.
+  struct Step {
+    const Inclusion *File;
+    size_t Done = 0;
+
+    bool operator==(const Step &Other) const {
+      return File == Other.File && Done == Other.Done;
+    }
+  };
+
+  explicit Opening(const Inclusion &Main) : Open({{&Main}}) {}
+
+  /// What comes next, given what \p Ahead has seen. Last is the main file.
+  Step next(Scout &Ahead);
+  bool isAtMainFile() const { return Open.size() == 1; }
+  /// Moves past the step that `next` gave.
+  void advance();
+
+  /// Whether the steps so far have had the effect that they would have had
+  /// from within the files that include them.
+  bool isFaithful(const Scout &Ahead) const;
+
+  /// The includes that are met on the way from the start of the main file to
+  /// the cursor.
+  std::deque<Foreseen> retrace(Scout &Ahead) const;
+  /// Likewise, within the file of \p S.
+  static std::deque<Foreseen> retrace(Step S, Scout &Ahead);
+
+  const Inclusion &mainFile() const { return *Open.front().File; }
+
+private:
+  /// The main file, the header that it is in the middle of, and so on.
+  std::vector<Step> Open;
+};
+
+} // namespace clang::tidy::logtidy::cli
+
+#endif // LOGTIDY_TOOLS_OPENING_H

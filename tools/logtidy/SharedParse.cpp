@@ -1,0 +1,232 @@
+//===--- SharedParse.cpp - One parse for what units share -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SharedParse.h"
+#include "Children.h"
+#include "FallbackHeaders.h"
+#include "Opening.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// The parse is that of an empty file, whose predefined text ends in this many
+/// pragmas. Each enters one header, as `-include` would, or else a main file.
+static constexpr unsigned MaxSteps = 1024;
+static constexpr StringRef PragmaName = "logtidy_next_file";
+
+/// Ends this process without a result, so its units are parsed on their own.
+[[noreturn]] static void abandon() { exitChild(0); }
+
+namespace {
+
+struct Member {
+  size_t Position;
+  Opening Cursor;
+};
+
+/// Units whose next step is the same.
+struct Party {
+  Opening::Step Next;
+  std::vector<Member> Members;
+
+  /// A guess at the work that is left.
+  size_t weight() const {
+    constexpr size_t BytesOfHeaders = 20000;
+    size_t Bytes = 0;
+    for (const Member &M : Members)
+      Bytes += BytesOfHeaders + M.Cursor.mainFile().Text.size();
+    return Bytes;
+  }
+};
+
+/// Leads the preprocessor through the openings of some units.
+///
+/// A file is entered after the includes that it starts with have been read, and
+/// so meets them again. They are then checked against what the scout foresaw,
+/// and read as empty.
+class Guide : public PPCallbacks {
+public:
+  Guide(Preprocessor &PP, ArrayRef<const Unit *> Units,
+        const Substitutes &Contents, Brancher Branch,
+        std::optional<size_t> &Chosen)
+      : PP(PP), Ahead(PP, Contents), Branch(Branch), Chosen(Chosen) {
+    for (const auto [Position, U] : llvm::enumerate(Units))
+      if (const Inclusion *Main = Ahead.findMainFile(U->Command.back()))
+        Members.push_back({Position, Opening(*Main)});
+  }
+
+  /// Enters the next file, as if it were included at \p Loc.
+  void step(SourceLocation Loc) {
+    if (PP.getDiagnostics().hasErrorOccurred() || !Script.empty())
+      abandon();
+    Party Mine = chooseParty();
+    Members = std::move(Mine.Members);
+    if (Members.size() == 1) {
+      enterMainFile(Members.front());
+      return;
+    }
+    for (Member &M : Members)
+      M.Cursor.advance();
+    Script = Opening::retrace(Mine.Next, Ahead);
+    enter(*Mine.Next.File, Loc);
+  }
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef, bool,
+                          CharSourceRange, OptionalFileEntryRef File, StringRef,
+                          StringRef, const Module *, bool IsImport,
+                          SrcMgr::CharacteristicKind Kind) override {
+    Entering.reset();
+    if (Script.empty())
+      return;
+    Entering = Script.front();
+    Script.pop_front();
+    if (!File || IsImport || File->getName() != Entering->Target->Path ||
+        Kind != Entering->Target->Kind)
+      abandon();
+  }
+
+  void LexedFileChanged(FileID Id, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation) override {
+    const SourceManager &SM = PP.getSourceManager();
+    const OptionalFileEntryRef File = SM.getFileEntryRefForID(Id);
+    if (Reason != LexedFileChangeReason::EnterFile || !File)
+      return;
+    Ahead.noteEntry(*File);
+    const std::optional<Foreseen> Met = std::exchange(Entering, std::nullopt);
+    if (Met && Met->IsDone)
+      skipRestOfFile();
+    else if (Met && !Met->Target->Leading.empty() &&
+             SM.getBufferData(Id) != Met->Target->Text)
+      abandon();
+  }
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    // These tell which files are open.
+    const IdentifierInfo *Macro = Name.getIdentifierInfo();
+    if (Macro->isStr("__BASE_FILE__") || Macro->isStr("__INCLUDE_LEVEL__"))
+      abandon();
+  }
+
+private:
+  /// Forks if the members differ in their next step.
+  Party chooseParty() {
+    const bool IsLastStep = ++Steps == MaxSteps;
+    std::vector<Party> Parties;
+    for (Member &M : Members) {
+      if (!M.Cursor.isFaithful(Ahead))
+        continue;
+      const Opening::Step Next = M.Cursor.next(Ahead);
+      auto Same = Parties.end();
+      if (!IsLastStep && !M.Cursor.isAtMainFile())
+        Same = llvm::find_if(Parties,
+                             [&](const Party &P) { return P.Next == Next; });
+      if (Same == Parties.end())
+        Same = Parties.insert(Same, {Next, {}});
+      Same->Members.push_back(std::move(M));
+    }
+    if (Parties.empty())
+      abandon();
+    // With the longest first, no job is left to finish alone.
+    llvm::sort(Parties, [](const Party &A, const Party &B) {
+      return A.weight() > B.weight();
+    });
+    return std::move(Parties[Parties.size() == 1 ? 0 : Branch(Parties.size())]);
+  }
+
+  void enterMainFile(const Member &M) {
+    Chosen = M.Position;
+    Script = M.Cursor.retrace(Ahead);
+    skipRestOfFile();
+    enter(M.Cursor.mainFile(), SourceLocation());
+  }
+
+  /// Does what `#include` does once it has found \p Target. With no \p Loc, the
+  /// file becomes the main one.
+  void enter(const Inclusion &Target, SourceLocation Loc) {
+    const OptionalFileEntryRef File =
+        PP.getFileManager().getOptionalFileRef(Target.Path, /*OpenFile=*/true);
+    if (!File)
+      abandon();
+    PP.getHeaderSearchInfo().getFileInfo(*File).DirInfo = Target.Kind;
+    SourceManager &SM = PP.getSourceManager();
+    const FileID Id = SM.createFileID(*File, Loc, Target.Kind);
+    if (Loc.isInvalid())
+      SM.setMainFileID(Id);
+    Entering = Foreseen{&Target, /*IsDone=*/false};
+    if (Id.isInvalid() ||
+        PP.EnterSourceFile(Id, Target.Folder, Loc, PP.markIncluded(*File)))
+      abandon();
+  }
+
+  void skipRestOfFile() {
+    auto &Current = static_cast<Lexer &>(*PP.getCurrentLexer());
+    Current.seek(Current.getBuffer().size(), /*IsAtStartOfLine=*/true);
+  }
+
+  Preprocessor &PP;
+  Scout Ahead;
+  Brancher Branch;
+  std::optional<size_t> &Chosen;
+  std::vector<Member> Members;
+  unsigned Steps = 0;
+  /// The includes that must come next.
+  std::deque<Foreseen> Script;
+  /// The one of them that the preprocessor is carrying out.
+  std::optional<Foreseen> Entering;
+};
+
+class StepPragma : public PragmaHandler {
+public:
+  explicit StepPragma(Guide &Leader)
+      : PragmaHandler(PragmaName), Leader(Leader) {}
+
+  void HandlePragma(Preprocessor &PP, PragmaIntroducer Introducer,
+                    Token &) override {
+    if (PP.getSourceManager().getFileID(Introducer.Loc) !=
+        PP.getPredefinesFileID())
+      return;
+    PP.DiscardUntilEndOfDirective();
+    Leader.step(Introducer.Loc);
+  }
+
+private:
+  Guide &Leader;
+};
+
+} // namespace
+
+std::string sharingKey(const Unit &U) {
+  return U.Config->Digest + U.Directory + '\0' +
+         llvm::join(ArrayRef(U.Command).drop_back(), StringRef("\0", 1));
+}
+
+std::pair<size_t, UnitResult> parseTogether(ArrayRef<const Unit *> Units,
+                                            const Substitutes &Contents,
+                                            Observations &Observed,
+                                            Brancher Branch) {
+  Unit Trunk = *Units.front();
+  Trunk.File = Trunk.Command.back() = EmptySource;
+  std::optional<size_t> Chosen;
+  UnitResult Result =
+      parseUnit(Trunk, Contents, Observed, [&](Preprocessor &PP) {
+        auto Leader =
+            std::make_unique<Guide>(PP, Units, Contents, Branch, Chosen);
+        PP.AddPragmaHandler(new StepPragma(*Leader));
+        PP.addPPCallbacks(std::move(Leader));
+        std::string Predefined = PP.getPredefines();
+        for (unsigned I = 0; I < MaxSteps; ++I)
+          Predefined += ("#pragma " + PragmaName + "\n").str();
+        PP.setPredefines(std::move(Predefined));
+      });
+  if (!Chosen || !Result.Failure.empty())
+    abandon();
+  return {*Chosen, std::move(Result)};
+}
+
+} // namespace clang::tidy::logtidy::cli
