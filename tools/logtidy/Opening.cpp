@@ -25,6 +25,11 @@ struct Directive {
 
 } // namespace
 
+static Lexer lexerFor(const std::string &Text, const LangOptions &Language) {
+  return {SourceLocation(), Language, Text.data(), Text.data(),
+          Text.data() + Text.size()};
+}
+
 /// The next line, or an empty name if it is anything but a plain directive.
 static Directive lexDirective(Lexer &Raw) {
   Token Next;
@@ -52,6 +57,28 @@ static Directive lexDirective(Lexer &Raw) {
   return Found;
 }
 
+/// Whether the first conditional block has no `#else`, and ends the file.
+static bool endsWithFirstBlock(Lexer Raw) {
+  int Depth = 0;
+  Token Next;
+  for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);) {
+    const bool IsDirective = Next.is(tok::hash) && Next.isAtStartOfLine();
+    Raw.LexFromRawLexer(Next);
+    if (!IsDirective || Next.isNot(tok::raw_identifier) ||
+        Next.isAtStartOfLine())
+      continue;
+    const StringRef Name = Next.getRawIdentifier();
+    if (Name.starts_with("if"))
+      ++Depth;
+    else if (Name.starts_with("el") && Depth == 1)
+      return false;
+    else if (Name == "endif" && --Depth == 0)
+      break;
+  }
+  Raw.LexFromRawLexer(Next);
+  return Depth == 0 && Next.is(tok::eof);
+}
+
 Scout::Scout(Preprocessor &PP, const Substitutes &Contents)
     : PP(PP), Contents(Contents),
       Disk(withFallbackHeaders(llvm::vfs::getRealFileSystem())) {}
@@ -64,9 +91,7 @@ void Scout::read(Inclusion &File) {
   else if (const auto Buffer = Disk->getBufferForFile(File.Path))
     File.Text = (*Buffer)->getBuffer();
 
-  const char *Begin = File.Text.c_str();
-  Lexer Raw(SourceLocation(), PP.getLangOpts(), Begin, Begin,
-            Begin + File.Text.size());
+  Lexer Raw = lexerFor(File.Text, PP.getLangOpts());
   StringRef Guard;
   while (true) {
     const auto [Name, Operand] = lexDirective(Raw);
@@ -78,7 +103,9 @@ void Scout::read(Inclusion &File) {
       if (Definition.Name != "define" || Definition.Operand != Operand)
         return;
       Guard = Operand;
-    } else if (Name != "pragma" || Operand != "once") {
+    } else if (Name == "pragma" && Operand == "once") {
+      File.IsOnce |= File.Leading.empty();
+    } else {
       return;
     }
   }
@@ -148,6 +175,12 @@ bool Scout::isSpent(const Inclusion &File) const {
          (Guard && PP.isMacroDefined(Guard));
 }
 
+bool Scout::isSpentWhileOpen(const Inclusion &File) const {
+  return File.IsOnce ||
+         (!File.Guard.empty() &&
+          endsWithFirstBlock(lexerFor(File.Text, PP.getLangOpts())));
+}
+
 bool Scout::isUntouched(const Inclusion &File) const {
   const IdentifierTable &Names = PP.getIdentifierTable();
   return !Entered.contains(File.Identity) &&
@@ -160,17 +193,23 @@ Opening::Step Opening::next(Scout &Ahead) {
     if (Top.Done == Top.File->Leading.size() || !Ahead.isUntouched(*Top.File))
       return Top;
     const Inclusion *Target = Ahead.follow(*Top.File, Top.Done);
+    if (!Target)
+      return Top;
     // An open file counts as included, and its guard as defined, which the
     // preprocessor does not know yet.
-    if (!Target || llvm::any_of(Open, [&](Step S) {
-          return S.File->Identity == Target->Identity ||
-                 (!Target->Guard.empty() && S.File->Guard == Target->Guard);
-        }))
-      return Top;
-    if (Ahead.isSpent(*Target))
+    const auto Clash = llvm::find_if(Open, [&](Step S) {
+      return S.File->Identity == Target->Identity ||
+             (!Target->Guard.empty() && S.File->Guard == Target->Guard);
+    });
+    if (Clash == Open.end() && !Ahead.isSpent(*Target))
+      Open.push_back({Target});
+    else if (Clash == Open.end() ||
+             (Clash != Open.begin() &&
+              Clash->File->Identity == Target->Identity &&
+              Ahead.isSpentWhileOpen(*Target)))
       ++Top.Done;
     else
-      Open.push_back({Target});
+      return Top;
   }
 }
 

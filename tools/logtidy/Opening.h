@@ -27,6 +27,8 @@ struct Inclusion {
   std::string Text;
   /// The macro of the `#ifndef` and `#define` that it starts with, if any.
   StringRef Guard;
+  /// It says `#pragma once` before it includes anything.
+  bool IsOnce = false;
   /// The operands of the `#include` lines that come next, with their quotes.
   std::vector<StringRef> Leading;
 };
@@ -48,6 +50,8 @@ public:
   }
   /// Whether including \p File now would do nothing.
   bool isSpent(const Inclusion &File) const;
+  /// Likewise, if \p File were in the middle of its leading includes.
+  bool isSpentWhileOpen(const Inclusion &File) const;
   /// Whether the parse so far has met neither \p File nor its guard's name.
   bool isUntouched(const Inclusion &File) const;
 

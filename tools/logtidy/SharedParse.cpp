@@ -96,12 +96,14 @@ public:
     const OptionalFileEntryRef File = SM.getFileEntryRefForID(Id);
     if (Reason != LexedFileChangeReason::EnterFile || !File)
       return;
-    Ahead.noteEntry(*File);
     const std::optional<Foreseen> Met = std::exchange(Entering, std::nullopt);
-    if (Met && Met->IsDone)
+    if (Met && Met->IsDone) {
       skipRestOfFile();
-    else if (Met && !Met->Target->Leading.empty() &&
-             SM.getBufferData(Id) != Met->Target->Text)
+      return;
+    }
+    Ahead.noteEntry(*File);
+    if (Met && !Met->Target->Leading.empty() &&
+        SM.getBufferData(Id) != Met->Target->Text)
       abandon();
   }
 
