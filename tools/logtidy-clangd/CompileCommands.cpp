@@ -36,13 +36,8 @@ static void translateNvcc(CompileCommand &Command) {
     llvm::errs() << "logtidy-clangd cannot read the command for '"
                  << Command.Filename << "': " << toString(std::move(Problem))
                  << '\n';
-  if (Words.empty())
-    return;
-  // Unlike the command's user, an editor's wants Clang's usual warnings.
-  llvm::erase(Words, "-w");
-  llvm::erase(Words, "-Wno-everything");
-  Words.insert(Words.begin() + 1, "-Wno-unknown-cuda-version");
-  Command.CommandLine = std::move(Words);
+  if (!Words.empty())
+    Command.CommandLine = std::move(Words);
 }
 
 static std::vector<CompileCommand> adapt(std::vector<CompileCommand> Commands) {
