@@ -13,9 +13,11 @@ add_library(logtidy_checks OBJECT
   StartupNoiseCheck.cpp
   StartupPolicy.cpp
   Verdict.cpp
+  analysis/ArgumentRoles.cpp
   analysis/Body.cpp
   analysis/Callees.cpp
   analysis/Conditions.cpp
+  analysis/Expansion.cpp
   analysis/Expressions.cpp
   analysis/Flags.cpp
   analysis/Flow.cpp
@@ -64,6 +66,7 @@ add_library(logtidy_checks OBJECT
   fixes/Rewrites.cpp
   loggers/BuiltinLoggers.cpp
   loggers/Logger.cpp
+  loggers/MacroLoggers.cpp
   loggers/Vocabulary.cpp
   loggers/Words.cpp
   summary/CallGraph.cpp

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "analysis/LogCalls.h"
+#include "analysis/ArgumentRoles.h"
 #include "analysis/MessageText.h"
 #include "loggers/Vocabulary.h"
 #include "clang/AST/Attr.h"
@@ -23,6 +24,12 @@ StreamChain streamChainOf(const Expr *E) {
   }
   std::reverse(Chain.Operands.begin(), Chain.Operands.end());
   return Chain;
+}
+
+bool onlyWrapsChain(const CallExpr &Call) {
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Call);
+  return Operator && Operator->getOperator() != OO_LessLess &&
+         Operator->getOperator() != OO_Call;
 }
 
 std::optional<Level> levelOfArgument(const Unit &U, const Expr *E) {
@@ -79,8 +86,8 @@ static LogSite siteOfForm(const CallForm &Form, StringRef Name) {
   LogSite Site;
   Site.Form = &Form;
   Site.Name = Name;
-  Site.Severity =
-      Form.FixedLevel.value_or(levelInName(Words(Name)).value_or(Level::Info));
+  Site.Severity = Form.FixedLevel.value_or(Form.DefaultLevel.value_or(
+      levelInName(Words(Name)).value_or(Level::Info)));
   Site.Output = Form.Output;
   Site.Limited = Form.Limited;
   Site.EndsLine = Form.EndsLine;
@@ -115,6 +122,11 @@ static std::optional<Destination> standardStream(const Unit &U,
 static std::optional<LogSite> readKnownCall(const Unit &U, const CallExpr &Call,
                                             const CallForm &Form) {
   LogSite Site = siteOfForm(Form, nameOf(Call.getDirectCallee()));
+  Site.Receiver = objectOf(Call);
+  if (Form.givesRoles()) {
+    readRoles(U, Site, Call);
+    return Site;
+  }
   SmallVector<LogArgument, 8> Pieces = asPieces(argumentsOf(Call));
   const auto Has = [&](std::optional<unsigned> Index) {
     return Index && *Index < Pieces.size();
@@ -131,7 +143,6 @@ static std::optional<LogSite> readKnownCall(const Unit &U, const CallExpr &Call,
     Site.Output = *Output;
     Pieces.erase(&Pieces[*Form.FileArgument]);
   }
-  Site.Receiver = objectOf(Call);
   readArguments(U, Site, Pieces, Form.Style);
   return Site;
 }
@@ -370,6 +381,8 @@ std::optional<LogSite> readLogCall(const Unit &U, const CallExpr &Call) {
     return std::nullopt;
 
   Site->Sink = &Call;
+  if (Site->Form)
+    Site->Severity = std::min(Site->Severity, Site->Form->MaxLevel);
   for (const LogArgument &Argument : Site->Arguments)
     Site->PrintsErrno |= readsErrno(Argument.E);
   return Site;

@@ -22,6 +22,8 @@ struct StreamChain {
 };
 /// Has no operands if \p E is not a chain.
 StreamChain streamChainOf(const Expr *E);
+/// Whether \p Call is an operator such as that of `Voidify() & Stream << ...`.
+bool onlyWrapsChain(const CallExpr &Call);
 
 /// The level that a constant such as `LOG_WARNING` or `Level::Info` names.
 std::optional<Level> levelOfArgument(const Unit &U, const Expr *E);

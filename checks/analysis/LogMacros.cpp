@@ -5,99 +5,64 @@
 //===----------------------------------------------------------------------===//
 
 #include "analysis/LogMacros.h"
+#include "analysis/ArgumentRoles.h"
 #include "analysis/LogCalls.h"
 #include "analysis/MessageText.h"
 #include "loggers/Vocabulary.h"
+#include "clang/Lex/Preprocessor.h"
 
 namespace clang::tidy::logtidy {
 namespace {
 
-/// Sorts the nodes of one expansion into the macro's own and the user's.
-class Expansion {
+class MacroReader {
 public:
-  Expansion(const Unit &U, const Body &B, const MacroUse &Use,
-            const Stmt *First);
+  MacroReader(const Unit &U, const Body &B, const MacroUse &Use,
+              const Stmt *First)
+      : U(U), B(B), Use(Use), Nodes(U, B, Use, First) {}
 
   std::optional<LogSite> read() const;
 
 private:
-  bool isOwn(SourceLocation Loc) const {
-    return comesFrom(Loc, Use, U.sources());
-  }
-  bool isWrittenByUser(const Expr *E) const;
-  void scan(const Stmt *Statement);
+  bool hasRoles(const CallForm &Form) const;
+  bool readByEntry(LogSite &Site) const;
+  bool infer(LogSite &Site) const;
   const CallExpr *findSink() const;
   bool looksLikeLog(const CallExpr &Sink,
                     const std::optional<LogSite> &Inner) const;
   const CallForm *formOf(const MacroUse &Macro) const;
   bool isShown(const Expr *E) const;
   SmallVector<LogArgument, 8> piecesOf(const CallExpr &Sink) const;
-  void readLevel(LogSite &Site, const std::optional<LogSite> &Inner) const;
+  SmallVector<MacroUse, 4> macrosDownTo(const CallExpr &Sink) const;
+  std::optional<Level> levelOf(const MacroUse &Macro,
+                               const CallForm *Form) const;
+  Level inferLevel(const CallExpr &Sink,
+                   const std::optional<LogSite> &Inner) const;
+  void readLimit(LogSite &Site) const;
   void readOtherArguments(LogSite &Site) const;
   bool hasOtherEffects() const;
 
   const Unit &U;
   const Body &B;
   const MacroUse &Use;
-  const Stmt *Last;
-  /// The largest expressions that the user wrote, in or after the invocation.
-  SmallVector<const Expr *, 8> Written;
-  /// Every other node.
-  SmallVector<const Stmt *, 32> Own;
+  const Expansion Nodes;
 };
 
 } // namespace
 
-Expansion::Expansion(const Unit &U, const Body &B, const MacroUse &Use,
-                     const Stmt *First)
-    : U(U), B(B), Use(Use), Last(First) {
-  scan(First);
-  while (B.next(Last) && isOwn(B.next(Last)->getBeginLoc())) {
-    Last = B.next(Last);
-    scan(Last);
-  }
-}
-
-bool Expansion::isWrittenByUser(const Expr *E) const {
-  if (const auto *Literal = dyn_cast<StringLiteral>(E->IgnoreImplicit()))
-    return llvm::any_of(
-        ArrayRef(Literal->tokloc_begin(), Literal->tokloc_end()),
-        [&](SourceLocation Loc) { return !isOwn(Loc); });
-  return E->getBeginLoc().isValid() && !isa<CXXDefaultArgExpr>(E) &&
-         !isOwn(E->getExprLoc()) && !isOwn(E->getEndLoc()) &&
-         !isOwn(E->getBeginLoc());
-}
-
-void Expansion::scan(const Stmt *Statement) {
-  for (ArrayRef<const Stmt *> Rest = B.nodes(Statement); !Rest.empty();) {
-    const auto *E = dyn_cast<Expr>(Rest.front());
-    if (E && isWrittenByUser(E)) {
-      Written.push_back(E);
-      Rest = Rest.drop_front(B.nodes(E).size());
-    } else {
-      Own.push_back(Rest.front());
-      Rest = Rest.drop_front();
-    }
-  }
-}
-
 /// The first call that is handed some of the user's text, or else any of the
 /// user's values.
-const CallExpr *Expansion::findSink() const {
+const CallExpr *MacroReader::findSink() const {
   const CallExpr *Fallback = nullptr;
-  for (const Stmt *S : Own) {
+  for (const Stmt *S : Nodes.own()) {
     const auto *Call = dyn_cast<CallExpr>(S);
-    // `Voidify() & Stream << ...` and its kin only wrap the chain.
-    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
-    if (!Call || (Operator && Operator->getOperator() != OO_LessLess &&
-                  Operator->getOperator() != OO_Call))
+    if (!Call || onlyWrapsChain(*Call))
       continue;
-    for (const Expr *E : Written) {
+    for (const Expr *E : Nodes.written()) {
       if (llvm::none_of(Call->arguments(), [&](const Expr *Argument) {
             return B.contains(Argument, E);
           }))
         continue;
-      if (Operator || isText(stripped(E)->getType()))
+      if (isa<CXXOperatorCallExpr>(Call) || isText(stripped(E)->getType()))
         return Call;
       if (!Fallback && B.isDiscarded(Call))
         Fallback = Call;
@@ -106,21 +71,27 @@ const CallExpr *Expansion::findSink() const {
   return Fallback;
 }
 
-const CallForm *Expansion::formOf(const MacroUse &Macro) const {
-  return U.loggers().findMacro(Macro.Name,
-                               U.sources().getFilename(Macro.Definition));
+const CallForm *MacroReader::formOf(const MacroUse &Macro) const {
+  const SourceManager &SM = U.sources();
+  const StringRef Header = SM.getFilename(Macro.Definition);
+  return U.loggers().findMacro(Macro.Name, Header, [&](StringRef Name) {
+    Preprocessor &PP = U.preprocessor();
+    const MacroInfo *Other = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+    return Other && SM.getFilename(Other->getDefinitionLoc()) == Header;
+  });
 }
 
-bool Expansion::looksLikeLog(const CallExpr &Sink,
-                             const std::optional<LogSite> &Inner) const {
+bool MacroReader::looksLikeLog(const CallExpr &Sink,
+                               const std::optional<LogSite> &Inner) const {
   if (llvm::any_of(
-          Own, llvm::IsaPred<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr>))
+          Nodes.own(),
+          llvm::IsaPred<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr>))
     return false;
   const Words Name(Use.Name);
   if (names().NotLogging.occursIn(Name))
     return false;
   const auto InSink = [&](const Expr *E) { return B.contains(&Sink, E); };
-  const bool HasText = llvm::any_of(Written, [&](const Expr *E) {
+  const bool HasText = llvm::any_of(Nodes.written(), [&](const Expr *E) {
     return InSink(E) && isText(stripped(E)->getType());
   });
   const bool IsChain = !streamChainOf(&Sink).Operands.empty();
@@ -128,9 +99,9 @@ bool Expansion::looksLikeLog(const CallExpr &Sink,
     return false;
 
   const auto *Callee = Sink.getDirectCallee();
-  const bool OnlyBuildsText = !IsChain &&
-                              names().NotLogging.occursIn(nameOf(Callee)) &&
-                              llvm::count_if(Own, llvm::IsaPred<CallExpr>) == 1;
+  const bool OnlyBuildsText =
+      !IsChain && names().NotLogging.occursIn(nameOf(Callee)) &&
+      llvm::count_if(Nodes.own(), llvm::IsaPred<CallExpr>) == 1;
   if (names().Logging.occursIn(Name) || levelInName(Name))
     return !OnlyBuildsText &&
            (names().Logging.occursIn(Name) || Inner || IsChain || !Callee ||
@@ -141,13 +112,13 @@ bool Expansion::looksLikeLog(const CallExpr &Sink,
   const bool Known = Inner || llvm::any_of(Macros, [&](const MacroUse &Macro) {
                        return formOf(Macro);
                      });
-  return Known && HasText && llvm::all_of(Written, InSink) &&
+  return Known && HasText && llvm::all_of(Nodes.written(), InSink) &&
          !hasOtherEffects();
 }
 
 /// Whether an argument from the macro's own body can make its lines differ.
 /// Time stamps and the macro's own variables are decoration.
-bool Expansion::isShown(const Expr *E) const {
+bool MacroReader::isShown(const Expr *E) const {
   const QualType Type = stripped(E)->getType();
   if (!Type->isArithmeticType() && !Type->isEnumeralType() && !isText(Type))
     return false;
@@ -156,19 +127,19 @@ bool Expansion::isShown(const Expr *E) const {
     const auto *Var =
         Reference ? dyn_cast<VarDecl>(Reference->getDecl()) : nullptr;
     return isa<CXXThisExpr>(S) ||
-           (Var && !isOwn(Var->getLocation()) &&
+           (Var && !Nodes.isOwn(Var->getLocation()) &&
             !Var->isUsableInConstantExpressions(U.context()) &&
             !literalOf(Reference));
   });
 }
 
-SmallVector<LogArgument, 8> Expansion::piecesOf(const CallExpr &Sink) const {
+SmallVector<LogArgument, 8> MacroReader::piecesOf(const CallExpr &Sink) const {
   const StreamChain Chain = streamChainOf(&Sink);
   SmallVector<LogArgument, 8> Pieces;
   for (const Expr *Argument :
        Chain.Operands.empty() ? argumentsOf(Sink) : ArrayRef(Chain.Operands)) {
     const size_t Before = Pieces.size();
-    for (const Expr *E : Written)
+    for (const Expr *E : Nodes.written())
       if (B.contains(Argument, E))
         Pieces.push_back({E});
     // A format may refer to the macro's own arguments, so they keep their
@@ -179,50 +150,90 @@ SmallVector<LogArgument, 8> Expansion::piecesOf(const CallExpr &Sink) const {
   return Pieces;
 }
 
-void Expansion::readLevel(LogSite &Site,
-                          const std::optional<LogSite> &Inner) const {
-  std::optional<Level> Found;
-  auto Macros =
-      macrosAround(Site.Sink->getBeginLoc(), U.sources(), U.language());
+/// This macro, and those that it invokes on the way to \p Sink.
+SmallVector<MacroUse, 4> MacroReader::macrosDownTo(const CallExpr &Sink) const {
+  auto Macros = macrosAround(Sink.getBeginLoc(), U.sources(), U.language());
   Macros.erase(Macros.begin(),
                llvm::find_if(Macros, [&](const MacroUse &Macro) {
                  return Macro.Range == Use.Range;
                }));
-  Macros.insert(Macros.begin(), Use);
-  for (const MacroUse &Macro : Macros) {
+  if (Macros.empty())
+    Macros.push_back(Use);
+  return Macros;
+}
+
+/// The level in the name of a library's macro, where the last word that gives
+/// one counts: `LOGV_INFO` is not verbose.
+static std::optional<Level> lastLevelIn(StringRef Name) {
+  const Words Parts(Name);
+  for (const std::string &Word : llvm::reverse(Parts.all()))
+    if (const std::optional<Level> Found = levelInName(Words(Word)))
+      return Found;
+  return std::nullopt;
+}
+
+/// A level is often pasted into a name, and leaves no expression behind, so
+/// this goes by the text of the invocation.
+std::optional<Level> MacroReader::levelOf(const MacroUse &Macro,
+                                          const CallForm *Form) const {
+  std::optional<Level> Found;
+  if (!Form)
+    Found = levelInName(Words(Macro.Name));
+  else if (!Form->DefaultLevel)
+    Found = Form->FixedLevel ? Form->FixedLevel : lastLevelIn(Macro.Name);
+  if (Found)
+    return Found;
+  const auto Arguments = macroArguments(Macro, U.sources(), U.language());
+  for (const auto [Index, Argument] : llvm::enumerate(Arguments)) {
+    const StringRef Text = U.text(Argument);
+    const bool MayBeLevel =
+        Form ? Form->LevelArgument == Index
+             : Index < 2 && !Text.contains('"') &&
+                   (Index == 0 || Index + 1 == Arguments.size() ||
+                    U.text(Arguments[Index + 1]).contains('"')) &&
+                   !U.text(Arguments[0]).contains('"');
+    if (!Found && MayBeLevel)
+      Found = levelInName(Words(Text));
+  }
+  return Found || !Form ? Found : Form->DefaultLevel;
+}
+
+Level MacroReader::inferLevel(const CallExpr &Sink,
+                              const std::optional<LogSite> &Inner) const {
+  std::optional<Level> Found;
+  const CallForm *Library = Inner ? Inner->Form : nullptr;
+  for (const MacroUse &Macro : macrosDownTo(Sink)) {
     const CallForm *Form = formOf(Macro);
-    if (Site.Limited == Limit::None)
+    if (!Found)
+      Found = levelOf(Macro, Form);
+    if (Form) {
+      Library = Form;
+      break;
+    }
+  }
+  for (const Stmt *S : B.nodes(&Sink))
+    if (!Found && isa<DeclRefExpr, IntegerLiteral>(S) &&
+        Nodes.isOwn(S->getBeginLoc()) && referencedDecl(cast<Expr>(S)))
+      Found = levelOfArgument(U, cast<Expr>(S));
+  return std::min(Found.value_or(Inner ? Inner->Severity : Level::Info),
+                  Library ? Library->MaxLevel : Level::Fatal);
+}
+
+void MacroReader::readLimit(LogSite &Site) const {
+  // The names of a library's inner macros promise nothing.
+  bool InLibrary = false;
+  for (const MacroUse &Macro : macrosDownTo(*Site.Sink)) {
+    const CallForm *Form = formOf(Macro);
+    InLibrary |= Form != nullptr;
+    if (Site.Limited == Limit::None && (Form || !InLibrary))
       Site.Limited = Form ? Form->Limited : limitInName(Macro.Name);
     Site.PrintsErrno |= Form && Form->PrintsErrno;
-    if (!Found)
-      Found = Form && Form->FixedLevel ? Form->FixedLevel
-                                       : levelInName(Words(Macro.Name));
-    // A level is often pasted into a name, and leaves no expression behind.
-    const auto Arguments = macroArguments(Macro, U.sources(), U.language());
-    for (const auto [Index, Argument] : llvm::enumerate(Arguments)) {
-      const StringRef Text = U.text(Argument);
-      const bool MayBeLevel =
-          Form ? Form->LevelArgument == Index
-               : Index < 2 && !Text.contains('"') &&
-                     (Index == 0 || Index + 1 == Arguments.size() ||
-                      U.text(Arguments[Index + 1]).contains('"')) &&
-                     !U.text(Arguments[0]).contains('"');
-      if (!Found && MayBeLevel)
-        Found = levelInName(Words(Text));
-    }
-    if (Form)
-      break;
   }
-  for (const Stmt *S : B.nodes(Site.Sink))
-    if (!Found && isa<DeclRefExpr, IntegerLiteral>(S) &&
-        isOwn(S->getBeginLoc()) && referencedDecl(cast<Expr>(S)))
-      Found = levelOfArgument(U, cast<Expr>(S));
-  Site.Severity = Found.value_or(Inner ? Inner->Severity : Level::Info);
 }
 
 /// Finds the condition and the logger among what the sink is not given.
-void Expansion::readOtherArguments(LogSite &Site) const {
-  for (const Expr *E : Written) {
+void MacroReader::readOtherArguments(LogSite &Site) const {
+  for (const Expr *E : Nodes.written()) {
     const bool Printed =
         llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
           return U.sources().getSpellingLoc(Argument.E->getBeginLoc()) ==
@@ -246,10 +257,11 @@ void Expansion::readOtherArguments(LogSite &Site) const {
   }
 }
 
-bool Expansion::hasOtherEffects() const {
-  return llvm::any_of(Own, [&](const Stmt *S) {
+bool MacroReader::hasOtherEffects() const {
+  return llvm::any_of(Nodes.own(), [&](const Stmt *S) {
     if (isUnrelatedCall(B, S) &&
-        llvm::none_of(Written, [&](const Expr *E) { return B.contains(S, E); }))
+        llvm::none_of(Nodes.written(),
+                      [&](const Expr *E) { return B.contains(S, E); }))
       return true;
     const Expr *Target = nullptr;
     if (const auto *Binary = dyn_cast<BinaryOperator>(S);
@@ -259,31 +271,28 @@ bool Expansion::hasOtherEffects() const {
              Unary && Unary->isIncrementDecrementOp())
       Target = Unary->getSubExpr();
     const Place Stored = Target ? placeOf(Target) : Place();
-    return Stored.Leaf && !(Stored.Root && isOwn(Stored.Root->getLocation()));
+    return Stored.Leaf &&
+           !(Stored.Root && Nodes.isOwn(Stored.Root->getLocation()));
   });
 }
 
-std::optional<LogSite> Expansion::read() const {
+/// Reads the macro by what it expands to.
+bool MacroReader::infer(LogSite &Site) const {
   const CallExpr *Sink = findSink();
   if (!Sink)
-    return std::nullopt;
+    return false;
   const std::optional<LogSite> Inner = readLogCall(U, *Sink);
-  LogSite Site;
-  Site.Form = formOf(Use);
   if (!Site.Form && !looksLikeLog(*Sink, Inner))
-    return std::nullopt;
+    return false;
 
-  Site.Last = Last;
   Site.Sink = Sink;
-  Site.Macro = Use;
-  Site.Name = Use.Name;
   if (Inner) {
     // A levelled name makes a logger even of a macro around `printf`.
     const Words Name(Use.Name);
     if (!levelInName(Name) && !names().Logging.occursIn(Name))
       Site.Output = Inner->Output;
-    Site.EndsLine =
-        Inner->EndsLine || llvm::count_if(Own, llvm::IsaPred<CallExpr>) > 1;
+    Site.EndsLine = Inner->EndsLine ||
+                    llvm::count_if(Nodes.own(), llvm::IsaPred<CallExpr>) > 1;
     Site.Limited = Inner->Limited;
     Site.PrintsErrno = Inner->PrintsErrno;
     Site.HasOtherEffects = Inner->HasOtherEffects;
@@ -300,14 +309,57 @@ std::optional<LogSite> Expansion::read() const {
     Site.PrintsErrno |= readsErrno(Argument.E);
     return Argument.Hidden && !isShown(Argument.E);
   });
-  readLevel(Site, Inner);
+  Site.Severity = inferLevel(*Sink, Inner);
   readOtherArguments(Site);
+  return true;
+}
+
+/// In a wrapper's body, `__VA_ARGS__` may hide where an argument begins.
+bool MacroReader::hasRoles(const CallForm &Form) const {
+  if (!Form.givesRoles())
+    return false;
+  const auto Arguments = macroArguments(Use, U.sources(), U.language());
+  return llvm::none_of(
+      ArrayRef(Arguments).take_front(Form.MessageArgument.value_or(0)),
+      [&](CharSourceRange Range) { return U.text(Range) == "__VA_ARGS__"; });
+}
+
+bool MacroReader::readByEntry(LogSite &Site) const {
+  const CallForm &Form = *Site.Form;
+  Site.Output = Form.Output;
+  Site.EndsLine = Form.EndsLine;
+  Site.Severity = levelOf(Use, &Form).value_or(Level::Info);
+  if (!readRoles(U, B, Site, Nodes))
+    return false;
+  Site.Severity = std::min(Site.Severity, Form.MaxLevel);
+  for (const LogArgument &Argument : Site.Arguments)
+    Site.PrintsErrno |= readsErrno(Argument.E);
+  return true;
+}
+
+std::optional<LogSite> MacroReader::read() const {
+  if (Nodes.written().empty())
+    return std::nullopt;
+  LogSite Site;
+  Site.Last = Nodes.last();
+  Site.Macro = Use;
+  Site.Name = Use.Name;
+  Site.Form = formOf(Use);
+  const bool IsDeclared =
+      Site.Form && (!Site.Form->IsLog || hasRoles(*Site.Form));
+  if (IsDeclared && !(Site.Form->IsLog && readByEntry(Site))) {
+    Site.Sink = nullptr;
+    return Site;
+  }
+  if (!IsDeclared && !infer(Site))
+    return std::nullopt;
+  readLimit(Site);
   return Site;
 }
 
 std::optional<LogSite> readLogMacro(const Unit &U, const Body &B,
                                     const MacroUse &Use, const Stmt *First) {
-  return Expansion(U, B, Use, First).read();
+  return MacroReader(U, B, Use, First).read();
 }
 
 } // namespace clang::tidy::logtidy

@@ -104,11 +104,16 @@ static SmallVector<Placeholder> bracePlaceholders(StringRef Format) {
       ++Open;
       continue;
     }
-    const size_t Close = Format.find('}', Open);
-    if (Close == StringRef::npos)
-      break;
+    size_t Close = Format.find('}', Open);
     const StringRef Name = Format.slice(Open + 1, Close).split(':').first;
     unsigned Index = NextIndex++;
+    // A width or a precision may be a field of its own, as in `{:.{}f}`.
+    for (size_t Inner = Format.find('{', Open + 1);
+         Close != StringRef::npos && Inner < Close;
+         Inner = Format.find('{', Close), Close = Format.find('}', Close + 1))
+      ++NextIndex;
+    if (Close == StringRef::npos)
+      break;
     const bool Numbered = Name.empty() || llvm::to_integer(Name, Index);
     Found.push_back({Open, Close + 1 - Open,
                      Numbered ? std::optional(Index) : std::nullopt});
@@ -210,6 +215,8 @@ static void readFormat(LogSite &Site, StringRef Format,
 
 void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
                  const ASTContext &Context) {
+  if (Style == FormatStyle::Stream)
+    Style = FormatStyle::Plain;
   for (const auto [Index, Piece] : llvm::enumerate(Pieces)) {
     if (const StringLiteral *Literal = literalOf(Piece.E);
         Literal && Style != FormatStyle::Plain) {

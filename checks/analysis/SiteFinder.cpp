@@ -127,8 +127,17 @@ std::vector<LogSite> SiteFinder::run() {
     Site->First = Rest.front();
     if (!Site->Last)
       Site->Last = Site->First;
-    locate(*Site);
     Rest = {B.nodes(Site->Last).end(), Rest.end()};
+    if (!Site->Sink)
+      continue;
+    locate(*Site);
+    // In an unbraced branch, only a macro's first statement is conditional. The
+    // others are no sites of their own, and no guard can go around them all.
+    while (Site->Macro && !Rest.empty() && !isa<NullStmt>(Rest.front()) &&
+           comesFrom(Rest.front()->getBeginLoc(), Site->Macro, SM)) {
+      Site->Range = {};
+      Rest = Rest.drop_front(B.nodes(Rest.front()).size());
+    }
     Sites.push_back(std::move(*Site));
   }
   return Sites;

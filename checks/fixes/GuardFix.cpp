@@ -78,6 +78,30 @@ static bool standsInBlock(const Body &B, const Stmt *S) {
   return isa<CompoundStmt>(Parent) && !Parent->getBeginLoc().isMacroID();
 }
 
+/// What is true while the level of \p Site is on: "" if its library has no such
+/// test, and absent if that cannot be written here.
+static std::optional<std::string> levelTestOf(const Unit &U,
+                                              const LogSite &Site) {
+  if (!Site.Form || Site.Form->LevelTest.empty())
+    return "";
+  if (Site.Receiver && !isPure(U, loggerOf(Site)) &&
+      !isa<CallExpr>(loggerOf(Site)))
+    return std::nullopt;
+  for (const StringRef Pattern :
+       {StringRef(Site.Form->LevelTest), StringRef(Site.Form->OlderLevelTest)})
+    if (std::optional<std::string> Test = expandRewrite(U, Site, Pattern);
+        !Test || knowsAllNames(U, *Test))
+      return Test;
+  return "";
+}
+
+/// Whether \p Site prints `__func__` or its kin.
+static bool namesFunction(const LogSite &Site) {
+  return llvm::any_of(Site.Arguments, [](const LogArgument &Argument) {
+    return isa<PredefinedExpr>(stripped(Argument.E));
+  });
+}
+
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, bool TestsLevel) const {
   const LogSite &First = L.Sites.front();
   // A false condition, or a level that is off, must not spend the shot.
@@ -96,13 +120,11 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, bool TestsLevel) const {
     if (Guard.Head.empty())
       Guard.Head = *Head;
   }
-  if (TestsLevel && First.Severity <= Level::Debug && First.Form &&
-      !First.Form->LevelTest.empty()) {
-    const std::optional<std::string> LevelTest =
-        expandRewrite(U, First, First.Form->LevelTest);
-    if (!LevelTest || (First.Receiver && !isPure(U, loggerOf(First)) &&
-                       !isa<CallExpr>(loggerOf(First))))
-      return Fix::blocked("the logger's level cannot be tested here");
+  const std::optional<std::string> LevelTest =
+      TestsLevel && First.Severity <= Level::Debug ? levelTestOf(U, First) : "";
+  if (!LevelTest)
+    return Fix::blocked("the logger's level cannot be tested here");
+  if (!LevelTest->empty()) {
     if (!Tests.empty())
       Tests.front() = "(" + Tests.front() + ")";
     Tests.push_back(*LevelTest);
@@ -193,6 +215,9 @@ std::optional<GuardWriter::Wrapping>
 GuardWriter::projectTwin(const LogSite &Site,
                          llvm::function_ref<bool()> IsShared) const {
   const std::string Name = (Site.Name + "_ONCE").str();
+  // A library's own once form comes after the runtime's.
+  if (Site.Form && expandRewrite(U, Site, Site.Form->Once) == Name)
+    return std::nullopt;
   const MacroInfo *Own =
       Site.Macro && !Site.Condition ? macroAt(U, Site.Name, Site.Loc) : nullptr;
   const MacroInfo *Twin = Own ? macroAt(U, Name, Site.Loc) : nullptr;
@@ -223,12 +248,8 @@ GuardWriter::projectTwin(const LogSite &Site,
       !Delegates && !UsesLambda && !Mentions([](StringRef Word) {
         return Word.contains("atomic") || Word.contains("once_flag");
       });
-  const bool NamesFunction =
-      llvm::any_of(Site.Arguments, [](const LogArgument &Argument) {
-        return isa<PredefinedExpr>(stripped(Argument.E));
-      });
-  if ((!Has(tok::kw_static) && !Delegates) || (UsesLambda && NamesFunction) ||
-      (IsPlainFlag && IsShared()))
+  if ((!Has(tok::kw_static) && !Delegates) ||
+      (UsesLambda && namesFunction(Site)) || (IsPlainFlag && IsShared()))
     return std::nullopt;
   Wrapping Rename;
   Rename.Head = Name;
@@ -237,28 +258,43 @@ GuardWriter::projectTwin(const LogSite &Site,
   return Rename;
 }
 
-/// The library's own once form, or else a flag from the standard library.
-Fix GuardWriter::withoutRuntime(const Line &L) {
-  const LogSite &First = L.Sites.front();
+static bool hasTrait(const CallForm &Form, OnceTrait Trait) {
+  return llvm::is_contained(Form.OnceTraits, Trait);
+}
+
+std::optional<GuardWriter::Wrapping>
+GuardWriter::libraryOnce(const Line &L,
+                         llvm::function_ref<bool()> IsShared) const {
+  const LogSite &Site = L.Sites.front();
+  if (!Site.Form || L.Sites.size() > 1)
+    return std::nullopt;
+  const CallForm &Form = *Site.Form;
   Wrapping Guard;
-  Guard.NeedsBlock = true;
-  if (First.Form && !First.Form->Once.empty() && L.Sites.size() == 1) {
-    Guard.Head = expandRewrite(U, First, First.Form->Once).value_or("");
-    // glog names its counters after the line.
-    const StringRef Before =
-        U.sources()
-            .getBufferData(U.sources().getFileID(First.Loc))
-            .take_front(U.sources().getFileOffset(First.Loc));
-    Guard.NeedsBlock = First.Condition ||
-                       !standsInBlock(*L.Within, First.First) ||
-                       !Before.rtrim(" \t").ends_with("\n");
-    if (!Guard.Head.empty() &&
-        (!First.Macro ||
-         macroAt(U, StringRef(Guard.Head).split('(').first, First.Loc)))
-      return wrap(L, std::move(Guard), /*TestsLevel=*/true);
-    Guard = {};
-    Guard.NeedsBlock = true;
-  }
+  Guard.Head = expandRewrite(U, Site, Form.Once).value_or("");
+  if (Guard.Head.empty() ||
+      (Site.Macro &&
+       !macroAt(U, StringRef(Guard.Head).split('(').first, Site.Loc)))
+    return std::nullopt;
+  const StringRef Hidden = Form.OnceDeclares;
+  if ((!Hidden.empty() &&
+       (U.text(Site.Range).contains(Hidden) || macroAt(U, Hidden, Site.Loc))) ||
+      (hasTrait(Form, OnceTrait::Lambda) && namesFunction(Site)) ||
+      (hasTrait(Form, OnceTrait::Racy) && IsShared()))
+    return std::nullopt;
+
+  // glog names its counters after the line.
+  const StringRef Before = U.sources()
+                               .getBufferData(U.sources().getFileID(Site.Loc))
+                               .take_front(U.sources().getFileOffset(Site.Loc));
+  Guard.NeedsBlock = !hasTrait(Form, OnceTrait::Statement) &&
+                     (Site.Condition || !standsInBlock(*L.Within, Site.First) ||
+                      !Before.rtrim(" \t").ends_with("\n"));
+  return Guard;
+}
+
+/// A flag from the standard library.
+Fix GuardWriter::standardGuard(const Line &L) {
+  const LogSite &First = L.Sites.front();
   if (!U.language().CPlusPlus11 && !U.language().C11)
     return Fix::blocked(
         "a guard that is safe between threads needs C11 or C++11, or <" +
@@ -269,6 +305,8 @@ Fix GuardWriter::withoutRuntime(const Line &L) {
   while (U.text(rangeOf(L)).contains(Flag) || macroAt(U, Flag, First.Loc))
     Flag += "_";
   const bool IsC = !U.language().CPlusPlus;
+  Wrapping Guard;
+  Guard.NeedsBlock = true;
   Guard.Before =
       IsC ? "static atomic_flag " + Flag +
                 " = ATOMIC_FLAG_INIT; if (!atomic_flag_test_and_set(&" + Flag +
@@ -323,7 +361,9 @@ Fix GuardWriter::logOnce(ArrayRef<Line> Instances,
                             {"LOGTIDY_ONCE(", ")", "", /*IsExpression=*/true},
                             /*TestsLevel=*/true),
                        L);
-  return withoutRuntime(L);
+  if (const std::optional<Wrapping> Native = libraryOnce(L, IsShared))
+    return wrap(L, *Native, !hasTrait(*First.Form, OnceTrait::TestsLevel));
+  return standardGuard(L);
 }
 
 Fix GuardWriter::limitRate(ArrayRef<Line> Instances) {

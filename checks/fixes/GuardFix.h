@@ -46,7 +46,9 @@ private:
 
   std::optional<Wrapping>
   projectTwin(const LogSite &Site, llvm::function_ref<bool()> IsShared) const;
-  Fix withoutRuntime(const Line &L);
+  std::optional<Wrapping>
+  libraryOnce(const Line &L, llvm::function_ref<bool()> IsShared) const;
+  Fix standardGuard(const Line &L);
   Fix wrap(const Line &L, Wrapping Guard, bool TestsLevel) const;
   Fix withHeader(Fix Edits, StringRef Header, const Line &Where);
 

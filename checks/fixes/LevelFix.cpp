@@ -53,7 +53,7 @@ static bool takeSameArguments(const MacroInfo &Left, const MacroInfo &Right) {
 
 /// The name that \p Site has at the DEBUG level, or "".
 static std::string debugHead(const Unit &U, const LogSite &Site) {
-  if (Site.Form)
+  if (Site.Form && (!Site.Form->Debug.empty() || !Site.Macro))
     return expandRewrite(U, Site, Site.Form->Debug).value_or("");
   const MacroInfo *Own = Site.Macro ? macroAt(U, Site.Name, Site.Loc) : nullptr;
   const FunctionDecl *Callee = Site.Macro || isa<CXXOperatorCallExpr>(Site.Sink)
@@ -79,10 +79,17 @@ static std::string debugHead(const Unit &U, const LogSite &Site) {
 /// The edit that changes a level argument such as `LOG_INFO` or `Level::Info`.
 static std::optional<FixItHint> debugArgument(const Unit &U,
                                               const LogSite &Site) {
+  const SourceManager &SM = U.sources();
+  if (Site.Form && Site.Macro && !Site.Form->DebugLevel.empty()) {
+    const auto Arguments = macroArguments(Site.Macro, SM, U.language());
+    if (const unsigned Index = Site.Form->LevelArgument.value_or(0);
+        Index < Arguments.size())
+      return FixItHint::CreateReplacement(Arguments[Index],
+                                          Site.Form->DebugLevel);
+  }
   const Expr *Argument = Site.LevelArgument;
   if (!Argument)
     return std::nullopt;
-  const SourceManager &SM = U.sources();
   const auto *Reference = dyn_cast<DeclRefExpr>(Argument);
   const auto Macros = macrosAround(Argument->getBeginLoc(), SM, U.language());
   if (!Macros.empty() &&

@@ -33,14 +33,103 @@ static std::string loggerText(const Unit &U, const LogSite &Site) {
   return IsPostfix ? Text.str() : ("(" + Text + ")").str();
 }
 
-static std::string argumentText(const Unit &U, const LogSite &Site,
-                                unsigned Index) {
-  if (!Site.Macro)
-    return Index < argumentsOf(*Site.Sink).size()
-               ? U.text(argumentsOf(*Site.Sink)[Index]).str()
-               : "";
-  const auto Arguments = macroArguments(Site.Macro, U.sources(), U.language());
-  return Index < Arguments.size() ? U.text(Arguments[Index]).str() : "";
+static SmallVector<CharSourceRange, 4> argumentRanges(const Unit &U,
+                                                      const LogSite &Site) {
+  if (Site.Macro)
+    return macroArguments(Site.Macro, U.sources(), U.language());
+  SmallVector<CharSourceRange, 4> Ranges;
+  for (const Expr *Argument : argumentsOf(*Site.Sink))
+    Ranges.push_back(
+        CharSourceRange::getTokenRange(Argument->getSourceRange()));
+  return Ranges;
+}
+
+/// The text from the first of \p Arguments to the last, as it is laid out.
+static StringRef textOf(const Unit &U, ArrayRef<CharSourceRange> Arguments) {
+  if (Arguments.empty())
+    return {};
+  CharSourceRange All = Arguments.back();
+  All.setBegin(Arguments.front().getBegin());
+  return U.text(All);
+}
+
+/// \p Code, in parentheses unless it is made of names, members and calls.
+static std::string asOperand(StringRef Code) {
+  unsigned Depth = 0;
+  for (StringRef Rest = Code; !Rest.empty(); Rest = Rest.drop_front()) {
+    if (Rest.starts_with("->"))
+      Rest = Rest.drop_front();
+    else if (Rest.front() == '(' && Rest.size() != Code.size())
+      ++Depth;
+    else if (Rest.front() == ')')
+      --Depth;
+    else if (Depth == 0 && !llvm::isAlnum(Rest.front()) &&
+             !StringRef("_:.").contains(Rest.front()))
+      return ("(" + Code + ")").str();
+  }
+  return Code.str();
+}
+
+/// Takes a placeholder for one or several arguments off \p Pattern.
+static std::optional<std::string>
+takeArguments(const Unit &U, const LogSite &Site, StringRef &Pattern) {
+  const auto Ranges = argumentRanges(U, Site);
+  const auto From = [&](size_t Index) {
+    return ArrayRef(Ranges).drop_front(std::min(Index, Ranges.size()));
+  };
+  if (Site.Form && Site.Form->MessageArgument &&
+      Pattern.consume_front("message"))
+    return textOf(U, From(*Site.Form->MessageArgument)).str();
+  if (Site.Form && Site.Form->ConditionArgument &&
+      Pattern.consume_front("others")) {
+    const size_t Condition = *Site.Form->ConditionArgument;
+    const StringRef Before = textOf(U, From(0).take_front(Condition));
+    const StringRef After = textOf(U, From(Condition + 1));
+    return (Before + (Before.empty() || After.empty() ? "" : ", ") + After)
+        .str();
+  }
+  const bool IsOperand = Pattern.consume_front("(");
+  if (Pattern.empty() || !llvm::isDigit(Pattern.front()))
+    return std::nullopt;
+  const StringRef Text = textOf(U, From(Pattern.front() - '0').take_front());
+  Pattern = Pattern.drop_front();
+  if (Text.empty() || (IsOperand && !Pattern.consume_front(")")))
+    return std::nullopt;
+  return IsOperand ? asOperand(Text) : Text.str();
+}
+
+/// Takes the placeholder that \p Pattern begins with, after its `$`, off it.
+static std::optional<std::string>
+takePlaceholder(const Unit &U, const LogSite &Site, StringRef &Pattern) {
+  if (Pattern.consume_front("name"))
+    return Site.Name.str();
+  if (Pattern.consume_front("{name/")) {
+    const auto [Old, New] = Pattern.split('}').first.split('/');
+    Pattern = Pattern.split('}').second;
+    const size_t At = Site.Name.find(Old);
+    if (At == StringRef::npos)
+      return std::nullopt;
+    return (Site.Name.take_front(At) + New + Site.Name.substr(At + Old.size()))
+        .str();
+  }
+  const bool IsTrace = Site.Severity == Level::Trace;
+  if (Pattern.consume_front("level"))
+    return IsTrace ? "trace" : "debug";
+  if (Pattern.consume_front("Level"))
+    return IsTrace ? "Trace" : "Debug";
+  if (Pattern.consume_front("LEVEL"))
+    return IsTrace ? "TRACE" : "DEBUG";
+
+  const std::string Logger = loggerText(U, Site);
+  if (!Logger.empty() && Pattern.consume_front("logger."))
+    return Logger + (isPointerLike(loggerOf(Site)->getType()) ? "->" : ".");
+  if (!Logger.empty() && Pattern.consume_front("address")) {
+    const QualType Type = loggerOf(Site)->getType();
+    if (Type->isPointerType())
+      return Logger;
+    return isPointerLike(Type) ? Logger + ".get()" : "&" + Logger;
+  }
+  return takeArguments(U, Site, Pattern);
 }
 
 std::optional<std::string> expandRewrite(const Unit &U, const LogSite &Site,
@@ -52,28 +141,30 @@ std::optional<std::string> expandRewrite(const Unit &U, const LogSite &Site,
     if (Dollar == StringRef::npos)
       return Result;
     Pattern = Pattern.drop_front(Dollar + 1);
-    const std::string Logger = loggerText(U, Site);
-    std::string Value;
-    if (!Pattern.empty() && llvm::isDigit(Pattern.front())) {
-      Value = argumentText(U, Site, Pattern.front() - '0');
-      Pattern = Pattern.drop_front();
-    } else if (Pattern.consume_front("name")) {
-      Value = Site.Name;
-    } else if (Pattern.consume_front("level")) {
-      Value = Site.Severity == Level::Trace ? "trace" : "debug";
-    } else if (!Logger.empty() && Pattern.consume_front("logger.")) {
-      Value = Logger + (isPointerLike(loggerOf(Site)->getType()) ? "->" : ".");
-    } else if (!Logger.empty() && Pattern.consume_front("address")) {
-      const QualType Type = loggerOf(Site)->getType();
-      if (Type->isPointerType())
-        Value = Logger;
-      else
-        Value = isPointerLike(Type) ? Logger + ".get()" : "&" + Logger;
-    }
-    if (Value.empty())
+    const std::optional<std::string> Value = takePlaceholder(U, Site, Pattern);
+    if (!Value)
       return std::nullopt;
-    Result += Value;
+    // An empty list of arguments takes its comma with it.
+    if (Value->empty())
+      Result.resize(StringRef(Result).rtrim(", ").size());
+    Result += *Value;
   }
+}
+
+bool knowsAllNames(const Unit &U, const std::string &Code) {
+  const IdentifierTable &Names = U.preprocessor().getIdentifierTable();
+  IdentifierInfoLookup *Precompiled = Names.getExternalIdentifierLookup();
+  Lexer Raw(SourceLocation(), U.language(), Code.data(), Code.data(),
+            Code.data() + Code.size());
+  Token Next;
+  do {
+    Raw.LexFromRawLexer(Next);
+    if (Next.is(tok::raw_identifier) &&
+        Names.find(Next.getRawIdentifier()) == Names.end() &&
+        !(Precompiled && Precompiled->get(Next.getRawIdentifier())))
+      return false;
+  } while (Next.isNot(tok::eof));
+  return true;
 }
 
 FixItHint replaceHead(const Unit &U, const LogSite &Site, StringRef Head) {

@@ -25,6 +25,10 @@ const Expr *loggerOf(const LogSite &Site);
 std::optional<std::string> expandRewrite(const Unit &U, const LogSite &Site,
                                          StringRef Pattern);
 
+/// Whether the unit has met every name in \p Code. An entry's code may be for
+/// another release of its library, or need a header that is not included.
+bool knowsAllNames(const Unit &U, const std::string &Code);
+
 /// The edit that calls \p Site by another name. A \p Head with parentheses
 /// takes the place of a macro's arguments too. The site must have a range.
 FixItHint replaceHead(const Unit &U, const LogSite &Site, StringRef Head);

@@ -1,4 +1,4 @@
-//===--- BuiltinLoggers.cpp - The libraries known by name -----------------===//
+//===--- BuiltinLoggers.cpp - Libraries that have functions ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -76,59 +76,16 @@ llvm::StringRef builtinLoggers() {
       LoggerKey: $logger.name()
       Debug: SPDLOG_LOGGER_DEBUG
 
-- Name: glog
-  Header: glog/
+- Name: Android
+  Defines: ALOG
   Calls:
-    - {Macros: [LOG], LevelArgument: 0,
-       Once: 'LOG_FIRST_N($0, 1)', Debug: VLOG(1)}
-    - {Macros: [SYSLOG], LevelArgument: 0}
-    - {Macros: [PLOG], LevelArgument: 0, PrintsErrno: true}
-    - {Macros: [LOG_IF], LevelArgument: 0, ConditionArgument: 1,
-       Unconditional: LOG($0), Once: 'LOG_FIRST_N($0, 1)',
-       Debug: 'VLOG_IF(1, $1)'}
-    - {Macros: [SYSLOG_IF], LevelArgument: 0, ConditionArgument: 1,
-       Unconditional: SYSLOG($0)}
-    - {Macros: [PLOG_IF], LevelArgument: 0, ConditionArgument: 1,
-       PrintsErrno: true}
-    - {Macros: [VLOG, DVLOG], Level: debug, LevelTest: VLOG_IS_ON($0)}
-    - {Macros: [VLOG_IF], Level: debug, ConditionArgument: 1,
-       Unconditional: VLOG($0), LevelTest: VLOG_IS_ON($0)}
-    - {Macros: [DLOG], Level: debug}
-    - {Macros: [DLOG_IF], Level: debug, ConditionArgument: 1,
-       Unconditional: DLOG($0)}
-    - {Macros: [LOG_FIRST_N, DLOG_FIRST_N], LevelArgument: 0, Limit: once}
-    - {Macros: [LOG_EVERY_N, LOG_IF_EVERY_N, LOG_EVERY_T, PLOG_EVERY_N,
-                SYSLOG_EVERY_N, DLOG_EVERY_N], LevelArgument: 0, Limit: rate}
-    - {Macros: [VLOG_EVERY_N, VLOG_IF_EVERY_N], Level: debug, Limit: rate}
-
-- Name: Abseil
-  Header: absl/log/
-  Calls:
-    - {Macros: [LOG, ABSL_LOG], LevelArgument: 0,
-       Once: '$name_FIRST_N($0, 1)', Debug: VLOG(1)}
-    - {Macros: [PLOG, ABSL_PLOG], LevelArgument: 0, PrintsErrno: true}
-    - {Macros: [LOG_IF], LevelArgument: 0, ConditionArgument: 1,
-       Unconditional: LOG($0), Once: 'LOG_FIRST_N($0, 1)'}
-    - {Macros: [ABSL_LOG_IF], LevelArgument: 0, ConditionArgument: 1,
-       Unconditional: ABSL_LOG($0), Once: 'ABSL_LOG_FIRST_N($0, 1)'}
-    - {Macros: [VLOG, DVLOG], Level: debug, LevelTest: VLOG_IS_ON($0),
-       Once: '$name_FIRST_N($0, 1)'}
-    - {Macros: [ABSL_VLOG, ABSL_DVLOG], Level: debug,
-       LevelTest: ABSL_VLOG_IS_ON($0), Once: '$name_FIRST_N($0, 1)'}
-    - {Macros: [DLOG, ABSL_DLOG], Level: debug, Once: '$name_FIRST_N($0, 1)'}
-    - {Macros: [LOG_FIRST_N, ABSL_LOG_FIRST_N, LOG_IF_FIRST_N,
-                ABSL_LOG_IF_FIRST_N], LevelArgument: 0, Limit: once}
-    - {Macros: [LOG_EVERY_N, LOG_EVERY_POW_2, LOG_EVERY_N_SEC,
-                ABSL_LOG_EVERY_N, ABSL_LOG_EVERY_POW_2, ABSL_LOG_EVERY_N_SEC],
-       LevelArgument: 0, Limit: rate}
-
-- Name: logtidy
-  Header: logtidy/log.h
-  Calls:
-    - {Macros: [LOGTIDY_DEBUG, LOGTIDY_INFO, LOGTIDY_WARN, LOGTIDY_ERROR],
-       Style: braces, Once: $name_ONCE, OnceIsKeyed: true, Debug: LOGTIDY_DEBUG}
-    - {Macros: [LOGTIDY_DEBUG_ONCE, LOGTIDY_INFO_ONCE, LOGTIDY_WARN_ONCE,
-                LOGTIDY_ERROR_ONCE], Style: braces, Limit: keyed}
+    - {Functions: [__android_log_print, __android_log_vprint], Style: printf,
+       LevelArgument: 0, MaxLevel: error, TagArguments: [1], MessageArgument: 2}
+    - {Functions: [__android_log_write], Style: plain,
+       LevelArgument: 0, MaxLevel: error, TagArguments: [1], MessageArgument: 2}
+    - {Macros: ['ALOG{V,D,I,W,E}'], Style: printf, MessageArgument: 0}
+    - {Macros: ['ALOG{V,D,I,W,E}_IF'], Style: printf, ConditionArgument: 0,
+       MessageArgument: 1, Unconditional: '${name/_IF/}($message)'}
 )yaml";
 }
 

@@ -14,6 +14,39 @@ namespace logtidy = clang::tidy::logtidy;
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(logtidy::CallForm)
 LLVM_YAML_IS_SEQUENCE_VECTOR(logtidy::Logger)
+LLVM_YAML_IS_FLOW_SEQUENCE_VECTOR(logtidy::OnceTrait)
+
+/// Replaces each of \p Names with the names that it stands for: `LOG{,_IF}`
+/// with `LOG` and `LOG_IF`. Returns what is wrong with them, or "".
+static std::string expandNames(std::vector<std::string> &Names) {
+  constexpr size_t MaxNamesPerPattern = 256;
+  const auto IsNameCharacter = [](char C) {
+    return llvm::isAlnum(C) || C == '_' || C == ':';
+  };
+  for (const std::string &Pattern : std::exchange(Names, {})) {
+    std::vector<std::string> Heads = {""};
+    llvm::StringRef Rest = Pattern;
+    while (Rest.contains('{') && Rest.split('{').second.contains('}')) {
+      const auto [Common, Group] = Rest.split('{');
+      const auto [Choices, Tail] = Group.split('}');
+      if (Heads.size() * (Choices.count(',') + 1) > MaxNamesPerPattern)
+        return "'" + Pattern + "' stands for more than 256 names";
+      llvm::SmallVector<llvm::StringRef> Endings;
+      Choices.split(Endings, ',');
+      for (const std::string &Head : std::exchange(Heads, {}))
+        for (const llvm::StringRef Ending : Endings)
+          Heads.push_back((Head + Common + Ending).str());
+      Rest = Tail;
+    }
+    for (std::string &Name : Heads) {
+      Name += Rest;
+      if (Name.empty() || !llvm::all_of(Name, IsNameCharacter))
+        return "'" + Pattern + "' is not a name";
+      Names.push_back(std::move(Name));
+    }
+  }
+  return {};
+}
 
 namespace llvm::yaml {
 
@@ -34,6 +67,7 @@ template <> struct ScalarEnumerationTraits<logtidy::FormatStyle> {
     Io.enumCase(Value, "printf", logtidy::FormatStyle::Printf);
     Io.enumCase(Value, "braces", logtidy::FormatStyle::Braces);
     Io.enumCase(Value, "plain", logtidy::FormatStyle::Plain);
+    Io.enumCase(Value, "stream", logtidy::FormatStyle::Stream);
   }
 };
 
@@ -53,6 +87,15 @@ template <> struct ScalarEnumerationTraits<logtidy::Limit> {
   }
 };
 
+template <> struct ScalarEnumerationTraits<logtidy::OnceTrait> {
+  static void enumeration(IO &Io, logtidy::OnceTrait &Value) {
+    Io.enumCase(Value, "statement", logtidy::OnceTrait::Statement);
+    Io.enumCase(Value, "tests-level", logtidy::OnceTrait::TestsLevel);
+    Io.enumCase(Value, "racy", logtidy::OnceTrait::Racy);
+    Io.enumCase(Value, "lambda", logtidy::OnceTrait::Lambda);
+  }
+};
+
 template <> struct MappingTraits<logtidy::CallForm> {
   static void mapping(IO &Io, logtidy::CallForm &Form) {
     Io.mapOptional("Macros", Form.Macros);
@@ -60,18 +103,29 @@ template <> struct MappingTraits<logtidy::CallForm> {
     Io.mapOptional("Streams", Form.Streams);
     Io.mapOptional("Level", Form.FixedLevel);
     Io.mapOptional("LevelArgument", Form.LevelArgument);
+    Io.mapOptional("DefaultLevel", Form.DefaultLevel);
+    Io.mapOptional("MaxLevel", Form.MaxLevel);
     Io.mapOptional("FileArgument", Form.FileArgument);
     Io.mapOptional("ConditionArgument", Form.ConditionArgument);
+    Io.mapOptional("MessageArgument", Form.MessageArgument);
+    Io.mapOptional("LoggerArgument", Form.LoggerArgument);
+    Io.mapOptional("TagArguments", Form.TagArguments);
     Io.mapOptional("Style", Form.Style);
     Io.mapOptional("Output", Form.Output);
     Io.mapOptional("Limit", Form.Limited);
     Io.mapOptional("EndsLine", Form.EndsLine);
     Io.mapOptional("PrintsErrno", Form.PrintsErrno);
+    Io.mapOptional("AddsSpaces", Form.AddsSpaces);
+    Io.mapOptional("IsLog", Form.IsLog);
     Io.mapOptional("Unconditional", Form.Unconditional);
     Io.mapOptional("Once", Form.Once);
+    Io.mapOptional("OnceTraits", Form.OnceTraits);
+    Io.mapOptional("OnceDeclares", Form.OnceDeclares);
     Io.mapOptional("OnceIsKeyed", Form.OnceIsKeyed);
     Io.mapOptional("Debug", Form.Debug);
+    Io.mapOptional("DebugLevel", Form.DebugLevel);
     Io.mapOptional("LevelTest", Form.LevelTest);
+    Io.mapOptional("OlderLevelTest", Form.OlderLevelTest);
     Io.mapOptional("LoggerKey", Form.LoggerKey);
   }
 
@@ -80,13 +134,16 @@ template <> struct MappingTraits<logtidy::CallForm> {
       return "a call form needs 'Macros', 'Functions' or 'Streams'";
     if (Form.FixedLevel && Form.LevelArgument)
       return "'Level' and 'LevelArgument' exclude each other";
-    const auto IsNameCharacter = [](char C) {
-      return isAlnum(C) || C == '_' || C == ':';
-    };
-    for (const std::string &Name :
-         concat<const std::string>(Form.Macros, Form.Functions, Form.Streams))
-      if (Name.empty() || !all_of(Name, IsNameCharacter))
-        return "'" + Name + "' is not a name";
+    if (!Form.LevelArgument && (Form.DefaultLevel || !Form.DebugLevel.empty()))
+      return "'DefaultLevel' and 'DebugLevel' need a 'LevelArgument'";
+    if (!Form.givesRoles() &&
+        (Form.LoggerArgument || !Form.TagArguments.empty()))
+      return "'LoggerArgument' and 'TagArguments' need a 'MessageArgument' or "
+             "the style 'stream'";
+    for (std::vector<std::string> *Names :
+         {&Form.Macros, &Form.Functions, &Form.Streams})
+      if (std::string Problem = expandNames(*Names); !Problem.empty())
+        return Problem;
     return {};
   }
 };
@@ -95,6 +152,7 @@ template <> struct MappingTraits<logtidy::Logger> {
   static void mapping(IO &Io, logtidy::Logger &Library) {
     Io.mapRequired("Name", Library.Name);
     Io.mapOptional("Header", Library.Header);
+    Io.mapOptional("Defines", Library.Defines);
     Io.mapRequired("Calls", Library.Calls);
   }
 };
@@ -117,13 +175,20 @@ static void recordProblem(const llvm::SMDiagnostic &Problem, void *Context) {
             .str();
 }
 
-llvm::Error LoggerCatalogue::add(StringRef YAML) {
+template <typename T>
+static llvm::Error parse(StringRef YAML, std::vector<T> &Parsed) {
   std::string Problem;
-  std::vector<Logger> Parsed;
   llvm::yaml::Input Input(YAML, nullptr, recordProblem, &Problem);
   Input >> Parsed;
   if (Input.error())
     return llvm::createStringError(Input.error(), Problem);
+  return llvm::Error::success();
+}
+
+llvm::Error LoggerCatalogue::add(StringRef YAML) {
+  std::vector<Logger> Parsed;
+  if (llvm::Error Problem = parse(YAML, Parsed))
+    return Problem;
 
   for (Logger &Entry : Parsed) {
     Logger &Library = Loggers.emplace_back(std::move(Entry));
@@ -140,13 +205,41 @@ llvm::Error LoggerCatalogue::add(StringRef YAML) {
   return llvm::Error::success();
 }
 
-const CallForm *LoggerCatalogue::findMacro(StringRef Name,
-                                           StringRef Header) const {
+/// Whether \p Header is that of \p Library, a Logger or a MacroLogger.
+template <typename T>
+static bool isHeaderOf(const T &Library, StringRef Header,
+                       LoggerCatalogue::MacroTest Defines) {
+  return Header.contains(Library.Header) &&
+         (Library.Defines.empty() || (Defines && Defines(Library.Defines)));
+}
+
+void LoggerCatalogue::loadLoggersOf(StringRef Header, MacroTest Defines) const {
+  for (const MacroLogger &Entry : macroLoggers()) {
+    if (!isHeaderOf(Entry, Header, Defines) ||
+        !LoadedLoggers.insert(Entry.Name).second)
+      continue;
+    Logger &Library = Loggers.emplace_back(
+        Logger{Entry.Name.str(), Entry.Header.str(), Entry.Defines.str(), {}});
+    llvm::cantFail(parse(Entry.Calls, Library.Calls));
+    for (CallForm &Form : Library.Calls) {
+      Form.Library = &Library;
+      for (const std::string &Name : Form.Macros) {
+        std::vector<const CallForm *> &Rivals = Macros[Name];
+        Rivals.insert(Rivals.begin(), &Form);
+      }
+    }
+  }
+}
+
+const CallForm *LoggerCatalogue::findMacro(StringRef Name, StringRef Header,
+                                           MacroTest Defines) const {
+  if (SeenHeaders.insert(Header).second)
+    loadLoggersOf(Header, Defines);
   const auto Found = Macros.find(Name);
   if (Found == Macros.end())
     return nullptr;
   for (const CallForm *Form : llvm::reverse(Found->second))
-    if (Header.contains(Form->Library->Header))
+    if (isHeaderOf(*Form->Library, Header, Defines))
       return Form;
   return nullptr;
 }

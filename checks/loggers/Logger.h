@@ -9,8 +9,10 @@
 
 #include "loggers/Level.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 #include <deque>
 #include <optional>
@@ -26,7 +28,9 @@ enum class FormatStyle : uint8_t {
   Printf,
   Braces,
   /// The arguments are printed one after another.
-  Plain
+  Plain,
+  /// No argument is printed: the message follows, in a chain of `<<`.
+  Stream
 };
 
 /// Where a log's text goes.
@@ -34,6 +38,18 @@ enum class Destination : uint8_t { Logger, Stderr, Stdout };
 
 /// A limit that is part of a call form.
 enum class Limit : uint8_t { None, Once, OncePerKey, Rate };
+
+/// What a fix must know of a library's once form.
+enum class OnceTrait : uint8_t {
+  /// It is one statement, and needs no braces anywhere.
+  Statement,
+  /// It keeps its shot while its level is off.
+  TestsLevel,
+  /// Threads that share it race on its flag.
+  Racy,
+  /// It moves the message into a lambda, where `__func__` is another.
+  Lambda
+};
 
 struct Logger;
 
@@ -47,27 +63,50 @@ struct CallForm {
   /// With neither of these, the name gives the level.
   std::optional<Level> FixedLevel;
   std::optional<unsigned> LevelArgument;
+  /// The level if that argument names none, as a number or a variable does.
+  std::optional<Level> DefaultLevel;
+  /// Below Fatal for a library that only logs at its highest level.
+  Level MaxLevel = Level::Fatal;
+
   std::optional<unsigned> FileArgument;
   std::optional<unsigned> ConditionArgument;
+  std::optional<unsigned> MessageArgument;
+  std::optional<unsigned> LoggerArgument;
+  std::vector<unsigned> TagArguments;
 
   FormatStyle Style = FormatStyle::Inferred;
   Destination Output = Destination::Logger;
   Limit Limited = Limit::None;
   bool EndsLine = true;
   bool PrintsErrno = false;
+  bool AddsSpaces = false;
+  /// False for what only looks like a log, such as a program's output.
+  bool IsLog = true;
 
   /// Rewrites of the call: without its condition, once, and at DEBUG.
   std::string Unconditional;
   std::string Once;
   std::string Debug;
+  /// What to write as the level argument, for DEBUG.
+  std::string DebugLevel;
+  std::vector<OnceTrait> OnceTraits;
+  /// A name that the once form declares, and so hides from the message.
+  std::string OnceDeclares;
   /// Whether the once form keys on its arguments and is an expression.
   bool OnceIsKeyed = false;
   /// An expression that is true while the call's level is on.
   std::string LevelTest;
+  /// The same for releases that lack a name in LevelTest.
+  std::string OlderLevelTest;
   /// An expression that tells one logger object from another.
   std::string LoggerKey;
 
   const Logger *Library = nullptr;
+
+  /// Whether the entry says what each argument is. If not, their types tell.
+  bool givesRoles() const {
+    return MessageArgument || Style == FormatStyle::Stream;
+  }
 };
 
 /// One logging library.
@@ -76,10 +115,22 @@ struct Logger {
   /// Part of the path of the header that defines its macros. It tells apart
   /// libraries that use the same names.
   std::string Header;
+  /// A macro that the same header defines. It does so wherever that header is.
+  std::string Defines;
   std::vector<CallForm> Calls;
 };
 
-/// The known libraries, searchable by the name of a call.
+/// A built-in library that has macros alone. Its calls, in YAML, are parsed
+/// only for a unit that uses its header.
+struct MacroLogger {
+  llvm::StringRef Name;
+  llvm::StringRef Header;
+  llvm::StringRef Defines;
+  llvm::StringRef Calls;
+};
+
+/// The known libraries, searchable by the name of a call. A search for a macro
+/// may load one, so threads must not share a catalogue.
 class LoggerCatalogue {
 public:
   /// Holds the built-in libraries.
@@ -91,19 +142,32 @@ public:
   /// Adds none if any is malformed.
   llvm::Error add(llvm::StringRef YAML);
 
-  const CallForm *findMacro(llvm::StringRef Name, llvm::StringRef Header) const;
+  /// Tells whether the header in question defines the macro with a given name.
+  using MacroTest = llvm::function_ref<bool(llvm::StringRef)>;
+
+  /// \p Header is the path of the file that defines the macro.
+  const CallForm *findMacro(llvm::StringRef Name, llvm::StringRef Header,
+                            MacroTest Defines = {}) const;
   const CallForm *findFunction(llvm::StringRef QualifiedName) const;
   const CallForm *findStream(llvm::StringRef QualifiedName) const;
 
 private:
-  std::deque<Logger> Loggers;
-  llvm::StringMap<std::vector<const CallForm *>> Macros;
+  void loadLoggersOf(llvm::StringRef Header, MacroTest Defines) const;
+
+  mutable std::deque<Logger> Loggers;
+  /// The forms of each name, in rising precedence.
+  mutable llvm::StringMap<std::vector<const CallForm *>> Macros;
+  mutable llvm::StringSet<> SeenHeaders;
+  mutable llvm::StringSet<> LoadedLoggers;
   llvm::StringMap<const CallForm *> Functions;
   llvm::StringMap<const CallForm *> Streams;
 };
 
-/// The built-in entries, in the schema of the `Loggers` option.
+/// The built-in entries that have functions or streams, in the schema of the
+/// `Loggers` option.
 llvm::StringRef builtinLoggers();
+/// The other built-in entries.
+llvm::ArrayRef<MacroLogger> macroLoggers();
 
 } // namespace clang::tidy::logtidy
 

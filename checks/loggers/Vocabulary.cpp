@@ -101,7 +101,7 @@ static NameVocabulary makeNames() {
   V.LoggingChore = PhraseList("lock, unlock, flush, init*, log*, print*, "
                               "write, color, colour, prefix, time*, newline");
   V.Test = PhraseList("test, tests, unittest, unittests");
-  V.Continuation = PhraseList("cont, cnt");
+  V.Continuation = PhraseList("cont, cnt, cntv");
   V.Threshold = PhraseList("log level, loglevel, logging level, set level");
   V.Path = PhraseList(
       "path, file, filename, fname, dir, directory, folder, url, uri");

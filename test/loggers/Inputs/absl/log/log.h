@@ -1,31 +1,21 @@
-// The shape of Abseil's log macros, which Debian 12 does not package.
+// The shape of Abseil's log macros.
 #pragma once
+#include <mock.h>
 
-namespace absl::log_internal {
-struct LogMessage {
-  LogMessage(const char *file, int line, const char *severity);
-  LogMessage &InternalStream();
-  template <typename T> LogMessage &operator<<(const T &);
-};
-struct Voidify {
-  void operator&&(const LogMessage &) const {}
-};
-struct FirstN {
-  bool ShouldLog(int n);
-};
-} // namespace absl::log_internal
+namespace absl {
+enum { kINFO = mock::Info, kWARNING, kERROR, kFATAL };
+}
+#define ABSL_VLOG_IS_ON(n) mock::isOn(mock::Info - (n))
+#define ABSL_WHEN(test) switch (0) case 0: default: !(test) ? (void)0 : mock::Void() &&
+#define ABSL_COUNTED(test, rule) \
+  for (bool go = (test); go; go = false) \
+    for (static mock::Counter state; go && state.rule; go = false) \
+      for ([[maybe_unused]] const int COUNTER = state.passes; go; go = false) mock::Void() &&
+#define ABSL_LINE(level) mock::Line(absl::k##level).stream()
 
-#define ABSL_LOG_INTERNAL_MESSAGE(severity) \
-  ::absl::log_internal::LogMessage(__FILE__, __LINE__, #severity).InternalStream()
-#define ABSL_LOG_INTERNAL_PLAIN(severity) \
-  switch (0) case 0: default: \
-    !(true) ? (void)0 : ::absl::log_internal::Voidify() && ABSL_LOG_INTERNAL_MESSAGE(severity)
-#define ABSL_LOG_INTERNAL_FIRST_N(severity, n) \
-  for (bool go = true; go; go = false) \
-    for (static ::absl::log_internal::FirstN state; go && state.ShouldLog(n); go = false) \
-      ABSL_LOG_INTERNAL_MESSAGE(severity)
-
-#define LOG(severity) ABSL_LOG_INTERNAL_PLAIN(severity)
-#define ABSL_LOG(severity) ABSL_LOG_INTERNAL_PLAIN(severity)
-#define LOG_FIRST_N(severity, n) ABSL_LOG_INTERNAL_FIRST_N(severity, n)
-#define ABSL_LOG_FIRST_N(severity, n) ABSL_LOG_INTERNAL_FIRST_N(severity, n)
+#define LOG(level) ABSL_WHEN(true) ABSL_LINE(level)
+#define LOG_IF(level, test) ABSL_WHEN(test) ABSL_LINE(level)
+#define VLOG(n) ABSL_WHEN(ABSL_VLOG_IS_ON(n)) ABSL_LINE(INFO)
+#define LOG_FIRST_N(level, n) ABSL_COUNTED(true, first(n)) ABSL_LINE(level)
+#define VLOG_FIRST_N(v, n) ABSL_COUNTED(ABSL_VLOG_IS_ON(v), first(n)) ABSL_LINE(INFO)
+#define LOG_IF_EVERY_N(level, test, n) ABSL_COUNTED(test, every(n)) ABSL_LINE(level)

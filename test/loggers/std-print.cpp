@@ -1,0 +1,27 @@
+// std::print is stdio with braces: results and files are not logs.
+// RUN: %tidy %checks %s -- %mocks %runtime -isystem %S/Inputs/cxx23 | %filecheck %s
+// RUN: %fix-and-run --notes --lines=21 %s %t -- %mocks %runtime -isystem %S/Inputs/cxx23
+// RUN: FileCheck %s --check-prefix=FIXED < %t/std-print.cpp
+#include <mock.h>
+#include <print>
+
+struct Layer {
+  int heads;
+  FILE *file = nullptr;
+  bool slow = true;
+
+  void forward() {
+    if (slow) std::println(stderr, "{} heads are unsupported", heads);
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'heads' [logtidy-per-layer]
+    // FIXED: {{^}}    if (slow) LOGTIDY_ONCE_PER((heads), std::println(stderr,
+    if (slow) std::println("warning: fusion is unavailable");
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
+    if (slow) std::println("{} heads", heads);
+    if (file) std::print(file, "tiling is unavailable\n");
+  }
+};
+
+int main() {
+  Layer layers[] = {{8}, {16}};
+  mock::run(layers);
+}
