@@ -87,7 +87,8 @@ Summarizer &Analysis::summarizer() {
         [this](const FunctionDecl &Function) {
           return Options.isEntryPoint(Function);
         },
-        Options.fallbackWording());
+        Options.fallbackWording(),
+        Collector::installed() || Index ? Company::WithOthers : Company::Alone);
   return *Facts;
 }
 

@@ -35,6 +35,7 @@ add_library(logtidy_checks OBJECT
   analysis/Roles.cpp
   analysis/SiteFinder.cpp
   analysis/Summarizer.cpp
+  analysis/Surroundings.cpp
   analysis/Unit.cpp
   analysis/Values.cpp
   analysis/Wording.cpp

@@ -48,10 +48,6 @@ static Finding findingAt(const Message &M, const Twine &Text) {
   return F;
 }
 
-static std::string quoted(const NamedDecl *D) {
-  return ("'" + nameOf(D) + "'").str();
-}
-
 /// A reader who is told that no more will come has lost nothing.
 static bool saysItIsTheOnlyOne(const Message &M) {
   return phrases().OnlyOnce.occursIn(textOf(M.Sites));

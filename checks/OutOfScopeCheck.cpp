@@ -25,10 +25,6 @@ static std::string quoted(const Unit &U, const Stmt *S, StringRef Otherwise) {
              : ("'" + Text + "'").str();
 }
 
-static std::string quoted(const Decl *D) {
-  return ("'" + nameOf(D) + "'").str();
-}
-
 /// Whether a reader of \p Site would take the stand-in for a result.
 static bool isPrintedAsMeasurement(const LogSite &Site,
                                    const ValueFault &Fault) {

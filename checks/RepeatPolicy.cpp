@@ -44,6 +44,8 @@ std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
     return std::nullopt;
   }
 
+  if (says(Site, IsJotting))
+    return RepeatKind::LeftoverDebugging;
   if (isIdlePoll(Site))
     return RepeatKind::Flood;
   if (says(Site, SaysRemedy | SaysAdvice))
@@ -87,6 +89,19 @@ static bool isPresumedFallback(const CallGraph::Node &Function,
          (Site.After.Exits & setOf(Signal::Zero)) != 0;
 }
 
+/// Whether a loop is a poor reason to expect \p Path to be taken often. Nearly
+/// all of a server or a game can be reached from some loop.
+static bool isRemote(const Program &P, const Program::Witness &Path,
+                     bool EveryPass) {
+  constexpr unsigned MaxTurns = 1;
+  // Set-up code looks up one handler for each option or driver.
+  const Reach::Step &First = Path.first();
+  const bool LooksUp =
+      First.Call && First.Call->Kind == CallKind::Indirect &&
+      (P.node(First.Caller).is(IsSetUp) || P.node(First.Node).is(IsSetUp));
+  return Path.Turns > MaxTurns || (LooksUp && !EveryPass);
+}
+
 static std::optional<Repetition>
 findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
   const SiteSummary &Site = *Instance.Site;
@@ -103,13 +118,17 @@ findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
   Found.Path = P.whyHot(Instance.Node, Reason, Signals);
   if (!Found.Path)
     return std::nullopt;
-  Found.EveryPass &= Found.Path->EveryPass || Site.After.Repeats;
+  Found.EveryPass &= Found.Path->Turns == 0 || Site.After.Repeats;
   Found.UniformPasses |= P.node(Found.Path->first().Node).is(IsKernel);
+  if (!Found.UniformPasses && isRemote(P, *Found.Path, Found.EveryPass))
+    return std::nullopt;
   return Found;
 }
 
 /// A marker or a dump, as opposed to a report of progress.
 static bool isLeftover(const SiteSummary &Site, const Repetition &How) {
+  if (says(Site, IsJotting))
+    return true;
   if (How.UniformPasses)
     return How.EveryPass || says(Site, SaysMarker);
   // Nobody means to report a bare value as an error.
@@ -130,8 +149,13 @@ static bool isStandingCondition(const SiteSummary &Site,
   if (isIdlePoll(Site) ||
       (Site.LoopIs == LoopKind::Elements && Site.Output != Destination::Stdout))
     return true;
-  // A test that cannot change is proof enough, whatever the tense.
-  if (How.EveryPass &&
+  if (Site.IsCounted && !How.UniformPasses && !says(Site, SaysAdvice))
+    return false;
+  // A test that cannot change is proof enough, whatever the tense, if the line
+  // is more than narration.
+  const bool Narrates = Site.Severity < Level::Warning && !How.UniformPasses &&
+                        !says(Site, SaysStanding | SaysState | SaysAbsence);
+  if (How.EveryPass && !Narrates &&
       (Site.Conditional || says(Site, SaysLostCapability | SaysAdvice)))
     return !IsEvent || says(Site, SaysStanding) || !says(Site, SaysRecord);
   if (How.UniformPasses)
@@ -143,7 +167,8 @@ static bool isStandingCondition(const SiteSummary &Site,
   const bool IsRoutine = Site.Severity == Level::Info;
   if (IsEvent || (IsRoutine && Site.LoopIs == LoopKind::Records))
     return false;
-  if (says(Site, SaysLostCapability | SaysAdvice))
+  if (says(Site, SaysLostCapability) ||
+      (says(Site, SaysAdvice) && !says(Site, SaysFailure)))
     return true;
   if (IsRoutine || Site.Output == Destination::Stdout ||
       says(Site, SaysRecord | SaysFailure) || Site.LoopIs == LoopKind::Records)
@@ -157,18 +182,20 @@ static bool isStandingCondition(const SiteSummary &Site,
 /// that. A caller that carries on has most likely moved to the next record.
 static bool isReportedFailure(const CallGraph::Node &Function,
                               const SiteSummary &Site, const Repetition &How) {
-  const SignalSet Successes =
-      setOf(Signal::None) | setOf(Function.Function->Success);
-  if (Site.After.Repeats || (Site.After.Exits & Successes) != 0)
+  if (Site.After.Repeats ||
+      (Site.After.Exits & successes(Function.Function->Success)) != 0)
     return false;
+  // The next pass sets up something else, such as the next driver on a list.
+  if (Function.is(IsSetUp) && !How.UniformPasses)
+    return true;
   if (Site.After.Exits == setOf(Signal::Failure) && !says(Site, SaysRemedy) &&
       How.Path) {
     // If an error code is dropped far away, the fault is there. And one
-    // careless virtual call does not reach every override.
-    const CallSummary *Call = How.Path->Search->steps()[How.Path->Last].Call;
+    // careless dispatch does not reach every function that it might.
+    const CallSummary *Call = How.Path->lastCall();
     if (How.Path->isPassedUp(Signal::Failure) ||
-        (Site.Severity == Level::Error && Call &&
-         Call->Kind == CallKind::Virtual))
+        (Site.Severity == Level::Error &&
+         (!How.UniformPasses || (Call && Call->Kind != CallKind::Direct))))
       return true;
   }
   if (says(Site, SaysStanding))

@@ -124,7 +124,8 @@ static std::optional<Noise> noiseIn(const Line &L) {
                                            : std::nullopt;
   // A longer sentence explains a decision, which is worth having.
   constexpr size_t MaxWords = 5;
-  if (All.size() > MaxWords && !Phrases.Narration.occursIn(All))
+  if ((All.size() > MaxWords || Phrases.Event.occursIn(All)) &&
+      !Phrases.Narration.occursIn(All))
     return std::nullopt;
   return Noise::EachItem;
 }

@@ -30,7 +30,8 @@ std::optional<Verdict> judgeStartup(const Program &P, SiteInstance Instance,
     Phases |= InMain;
   const std::optional<Program::Witness> Path =
       P.whyStartUp(Instance.Node, Phases);
-  if (!Path)
+  // What depends on the data in hand is not printed at every start.
+  if (!Path || Path->Turns > 0)
     return std::nullopt;
   return Verdict{StartupNoiseName.str(), C.Detail, P.explain(*Path)};
 }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "analysis/Callees.h"
+#include "analysis/Flow.h"
 #include "analysis/LogCalls.h"
 #include "loggers/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
@@ -234,21 +235,28 @@ void CalleeFinder::addCallbacks(const Body &B, const CallExpr &Call,
   }
 }
 
-/// Whether \p Function is an accessor: it neither calls nor stores anything, so
-/// that no finding can depend on who calls it.
 bool CalleeFinder::isInert(const FunctionDecl &Function) {
   const Body *Definition = U.bodyOf(&Function);
   if (!Definition)
-    return Function.isDefaulted() || Function.getBuiltinID() != 0;
-  const auto [Entry, IsNew] = Inert.try_emplace(Definition);
-  if (IsNew)
-    Entry->second =
-        llvm::none_of(Definition->nodes(),
-                      llvm::IsaPred<CallExpr, CXXConstructExpr>) &&
-        llvm::all_of(Definition->allWrites(), [](const auto &Target) {
-          return Target.second.front().Target.isLocal();
-        });
-  return Entry->second;
+    return Among == Company::Alone || Function.isDefaulted() ||
+           Function.getBuiltinID() != 0;
+  // A function that is reached again on the way is recursive, and not inert.
+  if (const auto [Entry, IsNew] = Inert.try_emplace(Definition, false); !IsNew)
+    return Entry->second;
+
+  const auto StoresLocally = [](const auto &Target) {
+    return Target.second.front().Target.isLocal();
+  };
+  const auto Matters = [&](const Stmt *S) {
+    return isa<LambdaExpr>(S) ||
+           (Definition->returns().empty() && endsProgram(S)) ||
+           (isa<CallExpr, CXXConstructExpr>(S) &&
+            !invocationsOf(*Definition, cast<Expr>(S)).empty());
+  };
+  const bool Result = llvm::all_of(Definition->allWrites(), StoresLocally) &&
+                      llvm::none_of(Definition->nodes(), Matters) &&
+                      U.sites(*Definition).empty();
+  return Inert[Definition] = Result;
 }
 
 static bool launchesOneThread(const CUDAKernelCallExpr &Launch,

@@ -24,12 +24,16 @@ struct Invocation {
   bool ArgumentsAreUnknown = false;
 };
 
+/// Whether a unit's summary will be linked with those of others.
+enum class Company : uint8_t { Alone, WithOthers };
+
 /// Resolves calls, and traces callables to where they are stored. Functions in
 /// system headers are modelled from their declarations alone.
 class CalleeFinder {
 public:
-  CalleeFinder(const Unit &U, Identifiers &Ids, GuardFinder &Guards)
-      : U(U), Ids(Ids), Guards(Guards) {}
+  CalleeFinder(const Unit &U, Identifiers &Ids, GuardFinder &Guards,
+               Company Among)
+      : U(U), Ids(Ids), Guards(Guards), Among(Among) {}
 
   /// The invocations that \p E, a call or a construction, makes.
   SmallVector<Invocation, 1> invocationsOf(const Body &B, const Expr *E);
@@ -37,6 +41,10 @@ public:
   void addOverrides(std::vector<Link> &Links);
   /// Adds the links that \p B makes by storing, passing or returning callables.
   void addStores(const Body &B, std::vector<Link> &Links);
+
+  /// Whether no finding can depend on who calls \p Function: neither it nor its
+  /// callees log, store anything that outlives them, or end the program.
+  bool isInert(const FunctionDecl &Function);
 
 private:
   using Targets = SmallVector<std::string, 1>;
@@ -52,11 +60,11 @@ private:
                     const FunctionDecl &Callee,
                     SmallVectorImpl<Invocation> &Out);
   bool callsParameter(const Body &Callee, unsigned Index);
-  bool isInert(const FunctionDecl &Function);
 
   const Unit &U;
   Identifiers &Ids;
   GuardFinder &Guards;
+  Company Among;
   llvm::DenseMap<const Body *, bool> Inert;
 };
 

@@ -105,6 +105,8 @@ std::string qualifiedNameOf(const NamedDecl &D) {
   return Name;
 }
 
+std::string quoted(const Decl *D) { return ("'" + nameOf(D) + "'").str(); }
+
 bool isInSystemHeader(const Decl &D) {
   const SourceManager &SM = D.getASTContext().getSourceManager();
   return D.getLocation().isInvalid() ||

@@ -37,6 +37,8 @@ const Expr *stripped(const Expr *E);
 StringRef nameOf(const Decl *D);
 /// The name with its namespaces and classes, but for inline namespaces.
 std::string qualifiedNameOf(const NamedDecl &D);
+/// The plain name of \p D as a diagnostic gives it.
+std::string quoted(const Decl *D);
 bool isInSystemHeader(const Decl &D);
 /// The arguments that match the callee's parameters, without the object.
 ArrayRef<const Expr *> argumentsOf(const CallExpr &Call);

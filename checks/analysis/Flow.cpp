@@ -8,7 +8,6 @@
 #include "loggers/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/StmtCXX.h"
-#include <set>
 
 namespace clang::tidy::logtidy {
 
@@ -49,6 +48,7 @@ Flow::Flow(const Unit &U, const Body &B) : B(B) {
   // The CFG splits a declaration of several variables.
   for (const auto &[Split, Written] : Graph->synthetic_stmts())
     Positions[Written] = Positions.lookup(Split);
+  Actions.resize(Graph->getNumBlockIDs());
   findReachableBlocks();
 
   for (const LogSite &Site : U.sites(B))
@@ -92,30 +92,44 @@ bool Flow::isReachable(const Expr *Origin) const {
   return Block && Reachable[Block->getBlockID()];
 }
 
-bool Flow::endsProgram(const Stmt *S) const {
-  if (isa<CXXThrowExpr>(S) || FatalLogs.contains(S))
-    return true;
+bool endsProgram(const Stmt *S) {
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
     return Construct->getConstructor()->getParent()->isAnyDestructorNoReturn();
   const auto *Call = dyn_cast<CallExpr>(S);
-  return Call && traitsOf(*Call).Exits;
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee)
+    return isa<CXXThrowExpr>(S);
+  if (Callee->isNoReturn())
+    return true;
+  if (!Callee->getReturnType()->isVoidType() || objectOf(*Call))
+    return false;
+  const Words Name(nameOf(Callee));
+  return names().Exit.occursIn(Name) && !Name.contains("if") &&
+         !Name.contains("set") && Name.front() != "on";
 }
 
-Flow::CallTraits Flow::traitsOf(const CallExpr &Call) const {
-  const FunctionDecl *Callee = Call.getDirectCallee();
-  const auto [Entry, IsNew] = Traits.try_emplace(&Call);
-  if (!IsNew || !Callee)
-    return Entry->second;
-  const Words Name(nameOf(Callee));
-  const bool IsNamedAsExit = Callee->getReturnType()->isVoidType() &&
-                             !objectOf(Call) && names().Exit.occursIn(Name) &&
-                             !Name.contains("if") && !Name.contains("set") &&
-                             Name.front() != "on";
-  return Entry->second = {
-             Callee->isNoReturn() || IsNamedAsExit,
-             names().Assertion.occursIn(Name) && Name.back() != "expect",
-             Name.front() == "set" && names().Status.contains(Name.back()),
-             pauseOf(Call, B.context())};
+Flow::Action Flow::actionOf(const Stmt *S) const {
+  Action Does{S};
+  Does.Ends = FatalLogs.contains(S) || endsProgram(S);
+  const auto *Call = dyn_cast<CallExpr>(S);
+  if (!Call || !Call->getDirectCallee())
+    return Does;
+  const Words Name(nameOf(Call->getDirectCallee()));
+  Does.Assigns = effectOnObject(*Call) == Write::Assign;
+  Does.Asserts = names().Assertion.occursIn(Name) && Name.back() != "expect";
+  Does.SetsStatus =
+      Name.front() == "set" && names().Status.contains(Name.back());
+  Does.Pace = pauseOf(*Call, B.context());
+  return Does;
+}
+
+ArrayRef<Flow::Action> Flow::actionsOf(const CFGBlock &Block) const {
+  std::vector<Action> &Known = Actions[Block.getBlockID()];
+  for (size_t Index = Known.size(); Index < Block.size(); ++Index) {
+    const std::optional<CFGStmt> Element = Block[Index].getAs<CFGStmt>();
+    Known.push_back(Element ? actionOf(Element->getStmt()) : Action());
+  }
+  return Known;
 }
 
 /// The value that every write which reaches \p At has given to \p Var.
@@ -206,12 +220,11 @@ private:
   bool isDone() const {
     return Result.After.Repeats ||
            (!B.loop(Origin) &&
-            (Result.After.Exits &
-             (setOf(Signal::None) | setOf(Owner.Success))) != 0);
+            (Result.After.Exits & successes(Owner.Success)) != 0);
   }
   void follow(Path P);
-  bool execute(const Stmt *S, Path &P);
-  bool executeCall(const CallExpr &Call, Path &P) const;
+  bool execute(const Action &Does, Path &P);
+  bool executeCall(const Action &Does, Path &P) const;
   void branch(const Path &P);
   void leave(const Expr *Value, const Path &P);
   const Scope *hotLoopAround(const Stmt *Wanted) const;
@@ -220,7 +233,7 @@ private:
   const Body &B;
   const Expr *Origin;
   std::deque<Path> Pending;
-  std::set<std::tuple<unsigned, size_t, const Scope *>> Seen;
+  llvm::SmallDenseSet<std::tuple<unsigned, size_t, const Scope *>, 64> Seen;
   unsigned Work = 0;
   Outcome Result;
 };
@@ -245,17 +258,15 @@ Outcome Flow::Search::run(Position Start, Knowledge Known) {
     Result.Pace = Pause::Blocks;
   }
   if (Work >= WorkLimit || Result.After.Repeats)
-    Result.After.Exits |= setOf(Signal::None) | setOf(Owner.Success);
+    Result.After.Exits |= successes(Owner.Success);
   return Result;
 }
 
 void Flow::Search::follow(Path P) {
   const CFGBlock &Block = *P.At.Block;
-  for (unsigned Index = P.At.Index; Index < Block.size(); ++Index) {
-    const std::optional<CFGStmt> Element = Block[Index].getAs<CFGStmt>();
-    if (++Work >= WorkLimit || (Element && !execute(Element->getStmt(), P)))
+  for (const Action &Does : Owner.actionsOf(Block).drop_front(P.At.Index))
+    if (++Work >= WorkLimit || (Does.S && !execute(Does, P)))
       return;
-  }
   if (&Block == &Owner.Graph->getExit()) {
     leave(nullptr, P);
     return;
@@ -267,7 +278,8 @@ void Flow::Search::follow(Path P) {
 }
 
 /// Returns whether the path goes on.
-bool Flow::Search::execute(const Stmt *S, Path &P) {
+bool Flow::Search::execute(const Action &Does, Path &P) {
+  const Stmt *S = Does.S;
   if (S == Origin) {
     if (P.Loop)
       Result = {{true, Result.After.Exits}, P.Loop, P.Pace};
@@ -277,10 +289,10 @@ bool Flow::Search::execute(const Stmt *S, Path &P) {
     leave(Return->getRetValue(), P);
     return false;
   }
-  if (Owner.endsProgram(S))
+  if (Does.Ends)
     return false;
-  if (const auto *Call = dyn_cast<CallExpr>(S))
-    return executeCall(*Call, P);
+  if (isa<CallExpr>(S))
+    return executeCall(Does, P);
 
   // Past an undecided branch only a status is tracked, or paths would multiply.
   const auto ValueFor = [&](const ValueDecl *Target, const Expr *Value) {
@@ -311,15 +323,15 @@ bool Flow::Search::execute(const Stmt *S, Path &P) {
   return true;
 }
 
-bool Flow::Search::executeCall(const CallExpr &Call, Path &P) const {
+bool Flow::Search::executeCall(const Action &Does, Path &P) const {
+  const auto &Call = *cast<CallExpr>(Does.S);
   const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
-  if (const std::optional<Write::Kind> Change = effectOnObject(Call);
-      Change == Write::Assign && !Arguments.empty())
+  if (Does.Assigns && !Arguments.empty())
     P.Known.store(objectOf(Call),
                   P.Known.valueOf(Arguments.front(), B.context()));
-  const CallTraits Is = Owner.traitsOf(Call);
+
   // A checking function that is handed the origin's failure.
-  if (!Arguments.empty() && Is.Asserts && P.IsCertain) {
+  if (!Arguments.empty() && Does.Asserts && P.IsCertain) {
     const std::optional<KnownValue> Value =
         P.Known.valueOf(Arguments.front(), B.context());
     if (Value && (Value->IsFailure ||
@@ -327,14 +339,14 @@ bool Flow::Search::executeCall(const CallExpr &Call, Path &P) const {
                    stripped(Arguments.front())->getType()->isBooleanType())))
       return false;
   }
-  P.Known.Failed |= Is.SetsStatus;
+  P.Known.Failed |= Does.SetsStatus;
   for (const Expr *Argument : Arguments)
-    if (Argument->isLValue() ||
-        isa<UnaryOperator>(Argument->IgnoreParenCasts()))
+    if (!P.Known.empty() && (Argument->isLValue() ||
+                             isa<UnaryOperator>(Argument->IgnoreParenCasts())))
       if (!Argument->getType().isConstQualified() &&
           nameOf(Call.getDirectCallee()) != "move")
         P.Known.set(placeOf(Argument).Leaf, std::nullopt);
-  P.Pace = std::max(P.Pace, Is.Pace);
+  P.Pace = std::max(P.Pace, Does.Pace);
   return P.Pace != Pause::Long;
 }
 
@@ -355,7 +367,7 @@ void Flow::Search::branch(const Path &P) {
   for (const auto [Index, Successor] : llvm::enumerate(Block.succs())) {
     const CFGBlock *Next = Successor;
     if (!Next || (Truth && *Truth != (Index == 0)) ||
-        !Seen.emplace(Next->getBlockID(), P.Known.hash(), P.Loop).second)
+        !Seen.insert({Next->getBlockID(), P.Known.hash(), P.Loop}).second)
       continue;
     if (++Work >= WorkLimit)
       return;
@@ -391,7 +403,8 @@ void Flow::Search::leave(const Expr *Value, const Path &P) {
 }
 
 Outcome Flow::after(const Expr *Origin, Signal Result) const {
-  if (!isReachable(Origin) || endsProgram(Origin))
+  const Position At = Positions.lookup(Origin);
+  if (!isReachable(Origin) || actionsOf(*At.Block)[At.Index].Ends)
     return {};
   Knowledge Known = knowledgeAt(Origin);
   if (Result == Signal::Zero || Result == Signal::One)
@@ -410,7 +423,6 @@ Outcome Flow::after(const Expr *Origin, Signal Result) const {
       if (const ValueDecl *Out = placeOf(Argument).Leaf;
           Out && !B.writes(Out, Call).empty())
         Known.set(Out, std::nullopt);
-  const Position At = Positions.lookup(Origin);
   return Search(*this, Origin).run({At.Block, At.Index + 1}, std::move(Known));
 }
 

@@ -22,6 +22,9 @@ struct Outcome {
   Pause Pace = Pause::None;
 };
 
+/// Whether \p S throws, or calls what by its type or its name never returns.
+bool endsProgram(const Stmt *S);
+
 /// Follows the paths that leave a statement, keeping track of the constants
 /// that decide their branches. Each search looks at a bounded stretch of code;
 /// what has not left by then is taken to carry on.
@@ -45,9 +48,11 @@ private:
     unsigned Index = 0;
   };
 
-  /// What the name of a call's callee says about it.
-  struct CallTraits {
-    bool Exits = false;
+  /// What an element of a block does, whatever the path that comes to it.
+  struct Action {
+    const Stmt *S = nullptr;
+    bool Ends = false;
+    bool Assigns = false;
     bool Asserts = false;
     bool SetsStatus = false;
     Pause Pace = Pause::None;
@@ -57,8 +62,8 @@ private:
   Knowledge knowledgeAt(const Expr *Origin) const;
   std::optional<KnownValue> valueReaching(const VarDecl &Var,
                                           Position At) const;
-  bool endsProgram(const Stmt *S) const;
-  CallTraits traitsOf(const CallExpr &Call) const;
+  Action actionOf(const Stmt *S) const;
+  ArrayRef<Action> actionsOf(const CFGBlock &Block) const;
 
   const Body &B;
   std::unique_ptr<CFG> Graph;
@@ -68,8 +73,8 @@ private:
   /// The locals that the function returns.
   SmallVector<const VarDecl *, 2> Returned;
   Signal Success = Signal::None;
-  /// Many searches pass each call.
-  mutable llvm::DenseMap<const CallExpr *, CallTraits> Traits;
+  /// By block. Many searches pass each, and the first fills its entry.
+  mutable std::vector<std::vector<Action>> Actions;
 };
 
 } // namespace clang::tidy::logtidy

@@ -199,6 +199,7 @@ static bool isDeclaredAsLogger(const FunctionDecl &Function) {
     return false;
   if (names().Logging.occursIn(Name))
     return true;
+
   // `error` alone may just as well store its message.
   return levelInName(Name) &&
          (Function.isVariadic() ||
@@ -324,6 +325,28 @@ bool isLogWrapper(const Unit &U, const Body &B) {
           }));
 }
 
+/// Whether \p Call is like `emit(LOG_WARNING, "format", ...)`, whatever its
+/// name.
+static bool takesLevelAndFormat(const Unit &U, const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  return Callee.isVariadic() && Callee.getNumParams() == 2 &&
+         Callee.getReturnType()->isVoidType() && !objectOf(Call) &&
+         isText(Callee.getParamDecl(1)->getType()) &&
+         !names().NotLogging.occursIn(nameOf(&Callee)) &&
+         names().Logging.occursIn(U.text(Call.getArg(0))) &&
+         levelOfArgument(U, Call.getArg(0));
+}
+
+/// Whether \p Function is a `printf` of the project's own, which is given
+/// nothing to print to.
+static bool isConsolePrintf(const FunctionDecl &Function) {
+  return Function.isVariadic() && Function.getNumParams() == 1 &&
+         isText(Function.getParamDecl(0)->getType()) &&
+         Function.getReturnType()->isVoidType() &&
+         !isa<CXXMethodDecl>(Function) &&
+         Words(nameOf(&Function)).back() == "printf";
+}
+
 static std::optional<LogSite> readWrapperCall(const Unit &U,
                                               const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
@@ -332,7 +355,9 @@ static std::optional<LogSite> readWrapperCall(const Unit &U,
     return std::nullopt;
   const Body *Definition = U.bodyOf(&Callee);
   const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
-  if (!Inner && !isDeclaredAsLogger(Callee))
+  const bool Logs =
+      Inner || isDeclaredAsLogger(Callee) || takesLevelAndFormat(U, Call);
+  if (!Logs && !isConsolePrintf(Callee))
     return std::nullopt;
   // A function that logs a text of its own is judged where it does so.
   if (Definition && !Inner && !U.sites(*Definition).empty() &&
@@ -344,6 +369,11 @@ static std::optional<LogSite> readWrapperCall(const Unit &U,
   Site.Name = nameOf(&Callee);
   Site.Severity = levelInName(Words(Site.Name))
                       .value_or(Inner ? Inner->Severity : Level::Info);
+  if (!Logs) {
+    Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
+    Site.Output = Destination::Stdout;
+    Site.EndsLine = false;
+  }
   Site.Limited =
       limitInName(Site.Name) == Limit::None ? Limit::None : Limit::OncePerKey;
   Site.Receiver = objectOf(Call);

@@ -77,4 +77,28 @@ groupSites(const Body &B, ArrayRef<LogSite> Sites,
   return Messages;
 }
 
+/// Whether \p M is a few words at the ERROR level that report no error.
+static bool mayBeJotting(const Message &M) {
+  constexpr size_t MaxWords = 4;
+  const SiteSummary &Site = M.Summary;
+  const bool CarriesOn =
+      Site.After.Repeats || (Site.After.Exits & ~setOf(Signal::Failure)) != 0;
+  return Site.Severity == Level::Error && (Site.Says & ~SaysMarker) == 0 &&
+         CarriesOn && llvm::all_of(M.Sites, [](const LogSite &Part) {
+           return Words(Part.Text).size() <= MaxWords;
+         });
+}
+
+void markJottings(MutableArrayRef<Message> Messages) {
+  constexpr size_t MinStatements = 8;
+  const auto GivesThemAway = [](const Message &M) {
+    return !M.Summary.Conditional && mayBeJotting(M) &&
+           llvm::hasNItemsOrMore(M.Within->owner().getBody()->children(),
+                                 MinStatements);
+  };
+  if (llvm::any_of(Messages, GivesThemAway))
+    for (Message &M : llvm::make_filter_range(Messages, mayBeJotting))
+      M.Summary.Says |= IsJotting;
+}
+
 } // namespace clang::tidy::logtidy

@@ -7,6 +7,7 @@
 #include "analysis/Summarizer.h"
 #include "analysis/LogCalls.h"
 #include "analysis/Roles.h"
+#include "analysis/Surroundings.h"
 #include "analysis/Values.h"
 #include "analysis/Wording.h"
 #include "loggers/Vocabulary.h"
@@ -17,9 +18,10 @@ namespace clang::tidy::logtidy {
 
 Summarizer::Summarizer(const Unit &U, const Locator &Places,
                        EntryPointTest IsEntryPoint,
-                       const PhraseList &ExtraFallbacks)
+                       const PhraseList &ExtraFallbacks, Company Among)
     : U(U), Places(Places), HasEntryPointName(std::move(IsEntryPoint)),
-      ExtraFallbacks(ExtraFallbacks), Guards(U), Callees(U, Ids, Guards) {
+      ExtraFallbacks(ExtraFallbacks), Guards(U),
+      Callees(U, Ids, Guards, Among) {
   for (const Body &B : U.bodies())
     if (B.function() && !U.sites(B).empty() && !isLogWrapper(U, B))
       addMessages(B);
@@ -62,6 +64,7 @@ void Summarizer::addMessages(const Body &B) {
   });
   for (Message &M : Found)
     describe(M, Paths);
+  markJottings(Found);
   Messages[&B] = std::move(Found);
 }
 
@@ -105,49 +108,6 @@ void Summarizer::describeContext(Context &Out, const Body &B, const Stmt *S,
   Out.Condition = conditionsOf(B, Within, Loop);
 }
 
-/// Whether \p Loop goes on for as long as a call fetches something.
-static bool fetchesRecords(const Body &B, const Scope &Loop) {
-  bool Fetches = false;
-  if (Loop.Condition)
-    forEachSureTest(B, Loop.Condition, true, [&](const Test &T) {
-      Fetches |= T.Operator != BO_EQ && T.Operator != BO_LT &&
-                 llvm::any_of(valuesReadBy(B, T.Left), [&](const Expr *Read) {
-                   return llvm::any_of(
-                       B.writes(referencedDecl(Read), T.Left),
-                       [](const Write &W) { return W.Is != Write::Count; });
-                 });
-    });
-  return Fetches;
-}
-
-static LoopKind kindOfLoop(const Unit &U, const Body &B, const LogSite &Site,
-                           const Outcome &Next) {
-  const auto *For = dyn_cast<ForStmt>(Next.Loop->Owner);
-  if (Next.Pace == Pause::Short)
-    return LoopKind::Poll;
-  if (fetchesRecords(B, *Next.Loop))
-    return LoopKind::Records;
-  if (!isa<CXXForRangeStmt>(Next.Loop->Owner) && !(For && For->getInc()))
-    return Next.Pace == Pause::Blocks ? LoopKind::Other : LoopKind::Poll;
-  const Scope *Within = B.scope(Site.First);
-  const auto IsElement = [](const Stmt *S) {
-    const auto *E = dyn_cast<Expr>(S);
-    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
-    const auto *Var =
-        isa<DeclRefExpr>(S) ? dyn_cast<VarDecl>(referencedDecl(E)) : nullptr;
-    const bool Selects =
-        isa<ArraySubscriptExpr>(S) ||
-        (Operator && (Operator->getOperator() == OO_Subscript ||
-                      Operator->getOperator() == OO_Call)) ||
-        (Var && Var->isCXXForRangeDecl());
-    return Selects && E->getType()->isFloatingType();
-  };
-  const bool TestsElement = Within && Within->Is == Scope::Branch &&
-                            Within->Condition &&
-                            isComputedFrom(U, B, Within->Condition, IsElement);
-  return TestsElement ? LoopKind::Elements : LoopKind::Other;
-}
-
 void Summarizer::describe(Message &M, const Flow &Paths) {
   const Body &B = *M.Within;
   const LogSite &First = M.Sites.front();
@@ -181,26 +141,15 @@ void Summarizer::describe(Message &M, const Flow &Paths) {
   addSurroundings(M);
 }
 
-/// The function that \p S, a statement, does nothing but call.
-static const FunctionDecl *calledBy(const Stmt *S) {
-  const auto *E = dyn_cast_or_null<Expr>(S);
-  const auto *Call =
-      E ? dyn_cast<CallExpr>(E->IgnoreImplicit()->IgnoreParenCasts()) : nullptr;
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return Callee && !isInSystemHeader(*Callee) ? Callee : nullptr;
-}
-
 void Summarizer::addSurroundings(Message &M) {
   constexpr unsigned MaxStatements = 8;
   const Body &B = *M.Within;
   const Scope *Within = B.scope(M.Sites.front().First);
   const bool InBranch =
       Within && Within->Is == Scope::Branch && Within->Condition;
-  const auto *Block =
-      InBranch ? dyn_cast<CompoundStmt>(Within->Region) : nullptr;
-  const Stmt *S = Block && Block->size() <= MaxStatements
-                      ? Block->body_front()
-                      : B.next(M.Sites.back().Last);
+  const ArrayRef<const Stmt *> Beside = statementsBeside(B, M.Sites.front());
+  M.Summary.IsCounted = llvm::any_of(Beside, increments);
+  const Stmt *S = Beside.empty() ? B.next(M.Sites.back().Last) : Beside.front();
   for (unsigned Count = 0; S && Count < MaxStatements; S = B.next(S), ++Count)
     if (const FunctionDecl *Callee = calledBy(S))
       M.Summary.Companions.push_back(Ids.of(*Callee));
@@ -379,10 +328,17 @@ UnitSummary Summarizer::summarize() {
   Callees.addOverrides(Out.Links);
   for (const Body &B : U.bodies()) {
     Callees.addStores(B, Out.Links);
-    if (B.function())
+    // An external definition may be the rival of another program's.
+    const FunctionDecl *Function = B.function();
+    if (Function &&
+        (!Callees.isInert(*Function) ||
+         U.context().GetGVALinkageForFunction(Function) == GVA_StrongExternal))
       Out.Functions.push_back(summarizeFunction(B));
-    if (!B.function() || (Out.Functions.back().Roles & IsCold) == 0)
-      Out.InfoIsOptIn |= raisesLevel(U, B);
+    if (raisesLevel(U, B))
+      Out.InfoIsOptIn |=
+          (declaredRoles(B, Places.pathOf(B.owner().getLocation()),
+                         HasEntryPointName) &
+           IsCold) == 0;
     for (const LogSite &Site : U.sites(B))
       Out.HasLevelledLogger |= Site.Output == Destination::Logger &&
                                Site.Severity != Level::Unlevelled &&

@@ -23,7 +23,7 @@ public:
   using EntryPointTest = std::function<bool(const FunctionDecl &)>;
 
   Summarizer(const Unit &U, const Locator &Places, EntryPointTest IsEntryPoint,
-             const PhraseList &ExtraFallbacks);
+             const PhraseList &ExtraFallbacks, Company Among);
 
   /// Every message outside the project's log wrappers, once for each place.
   ArrayRef<MessageInstances> messages() const { return Instances; }

@@ -299,6 +299,16 @@ Dependence Evaluator::ofMember(const FieldDecl &Field, const Expr *Object,
   return Result;
 }
 
+/// Whether \p Call is a built-in that computes a number from numbers. `strtok`
+/// and `fread` are built-ins too.
+static bool isArithmetic(const CallExpr &Call) {
+  const auto IsNumber = [](const Expr *E) {
+    return E->getType()->isArithmeticType();
+  };
+  return Call.getBuiltinCallee() && IsNumber(&Call) &&
+         llvm::all_of(Call.arguments(), IsNumber);
+}
+
 Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
   const FunctionDecl *Callee = Call.getDirectCallee();
   if (!Callee || readsErrno(&Call))
@@ -315,8 +325,15 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
   const Body *Definition = U.bodyOf(Callee);
   const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
   const Meaning Means = meaningOf(*Callee, Callee->getReturnType());
+  // `backendName(Index)` names one thing after another.
+  const auto Enumerates = [&](const Expr *Argument) {
+    return Argument->getType()->isIntegralOrEnumerationType() &&
+           of(Argument, F).Own == Variation::Varies;
+  };
   const bool TakesFewValues =
-      Means == Meaning::Shape || Means == Meaning::Settings;
+      (Means == Meaning::Shape || Means == Meaning::Settings) &&
+      !(isText(Callee->getReturnType()) &&
+        llvm::any_of(argumentsOf(Call), Enumerates));
   if (Definition && Definition != &F.B && !(Method && Method->isVirtual()) &&
       !Definition->returns().empty() &&
       Definition->returns().size() <= MaxReturns) {
@@ -345,7 +362,7 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
           : Callee->isOverloadedOperator() ||
                 names().PureFunction.occursIn(Name) ||
                 names().Predicate.occursIn(Name) || Name.front() == "has" ||
-                Call.getBuiltinCallee() ||
+                isArithmetic(Call) ||
                 (Call.getNumArgs() > 0 && isText(Callee->getReturnType()) &&
                  Call.getArg(0)->getType()->isIntegralOrEnumerationType());
   return Derives && Means != Meaning::Moving ? ofInputs(Call, F) : varying();

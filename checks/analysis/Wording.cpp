@@ -48,6 +48,8 @@ std::optional<Level> announcedLevel(StringRef Text) {
 
 /// Rules, columns, headings, continuation lines and redrawn lines.
 static bool looksLikeLayout(StringRef Text) {
+  // In UTF-8, the lines of boxes and trees begin with these bytes.
+  constexpr StringRef BoxDrawing = "\xE2\x94";
   const StringRef Line = Text.trim("\r\n");
   const bool HasWord =
       llvm::any_of(Words(Line).all(),
@@ -56,7 +58,8 @@ static bool looksLikeLayout(StringRef Text) {
          Line.starts_with("|") || Line.rtrim().ends_with(":") ||
          Text.ltrim('\n').starts_with("\r") || Text.ends_with("\r") ||
          Text.contains('\b') || Line.contains("----") ||
-         Line.contains("====") || Line.contains(" | ");
+         Line.contains("====") || Line.contains(" | ") ||
+         Line.ltrim().starts_with(BoxDrawing);
 }
 
 static bool isMarker(ArrayRef<LogSite> Sites, StringRef Text,

@@ -43,7 +43,8 @@ static NameVocabulary makeNames() {
       "lower bound, upper bound");
   V.PureFunction = PhraseList(
       "to string, str cat, str format, str join, format, join, min, max, abs, "
-      "getenv, strlen, strcmp, strncmp, strcasecmp, strchr, strrchr, strstr, "
+      "getenv, memcmp, strlen, strcmp, strncmp, strcasecmp, strchr, strrchr, "
+      "strstr, "
       "atoi, atol, atof, get, move, forward, size, basename, gettext, "
       "to underlying, default logger");
   V.Clock = PhraseList("now, time, clock, gettime, gettimeofday, timestamp, "
@@ -176,7 +177,8 @@ static TextVocabulary makePhrases() {
       "skipped, dropped, freed, removed, deleted, evicted, purged, reclaimed, "
       "released, flushed, copied, written, wrote, sent, added, found, matches, "
       "hits, misses, restored, reused, cached, saved, waited, slept, extra, "
-      "padding, offset, pending, remaining, penalty, bonus, discount, flags");
+      "padding, offset, pending, remaining, penalty, bonus, discount, flags, "
+      "code, reason");
   V.Legend = PhraseList("means, if none, if not, if unknown, if any, or none, "
                         "for none, when none, when not, default");
   V.Marker = PhraseList("here, enter*, leaving, exiting, inside, called, "
@@ -224,7 +226,8 @@ std::optional<Level> levelInName(const Words &Name) {
   static const std::pair<PhraseList, Level> Levels[] = {
       {PhraseList("trace, trc, verbose, logv, alogv, vlog, dvlog, vlogs"),
        Level::Trace},
-      {PhraseList("debug, dbg, logd, alogd, dlog, dprint*"), Level::Debug},
+      {PhraseList("debug, dbg, logd, alogd, dlog, dprint*, d printf"),
+       Level::Debug},
       {PhraseList("fatal, qfatal, dfatal, panic"), Level::Fatal},
       {PhraseList(
            "error, err, loge, aloge, critical, crit, alert, emerg, severe"),

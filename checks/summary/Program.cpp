@@ -37,8 +37,9 @@ Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
     Hot[Id] = FromEntryPoints.find(Id) || FromLoops.find(Id);
   ManyValues.emplace(Graph, Hot, Variation::Varies);
   AnyChange.emplace(Graph, Hot, Variation::Steady);
-  EveryEntry = findEveryPass(FromEntryPoints);
-  EveryLoopPass = findEveryPass(FromLoops);
+  TurnsFromEntryPoints = countTurns(FromEntryPoints);
+  TurnsFromLoops = countTurns(FromLoops);
+  TurnsFromStartUp = countTurns(FromStartUp);
 }
 
 llvm::ArrayRef<SiteInstance> Program::sitesAt(const Location &Where) const {
@@ -122,9 +123,9 @@ signalsWhere(const CallSummary &Call,
 /// it has returned that one. So a failure that ends its caller's loop is cold,
 /// and the same `return false` is hot where the caller takes another path.
 void Program::findHeat() {
-  const auto Successes = [&](NodeId Id) -> SignalSet {
-    return setOf(Signal::None) |
-           (Graph[Id].Function ? setOf(Graph[Id].Function->Success) : 0);
+  const auto Successes = [&](NodeId Id) {
+    return successes(Graph[Id].Function ? Graph[Id].Function->Success
+                                        : Signal::None);
   };
   const std::vector<unsigned> Groups = Graph.recursionGroups();
   for (const NodeId Id : Graph.ids()) {
@@ -141,7 +142,10 @@ void Program::findHeat() {
           signalsWhere(*Edge.Call,
                        [](const Aftermath &After) { return After.Repeats; }),
           Reach::Cause::Loop);
-      if (Groups[Id] == Groups[Edge.To] && Edge.Call->Guard == GuardKind::None)
+      // A constructor on the way round makes a temporary, and goes no deeper.
+      if (Groups[Id] == Groups[Edge.To] &&
+          Edge.Call->Guard == GuardKind::None &&
+          (Id == Edge.To || !(Node.is(IsSetUp) || Graph[Edge.To].is(IsSetUp))))
         FromLoops.start(Id, Edge, Successes(Edge.To), Reach::Cause::Recursion);
     }
   }
@@ -161,7 +165,10 @@ void Program::findStartUp() {
       FromStartUp.start(Id, Graph[Id].is(IsMain) ? InMain : InSetUp);
   FromStartUp.spread(
       [](const CallSummary &Call, unsigned State) -> Reach::StateSet {
-        if (Call.Guard == GuardKind::Switch || Call.Kind == CallKind::Thread)
+        // A callback is there for what happens later, unless its own name says
+        // otherwise.
+        if (Call.Guard == GuardKind::Switch || Call.Kind == CallKind::Thread ||
+            Call.Kind == CallKind::Indirect)
           return 0;
         const Reach::StateSet Phase = 1U << State;
         if (Call.Loop.Line == 0)
@@ -206,14 +213,13 @@ void Program::findThreads() {
   FromThreads.spread(Pass);
 }
 
-llvm::BitVector Program::findEveryPass(const Reach &Search) const {
-  llvm::BitVector Result(Search.steps().size());
+std::vector<unsigned> Program::countTurns(const Reach &Search) const {
+  std::vector<unsigned> Turns(Search.steps().size());
   for (const auto [Id, Step] : llvm::enumerate(Search.steps())) {
-    const bool Before = Step.Previous == Id || Result[Step.Previous];
-    Result[Id] =
-        Before && !(Step.Call && changes(Step.Call->Condition, Step.Caller));
+    const bool IsTurn = Step.Call && changes(Step.Call->Condition, Step.Caller);
+    Turns[Id] = Turns[Step.Previous] + (IsTurn ? 1 : 0);
   }
-  return Result;
+  return Turns;
 }
 
 std::optional<Program::Witness> Program::whyHot(NodeId Id, Heat Kind,
@@ -223,7 +229,8 @@ std::optional<Program::Witness> Program::whyHot(NodeId Id, Heat Kind,
   const std::optional<Reach::StepId> Step = Search.find(Id, Signals);
   if (!Step)
     return std::nullopt;
-  return Witness{&Search, *Step, (Loop ? EveryLoopPass : EveryEntry)[*Step]};
+  return Witness{&Search, *Step,
+                 (Loop ? TurnsFromLoops : TurnsFromEntryPoints)[*Step]};
 }
 
 std::optional<Program::Witness> Program::whyStartUp(NodeId Id,
@@ -231,14 +238,14 @@ std::optional<Program::Witness> Program::whyStartUp(NodeId Id,
   const std::optional<Reach::StepId> Step = FromStartUp.find(Id, Phases);
   if (!Step || FromEntryPoints.find(Id))
     return std::nullopt;
-  return Witness{&FromStartUp, *Step, false};
+  return Witness{&FromStartUp, *Step, TurnsFromStartUp[*Step]};
 }
 
 std::optional<Program::Witness> Program::whyShared(NodeId Id) const {
   const std::optional<Reach::StepId> Step = FromThreads.find(Id, 2);
   if (!Step)
     return std::nullopt;
-  return Witness{&FromThreads, *Step, false};
+  return Witness{&FromThreads, *Step, 0};
 }
 
 std::string Program::quotedName(NodeId Id) const {

@@ -74,8 +74,11 @@ public:
   struct Witness {
     const Reach *Search;
     Reach::StepId Last;
-    /// No call on the way depends on a condition that changes.
-    bool EveryPass;
+    /// How many calls on the way depend on a condition that changes.
+    unsigned Turns;
+
+    /// The call that leads to the function; null where its role is the reason.
+    const CallSummary *lastCall() const { return Search->steps()[Last].Call; }
 
     /// Whether the function's own caller returns \p Given in its turn.
     bool isPassedUp(Signal Given) const {
@@ -105,7 +108,7 @@ private:
   void findHeat();
   void findStartUp();
   void findThreads();
-  llvm::BitVector findEveryPass(const Reach &Search) const;
+  std::vector<unsigned> countTurns(const Reach &Search) const;
   LocatedNote explainStart(const Reach &Search, const Reach::Step &First) const;
   std::string quotedName(NodeId Id) const;
 
@@ -121,8 +124,10 @@ private:
   Reach FromThreads;
   std::optional<Steadiness> ManyValues;
   std::optional<Steadiness> AnyChange;
-  llvm::BitVector EveryEntry;
-  llvm::BitVector EveryLoopPass;
+  /// For each step of the searches above.
+  std::vector<unsigned> TurnsFromEntryPoints;
+  std::vector<unsigned> TurnsFromLoops;
+  std::vector<unsigned> TurnsFromStartUp;
   bool HasLevelledLogger = false;
   bool InfoIsOptIn = false;
 };

@@ -74,6 +74,11 @@ constexpr std::array<Signal, 4> AllSignals = {Signal::None, Signal::Zero,
 using SignalSet = uint8_t;
 constexpr SignalSet setOf(Signal S) { return 1U << static_cast<unsigned>(S); }
 
+/// The signals that mean that all went well, for a function whose own is \p S.
+constexpr SignalSet successes(Signal S) {
+  return setOf(Signal::None) | setOf(S);
+}
+
 /// Where control can go after a statement. With neither a repeat nor an exit,
 /// the program stops, throws or pauses.
 struct Aftermath {
@@ -143,7 +148,10 @@ enum Wording : uint16_t {
   /// It is part of a table, a panel, a prompt or a progress display.
   IsLayout = 1U << 10U,
   SaysAdvice = 1U << 11U,
-  SaysAbsence = 1U << 12U
+  SaysAbsence = 1U << 12U,
+  /// It is a few words at the ERROR level that report no error, among others
+  /// of the kind that working code always prints.
+  IsJotting = 1U << 13U
 };
 
 /// The kind of loop that repeats a log.
@@ -167,6 +175,8 @@ struct SiteSummary : Context {
   Dependence Arguments;
   Aftermath After;
   LoopKind LoopIs = LoopKind::Other;
+  /// Its branch adds to a count, so that each line is an occurrence.
+  bool IsCounted = false;
   /// The members and globals that its conditions test.
   std::vector<std::string> Tests;
   /// The functions that are called in the same block. One of them may end the

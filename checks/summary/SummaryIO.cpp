@@ -65,6 +65,7 @@ template <typename F> static void fields(SiteSummary &R, F &&Field) {
   Field("arguments", R.Arguments);
   Field("after", R.After);
   Field("loopIs", R.LoopIs);
+  Field("counted", R.IsCounted);
   Field("tests", R.Tests);
   Field("companions", R.Companions);
 }

@@ -106,3 +106,37 @@ void usedBefore(Node *node, int passes) {
     node->id += i;
   std::printf("node %d\n", node->id);
 }
+
+// The first to trip over a null pointer would not be the log.
+void subscripted(bool grow, long *total) {
+  int *sizes = nullptr, *ranks = nullptr;
+  if (grow) {
+    sizes = new int[4]();
+    ranks = new int[4]();
+  }
+  std::printf("rank %d\n", ranks[0]);
+  // CHECK: :[[@LINE-1]]:3: warning: this log reads through 'ranks'
+  *total += sizes[0];
+  std::printf("size %d\n", sizes[0]);
+}
+
+// One member may well be set whenever another is.
+struct Link { const char *host; int state; long idle; };
+void correlatedMembers(Link &link) {
+  if (link.host && link.idle > 60)
+    link.idle = 0;
+  if (link.state == 1)
+    std::printf("connecting to %s\n", link.host);
+  std::printf("the host is %s\n", link.host);
+  // CHECK: :[[@LINE-1]]:3: warning: this log reads through 'link.host'
+}
+
+// A callee's defence against null says nothing about what it is given.
+static bool save(const char *path) { return path && measure() > 0; }
+void defended(const char *path, const char *name) {
+  if (!save(path))
+    std::printf("cannot save %s\n", path);
+  if (!name || !save(name))
+    std::printf("cannot save %s\n", name);
+  // CHECK: :[[@LINE-1]]:5: warning: this log reads through 'name'
+}

@@ -110,3 +110,15 @@ void chosenPass(int passes, bool wanted) {
   std::printf("determinant = %f\n", some);
   // CHECK: :[[@LINE-1]]:3: warning: 'some' is logged
 }
+
+// Zero is a code like any other.
+void codes(bool extended) {
+  int reason_code = 0, latency = 0;
+  if (extended) {
+    reason_code = count();
+    latency = count();
+  }
+  std::printf("acknowledged, RC: %d\n", reason_code);
+  std::printf("acknowledged, RTT: %d\n", latency);
+  // CHECK: :[[@LINE-1]]:3: warning: 'latency' is logged
+}

@@ -74,6 +74,9 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
       else if (Current.size() < 2 * MaxWaiting)
         undo(S, std::move(P), Current);
     }
+    // That a callee guards against null does not show that it is given one.
+    if (S.Is == Step::Return)
+      llvm::erase_if(Current, [&](const Path &P) { return needsNull(P); });
     settleNull(Current, S.At);
   }
 
@@ -202,6 +205,12 @@ bool PathSearch::Walk::recordsDefinition(const Step &S) const {
       });
 }
 
+/// Whether \p P, which has no origin yet, is taken only with a null pointer.
+bool PathSearch::Walk::needsNull(const Path &P) const {
+  return Query.Nullable && !P.HasOrigin &&
+         P.Needs.valuesOf(Query.Nullable) == IntegerSet::only(0);
+}
+
 void PathSearch::Walk::settleNull(Paths &All, const Stmt *At) const {
   if (!Query.Nullable)
     return;
@@ -209,8 +218,7 @@ void PathSearch::Walk::settleNull(Paths &All, const Stmt *At) const {
     return !P.HasOrigin && !P.Needs.valuesOf(Query.Nullable).contains(0);
   });
   for (Path &P : All) {
-    if (!P.HasOrigin &&
-        P.Needs.valuesOf(Query.Nullable) == IntegerSet::only(0)) {
+    if (needsNull(P)) {
       P.HasOrigin = true;
       P.Story.Origin = At;
     }

@@ -81,6 +81,16 @@ const Expr *ValueFaultFinder::testAfter(const LogSite &Site,
   return nullptr;
 }
 
+/// Whether \p Site has a condition of its own, apart from those around \p Test.
+static bool hasOwnCondition(const Body &B, const LogSite &Site,
+                            const Stmt *Test) {
+  for (const Scope *Within = B.scope(Site.First);
+       Within && !B.contains(Within->Owner, Test); Within = Within->Parent)
+    if (Within->Is == Scope::Branch || Within->Is == Scope::Switch)
+      return true;
+  return false;
+}
+
 std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
                                                      const Expr *Pointer) {
   const Expr *Named = Pointer->IgnoreParenImpCasts();
@@ -130,9 +140,11 @@ std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
     Query.StartsBad = true;
     Path = Search.find(B, Named, Query);
   }
-  if (!Path)
+  // Whoever sets a member or a global may well set the state that the log's
+  // condition tests with it.
+  if (!Path ||
+      (!IsLocal && !LateTest && hasOwnCondition(B, Site, Path->Origin)))
     return std::nullopt;
-
   const ValueFault::Kind Is =
       LateTest ? ValueFault::TestedLate : ValueFault::Null;
   const auto *Reference = dyn_cast<DeclRefExpr>(Named);

@@ -215,6 +215,10 @@ const Expr *pointerUsedBy(const Stmt *S) {
     return Member->isArrow() && !isa<CXXThisExpr>(Member->getBase())
                ? Member->getBase()
                : nullptr;
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(S))
+    return isNullable(Subscript->getBase()->IgnoreParenImpCasts()->getType())
+               ? Subscript->getBase()
+               : nullptr;
   const auto *Unary = dyn_cast<UnaryOperator>(S);
   return Unary && Unary->getOpcode() == UO_Deref ? Unary->getSubExpr()
                                                  : nullptr;

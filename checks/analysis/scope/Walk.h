@@ -56,6 +56,7 @@ private:
                 const llvm::DenseSet<const Stmt *> &Stores, const Path &P,
                 Paths &Out);
   void leave(const Edge &Way, Path P);
+  bool needsNull(const Path &P) const;
   void settleNull(Paths &All, const Stmt *At) const;
   void enqueue(const CFGBlock &Block, Path P);
   void complete(Path P);

@@ -1,0 +1,148 @@
+// Nearly all of a program can be reached from some loop. It takes more than
+// that to expect a line again and again.
+// RUN: %tidy %repeats %s -- -std=c++17 | %filecheck %s
+#include <cstdio>
+#include <vector>
+
+void app_log(int level, const char *format, ...);
+#define LOG_INFO(...) app_log(1, __VA_ARGS__)
+#define LOG_WARN(...) app_log(2, __VA_ARGS__)
+#define LOG_ERROR(...) app_log(3, __VA_ARGS__)
+bool odd();
+void work();
+
+// Each condition on the way makes a repeat less likely.
+static void near() {
+  if (odd()) LOG_WARN("this mode is unsupported");
+  // CHECK: :[[@LINE-1]]:14: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+}
+static void far() {
+  if (odd()) LOG_WARN("this mode is unsupported");
+}
+static void between() {
+  if (odd()) far();
+}
+void serve(int n) {
+  for (int i = 0; i < n; ++i) {
+    if (odd()) near();
+    if (odd()) between();
+  }
+}
+
+// A failed set-up makes way for the next candidate.
+static bool initAudio() {
+  if (odd()) { LOG_WARN("mono is unsupported"); return false; }
+  return true;
+}
+static bool canMix() {
+  if (odd()) { LOG_WARN("mono is unsupported"); return false; }
+  // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+  return true;
+}
+void candidates(int n) {
+  for (int i = 0; i < n; ++i)
+    if (initAudio() && canMix())
+      work();
+}
+
+// Each option has a handler of its own, and all nodes share a few.
+static void setPriority() {
+  if (odd()) LOG_WARN("please consult the manual on priorities");
+}
+static void runPooling() {
+  if (odd()) LOG_WARN("please use the fused pooling");
+  // CHECK: :[[@LINE-1]]:14: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+}
+struct Option { void (*set)(); } options[] = {{setPriority}};
+struct Node { void (*run)(); } nodes[] = {{runPooling}};
+void loadSettings(int n) {
+  for (int i = 0; i < n; ++i) options[i].set();
+}
+void execute(int n) {
+  for (int i = 0; i < n; ++i) nodes[i].run();
+}
+
+int tallies(int n, bool quick) {
+  int skipped = 0;
+  for (int i = 0; i < n; ++i) {
+    if (odd()) { LOG_WARN("unsupported codec"); ++skipped; }
+    if (odd()) { LOG_WARN("consider a wider beam"); ++skipped; }
+    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (odd()) LOG_WARN("self-test failed, please tell the maintainers");
+    if (quick) LOG_INFO("OK");
+    if (quick) LOG_INFO("the checksum is not verified");
+    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+  }
+  return skipped;
+}
+
+// A temporary is no recursion.
+struct Matrix {
+  explicit Matrix(int size) { resize(size, false); }
+  void resize(int size, bool keep) {
+    if (keep) Matrix copy(size);
+    if (odd()) LOG_WARN("this size is unsupported");
+  }
+};
+
+// One line for each number of one object is a flood.
+void numbers(std::vector<float> &values, std::vector<int> &requests) {
+  while (odd()) {
+    if (odd()) { values.push_back(0); LOG_WARN("reading a NaN"); }
+    // CHECK: :[[@LINE-1]]:39: warning: this message repeats on every pass of a loop; limit its rate [logtidy-hot-loop]
+    if (odd()) { requests.push_back(0); LOG_WARN("reading a stray byte"); }
+  }
+}
+
+// Terse lines at the ERROR level, in a function that always prints one.
+static void scatter(int rank) {
+  work(); work(); work(); work(); work();
+  LOG_ERROR("ready to go");
+  // CHECK: :[[@LINE-1]]:3: warning: this message repeats on every pass of a loop; it looks like leftover debugging [logtidy-hot-loop]
+  if (rank == 2) LOG_ERROR("rank 2");
+  // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; it looks like leftover debugging [logtidy-hot-loop]
+  if (rank == 9) LOG_ERROR("bad rank");
+}
+static void gather(int rank) {
+  work(); work(); work(); work(); work(); work(); work();
+  if (rank == 2) LOG_ERROR("buffer overflow");
+}
+static void overflow() { LOG_ERROR("buffer overflow"); work(); }
+void operators(const int *ranks, int n) {
+  for (int i = 0; i < n; ++i) {
+    scatter(ranks[i]);
+    gather(ranks[i]);
+    if (odd()) overflow();
+  }
+}
+
+// An error code has been reported, whatever the loop does next.
+static int addHook() {
+  if (odd()) { LOG_ERROR("hooks cannot be used with a cache"); return -1; }
+  if (odd()) { LOG_ERROR("hooks cannot be used with a cache"); return 0; }
+  // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; it reports an error, and the code carries on [logtidy-hot-loop]
+  return 0;
+}
+void plugins(int n) {
+  for (int i = 0; i < n; ++i) {
+    addHook();
+    if (odd()) LOG_INFO(" ├── encryption not enabled");
+    if (odd()) LOG_INFO("encryption not enabled");
+    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+  }
+}
+
+// A name for each pass is no repeat, and nor is what a stateful built-in finds.
+const char *backendName(int backend);
+extern "C" char *strtok(char *, const char *) noexcept;
+extern "C" double floor(double) noexcept;
+void enumerations(const int *backends, int n, double scale) {
+  for (int i = 0; i < n; ++i) {
+    if (odd()) LOG_WARN("%s is disabled", backendName(backends[i]));
+    if (odd()) LOG_WARN("%s is disabled", backendName(n));
+    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (!strtok(nullptr, " ")) LOG_WARN("a word short");
+    if (floor(scale) != scale) LOG_WARN("a fractional scale");
+    // CHECK: :[[@LINE-1]]:32: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+  }
+}
