@@ -20,8 +20,12 @@ if(LOGTIDY_TOOLS)
     list(APPEND programs logtidy-clangd)
     set_target_properties(logtidy-clangd PROPERTIES EXPORT_NAME clangd)
   endif()
-  # An LLVM outside the loader's path must still be found.
-  set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  # Debian's LLVM is on the loader's path. A run path would lead dpkg-shlibdeps
+  # to the links of its -dev packages, and at random lose a dependency.
+  if(NOT LLVM_LIBRARY_DIR MATCHES "^/usr/lib/llvm-")
+    set_target_properties(${programs} PROPERTIES
+      INSTALL_RPATH "${LLVM_LIBRARY_DIR}")
+  endif()
   install(TARGETS ${programs} logtidy_plugin EXPORT logtidy
     LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 endif()
