@@ -15,7 +15,7 @@ if(NOT TARGET spdlog::spdlog AND CMAKE_CXX_COMPILER_LOADED)
   find_package(spdlog 1.10 CONFIG QUIET)
 endif()
 if(NOT TARGET spdlog::spdlog)
-  message(STATUS "logtidy: no spdlog 1.10 or later, so no target logtidy::log")
+  message(STATUS "logtidy: no logtidy::log, which needs C++ and spdlog 1.10")
   return()
 endif()
 
