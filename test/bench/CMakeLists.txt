@@ -19,3 +19,13 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/once-instructions.sh"
             $<TARGET_FILE:once_instructions>)
 endif()
+
+# The two that docs/speed.md describes. speed.py runs the first.
+add_executable(clang_commands ClangCommands.cpp)
+target_compile_definitions(clang_commands PRIVATE
+  LOGTIDY_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+add_executable(solver_benchmark SolverBenchmark.cpp)
+foreach(program clang_commands solver_benchmark)
+  target_link_libraries(${program} PRIVATE logtidy_checks logtidy_cli
+    "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)
+endforeach()
