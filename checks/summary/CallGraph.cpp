@@ -12,14 +12,14 @@ namespace {
 
 /// The direct calls of a graph, in the form that LLVM's algorithms take.
 struct DirectNode {
-  std::vector<const DirectNode *> Callees;
+  llvm::SmallVector<const DirectNode *, 4> Callees;
 };
 
 } // namespace
 
 template <> struct llvm::GraphTraits<const DirectNode *> {
   using NodeRef = const DirectNode *;
-  using ChildIteratorType = std::vector<NodeRef>::const_iterator;
+  using ChildIteratorType = const NodeRef *;
   static NodeRef getEntryNode(NodeRef N) { return N; }
   // NOLINTBEGIN(readability-identifier-naming): GraphTraits fixes these names.
   static ChildIteratorType child_begin(NodeRef N) { return N->Callees.begin(); }
@@ -39,9 +39,7 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
       return Summary != AllUnits.front() &&
              Summary->MainFile == AllUnits.front()->MainFile;
     });
-  for (const auto [Index, Summary] : llvm::enumerate(Units))
-    for (const FunctionSummary &Function : Summary->Functions)
-      addFunction(Function, Index, FirstIsFresh);
+  addFunctions(Units, FirstIsFresh);
   const auto Functions = ids();
   for (const UnitSummary *Summary : Units)
     for (const Link &L : Summary->Links)
@@ -54,32 +52,62 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
       addEdges(Id, Call.Target, Nodes[Id].Unit, &Call);
 }
 
-void CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
-                            bool FirstIsFresh) {
-  auto &Known = Definitions[Function.Id];
+NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
+                              bool FirstIsFresh) {
   // A function in a header comes from every unit that includes it, and may have
   // moved since an index was written.
-  const auto *Same = llvm::find_if(Known, [&](NodeId Id) {
+  const auto IsSame = [&](NodeId Id) {
     const Location &Where = Nodes[Id].Function->Where;
     return Where == Function.Where ||
            (FirstIsFresh && Nodes[Id].Unit == 0 && Unit != 0 &&
             Where.File == Function.Where.File);
-  });
-  const NodeId Id = Same == Known.end() ? Nodes.size() : *Same;
-  if (Same == Known.end()) {
-    Known.push_back(Id);
-    Nodes.push_back({&Function, Unit, 0, {}});
+  };
+  const NodeId New = Nodes.size();
+  if (const auto [First, IsNew] = Definitions.try_emplace(Function.Id, New);
+      !IsNew) {
+    if (IsSame(First->second))
+      return First->second;
+    llvm::SmallVector<NodeId, 1> &Others = Rivals[First->second];
+    if (const NodeId *Same = llvm::find_if(Others, IsSame);
+        Same != Others.end())
+      return *Same;
+    Others.push_back(New);
   }
-  OwnDefinition[{Known.front(), Unit}] = Id;
+  Nodes.push_back({&Function, Unit, 0, Function.Roles, {}});
+  Nodes.back().Edges.reserve(Function.Calls.size());
+  return New;
+}
+
+void CallGraph::addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
+                             bool FirstIsFresh) {
+  size_t Count = 0;
+  for (const UnitSummary *Summary : Units)
+    Count += Summary->Functions.size() + Summary->Links.size();
+  Nodes.reserve(Count);
+  std::vector<std::pair<unsigned, NodeId>> Defined;
+  Defined.reserve(Count);
+  for (const auto [Index, Summary] : llvm::enumerate(Units))
+    for (const FunctionSummary &Function : Summary->Functions)
+      Defined.emplace_back(Index, addFunction(Function, Index, FirstIsFresh));
+
+  llvm::DenseMap<NodeId, NodeId> FirstOf;
+  for (const auto &[First, Others] : Rivals) {
+    FirstOf[First] = First;
+    for (const NodeId Other : Others)
+      FirstOf[Other] = First;
+  }
+  for (const auto &[Unit, Id] : Defined)
+    if (const auto First = FirstOf.find(Id); First != FirstOf.end())
+      OwnDefinition[{First->second, Unit}] = Id;
 }
 
 std::optional<NodeId> CallGraph::find(StringRef Id, unsigned Unit) const {
-  const auto Known = Definitions.find(Id);
-  if (Known == Definitions.end())
+  const auto First = Definitions.find(Id);
+  if (First == Definitions.end())
     return std::nullopt;
-  if (Known->second.size() == 1)
-    return Known->second.front();
-  const auto Own = OwnDefinition.find({Known->second.front(), Unit});
+  if (!Rivals.contains(First->second))
+    return First->second;
+  const auto Own = OwnDefinition.find({First->second, Unit});
   return Own == OwnDefinition.end() ? std::nullopt : std::optional(Own->second);
 }
 
@@ -98,7 +126,8 @@ static std::string privateRelay(StringRef Id, unsigned Unit) {
 void CallGraph::addLink(const Link &L, unsigned Unit) {
   // One program's calls must not reach another program's rival definition.
   const auto Known = Definitions.find(L.To);
-  const bool HasRivals = Known != Definitions.end() && Known->second.size() > 1;
+  const bool HasRivals =
+      Known != Definitions.end() && Rivals.contains(Known->second);
   addEdges(relay(HasRivals ? privateRelay(L.From, Unit) : L.From), L.To, Unit,
            nullptr);
 }

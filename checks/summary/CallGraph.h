@@ -13,6 +13,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Allocator.h"
 
 namespace clang::tidy::logtidy {
 
@@ -33,9 +34,11 @@ public:
     const FunctionSummary *Function = nullptr;
     unsigned Unit = 0;
     unsigned Callers = 0;
-    std::vector<Edge> Edges;
+    /// A copy of the function's, which spares every search a cache miss.
+    decltype(FunctionSummary::Roles) Roles = 0;
+    llvm::SmallVector<Edge, 0> Edges;
 
-    bool is(Role R) const { return Function && (Function->Roles & R) != 0; }
+    bool is(Role R) const { return (Roles & R) != 0; }
   };
 
   /// The units must outlive the graph. With \p FirstIsFresh, the first unit
@@ -55,16 +58,21 @@ public:
   std::vector<unsigned> recursionGroups() const;
 
 private:
-  void addFunction(const FunctionSummary &Function, unsigned Unit,
-                   bool FirstIsFresh);
+  void addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
+                    bool FirstIsFresh);
+  /// The node of \p Function, which is new unless an earlier unit had it.
+  NodeId addFunction(const FunctionSummary &Function, unsigned Unit,
+                     bool FirstIsFresh);
   void addLink(const Link &L, unsigned Unit);
   void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit,
                 const CallSummary *Call);
   NodeId relay(llvm::StringRef Id);
 
   std::vector<Node> Nodes;
-  llvm::StringMap<llvm::SmallVector<NodeId, 1>> Definitions;
-  /// The definition that each unit has of a function, keyed by its first one.
+  /// The first definition of each function, and the later ones that differ.
+  llvm::StringMap<NodeId, llvm::BumpPtrAllocator> Definitions;
+  llvm::DenseMap<NodeId, llvm::SmallVector<NodeId, 1>> Rivals;
+  /// Which of the rivals each unit has, keyed by the first one.
   llvm::DenseMap<std::pair<NodeId, unsigned>, NodeId> OwnDefinition;
   llvm::StringMap<NodeId> Relays;
   llvm::DenseSet<std::pair<NodeId, NodeId>> Linked;

@@ -8,13 +8,15 @@
 
 namespace clang::tidy::logtidy {
 
-void Reach::add(Step New, StateSet States) {
-  if (Graph[New.Node].is(IsCold))
+void Reach::add(const Step &New, StateSet States) {
+  States &= ~Reached[New.Node];
+  if (States == 0 || Graph[New.Node].is(IsCold))
     return;
+  Reached[New.Node] |= States;
   for (uint8_t State = 0; State < MaxStates; ++State) {
-    StepId &Known = Index[(New.Node * MaxStates) + State];
-    if ((States & (1U << State)) == 0 || Known != None)
+    if ((States & (1U << State)) == 0)
       continue;
+    StepId &Known = Index[(New.Node * MaxStates) + State];
     Known = Steps.size();
     Step &Added = Steps.emplace_back(New);
     Added.State = State;
@@ -24,12 +26,12 @@ void Reach::add(Step New, StateSet States) {
 }
 
 void Reach::start(NodeId Node, StateSet States) {
-  add({Node, 0, Cause::Role, nullptr, Node, None, None}, States);
+  add({Node, 0, Cause::Role, Node, nullptr, None, None}, States);
 }
 
 void Reach::start(NodeId Caller, const CallGraph::Edge &Edge, StateSet States,
                   Cause Because) {
-  add({Edge.To, 0, Because, Edge.Call, Caller, None, None}, States);
+  add({Edge.To, 0, Because, Caller, Edge.Call, None, None}, States);
 }
 
 void Reach::spread(

@@ -21,13 +21,14 @@ public:
   enum class Cause : uint8_t { Role, Loop, Recursion, Thread };
 
   struct Step {
-    NodeId Node;
-    uint8_t State;
-    Cause Because;
-    /// The call that leads here, and the function that makes it. Null where
-    /// the node's own role starts the search.
-    const CallSummary *Call;
+    // Steps take most of the solver's memory.
+    NodeId Node : 28;
+    unsigned State : 2;
+    Cause Because : 2;
+    /// The function that makes the call that leads here, and that call. It is
+    /// null where the node's own role starts the search.
     NodeId Caller;
+    const CallSummary *Call;
     /// The caller's step. A first step is its own.
     StepId Previous;
     StepId First;
@@ -37,7 +38,11 @@ public:
   using StateSet = uint8_t;
 
   explicit Reach(const CallGraph &Graph)
-      : Graph(Graph), Index(Graph.size() * MaxStates, None) {}
+      : Graph(Graph), Reached(Graph.size()),
+        Index(Graph.size() * MaxStates, None) {
+    // Only the pages that get used cost memory, and none is ever copied.
+    Steps.reserve(Index.size());
+  }
 
   /// Starts at a function because of its role.
   void start(NodeId Node, StateSet States);
@@ -57,9 +62,11 @@ public:
 private:
   static constexpr StepId None = ~0U;
 
-  void add(Step New, StateSet States);
+  void add(const Step &New, StateSet States);
 
   const CallGraph &Graph;
+  /// The states that `Index` has, in a form small enough to stay in the cache.
+  std::vector<StateSet> Reached;
   std::vector<StepId> Index;
   std::vector<Step> Steps;
 };
