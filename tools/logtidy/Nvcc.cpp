@@ -9,6 +9,7 @@
 #include "Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -99,11 +100,27 @@ std::vector<std::string> respellOptionsFiles(ArrayRef<std::string> Command) {
   return Result;
 }
 
+/// The nvcc that \p Program runs if it is a script, or else \p Program. The
+/// script is only read: a compile database is no reason to run anything.
+static std::string unwrap(const std::string &Program) {
+  const auto Text = llvm::MemoryBuffer::getFile(Program);
+  SmallVector<StringRef> Words;
+  if (Text && (*Text)->getBuffer().starts_with("#!"))
+    llvm::SplitString((*Text)->getBuffer(), Words, " \t\r\n\"'=");
+  for (const StringRef Word : llvm::reverse(Words))
+    if (Word.starts_with("/") && isNvcc(Word) &&
+        llvm::sys::fs::is_regular_file(Word))
+      return Word.str();
+  return Program;
+}
+
 /// The toolkit that \p Compiler belongs to, or else the one in the usual place.
 static std::string findToolkit(StringRef Compiler) {
   llvm::ErrorOr<std::string> Program = llvm::sys::findProgramByName(Compiler);
   for (const std::string &Toolkit :
-       {Program ? realPath("../..", realPath(*Program)) : "",
+       {Program && llvm::sys::fs::is_regular_file(*Program)
+            ? realPath("../..", realPath(unwrap(*Program)))
+            : "",
         std::string("/usr/local/cuda")})
     if (!Toolkit.empty() && Toolkit != "/usr" &&
         llvm::sys::fs::exists(Toolkit + "/include/cuda_runtime.h"))
