@@ -8,6 +8,7 @@
 #include "Input.h"
 #include "ParseCommand.h"
 #include "Paths.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -41,6 +42,17 @@ static void addExtraArguments(std::vector<std::string> &Command,
                    Options.ExtraArgs->end());
 }
 
+/// What is left of \p Command without the paths, which differ between machines.
+static std::string portableFlags(ArrayRef<std::string> Command) {
+  std::string Flags;
+  for (const StringRef Word : llvm::drop_begin(Command, !Command.empty()))
+    // The machine that merges need not have the CUDA toolkit that these name.
+    if (!Word.starts_with("/") && Word != "-isystem" &&
+        !Word.starts_with("--cuda-path="))
+      Flags += Word.split('/').first.str() + '\0';
+  return Flags;
+}
+
 /// Sorts the units, drops exact repeats, and digests the rest.
 static void putInOrder(Plan &Result) {
   std::map<std::string, std::vector<Unit>> ByName;
@@ -54,13 +66,16 @@ static void putInOrder(Plan &Result) {
 
   Result.Units.clear();
   std::string Listing;
+  std::string Flags;
   for (auto &[Name, Variants] : ByName) {
     for (Unit &U : Variants) {
       Listing += Name + '\0' + U.Config->Digest;
+      Flags += portableFlags(U.Command) + '\n';
       Result.Units.push_back(std::move(U));
     }
   }
   Result.Digest = digest(Listing);
+  Result.FlagsDigest = digest(Flags);
 }
 
 Expected<Plan> makePlan(const Database &Commands,
@@ -76,6 +91,7 @@ Expected<Plan> makePlan(const Database &Commands,
   Result.IsWhole = Selection.empty();
   const CommandAdapter Adapter(Commands);
   std::set<std::string> Unchecked;
+  std::set<std::string> Foreign;
   for (const CompileEntry &Entry : Commands.Entries) {
     Unit U;
     U.File = realPath(Entry.File, Entry.Directory);
@@ -85,8 +101,10 @@ Expected<Plan> makePlan(const Database &Commands,
       continue;
     if (llvm::Error Error = Adapter.adapt(Entry).moveInto(U.Command))
       U.Obstacle = llvm::toString(std::move(Error));
-    else if (U.Command.empty())
+    if (U.Command.empty() && U.Obstacle.empty()) {
+      Foreign.insert(U.File);
       continue;
+    }
     for (size_t I = 0; I < Wanted.size(); ++I)
       Matched[I] = Matched[I] || Holds(Wanted[I]);
 
@@ -118,6 +136,9 @@ Expected<Plan> makePlan(const Database &Commands,
                                    Commands.Folder +
                                    "' lists no C, C++ or CUDA source");
   Result.Unchecked = Unchecked.size();
+  for (const Unit &U : Result.Units)
+    Foreign.erase(U.File);
+  Result.Foreign = llvm::set_difference(Foreign, Unchecked).size();
   putInOrder(Result);
   return Result;
 }

@@ -40,8 +40,12 @@ struct Plan {
   std::set<std::string> Checks;
   /// How many files are left out because no check is on for them.
   size_t Unchecked = 0;
+  /// How many files are left out because they are of another kind.
+  size_t Foreign = 0;
   /// The same in any checkout with these files, checks and options.
   std::string Digest;
+  /// The same in any checkout with these compiler flags.
+  std::string FlagsDigest;
 };
 
 struct Database;

@@ -52,6 +52,8 @@ static std::string describeFiles(const Plan &Work, const Batch &Done) {
     Text += ", " + llvm::utostr(R.Problems.size()) + " not analysed";
   if (Work.Unchecked)
     Text += ", " + llvm::utostr(Work.Unchecked) + " with every check off";
+  if (Work.Foreign)
+    Text += ", " + llvm::utostr(Work.Foreign) + " not C, C++ or CUDA source";
   return Text;
 }
 
@@ -233,8 +235,12 @@ Expected<ExitStatus> Publisher::report(const Batch &Done) {
     return Error;
   if (Asked.Fix)
     fix(Done);
-  if (llvm::Error Error = print())
+  if (llvm::Error Error = print()) {
+    // The report is lost, but the user must learn that files have changed.
+    if (Result.FixesApplied)
+      printSummary(Done);
     return Error;
+  }
   printSummary(Done);
 
   if (!Result.Problems.empty())

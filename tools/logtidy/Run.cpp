@@ -40,8 +40,13 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
   Batch Done = analyseAsAsked(Asked, Work);
   const ExitStatus Status = reportShard(*Asked.Shard, Work, Done);
 
-  Shard Part{*Number, Work.Folders, Asked.Checks.value_or(""),
-             {},      Work.Digest,  std::move(Done.Results)};
+  Shard Part{*Number,
+             Work.Folders,
+             Asked.Checks.value_or(""),
+             {},
+             Work.Digest,
+             std::move(Done.Results),
+             Work.FlagsDigest};
   for (const std::string &File : Asked.Files)
     Part.Selection.push_back(realPath(File));
   if (llvm::Error Error = writeShard(Asked.Output, Part))
@@ -112,6 +117,9 @@ Expected<ExitStatus> runMerge(const Request &Asked) {
     return llvm::createStringError(
         "the shards were made with other files, checks or options than those "
         "of this checkout and command");
+  if (!Whole->FlagsDigest.empty() && Whole->FlagsDigest != Work->FlagsDigest)
+    return llvm::createStringError("the shards were made with other compiler "
+                                   "flags than those in the compile database");
 
   Expected<Publisher> Out = Publisher::create(Asked, *Work);
   if (!Out)

@@ -50,6 +50,7 @@ static bool fromJSON(const json::Value &Value, Shard &Part, json::Path Path) {
          Mapper.map("checks", Part.Checks) &&
          Mapper.map("selection", Part.Selection) &&
          Mapper.map("plan", Part.PlanDigest) &&
+         Mapper.mapOptional("flags", Part.FlagsDigest) &&
          Mapper.map("units", Part.Results);
 }
 
@@ -64,6 +65,7 @@ llvm::Error writeShard(StringRef Path, const Shard &Part) {
                                         {"checks", Part.Checks},
                                         {"selection", Part.Selection},
                                         {"plan", Part.PlanDigest},
+                                        {"flags", Part.FlagsDigest},
                                         {"units", Part.Results}};
   return writeOutput(Path, llvm::formatv("{0}\n", File).str());
 }
@@ -150,6 +152,10 @@ Expected<Shard> mergeShards(ArrayRef<std::string> Paths, const Checkout &Here) {
       return llvm::createStringError(
           "the shards '" + Paths.front() + "' and '" + Path +
           "' differ in their files, checks, options or number of shards");
+    if (Part->FlagsDigest != Other.FlagsDigest)
+      return llvm::createStringError(
+          "the shards '" + Paths.front() + "' and '" + Path +
+          "' were made with different compiler flags");
     if (!Parts.try_emplace(Number.Index, std::move(*Part)).second)
       return llvm::createStringError(
           "shard " + Twine(Number.Index) + "/" + Twine(Number.Count) +

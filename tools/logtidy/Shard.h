@@ -32,6 +32,8 @@ struct Shard {
   std::vector<std::string> Selection;
   std::string PlanDigest;
   std::vector<UnitResult> Results;
+  /// Empty if the shard does not tell.
+  std::string FlagsDigest;
 };
 
 llvm::Error writeShard(StringRef Path, const Shard &Part);
