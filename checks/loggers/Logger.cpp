@@ -175,8 +175,42 @@ static void recordProblem(const llvm::SMDiagnostic &Problem, void *Context) {
             .str();
 }
 
+static bool nestsDeeper(llvm::yaml::Node *Node, unsigned Levels) {
+  using namespace llvm::yaml;
+  if (Levels == 0)
+    return true;
+  if (auto *List = llvm::dyn_cast_or_null<SequenceNode>(Node))
+    for (auto &Element : *List)
+      if (nestsDeeper(&Element, Levels - 1))
+        return true;
+  if (auto *Map = llvm::dyn_cast_or_null<MappingNode>(Node))
+    for (KeyValueNode &Entry : *Map)
+      if (nestsDeeper(Entry.getKey(), Levels - 1) ||
+          nestsDeeper(Entry.getValue(), Levels - 1))
+        return true;
+  return false;
+}
+
+/// Whether LLVM's reader, which recurses with no limit, could overflow the
+/// stack on \p YAML. A short text cannot, and is spared a second parse.
+static bool isTooDeep(StringRef YAML) {
+  constexpr size_t HarmlessSize = 4096;
+  constexpr unsigned MaxLevels = 64;
+  if (YAML.size() <= HarmlessSize)
+    return false;
+  llvm::SourceMgr Sources;
+  Sources.setDiagHandler([](const llvm::SMDiagnostic &, void *) {});
+  llvm::yaml::Stream Documents(YAML, Sources);
+  for (llvm::yaml::Document &Document : Documents)
+    if (nestsDeeper(Document.getRoot(), MaxLevels))
+      return true;
+  return false;
+}
+
 template <typename T>
 static llvm::Error parse(StringRef YAML, std::vector<T> &Parsed) {
+  if (isTooDeep(YAML))
+    return llvm::createStringError("it nests deeper than 64 levels");
   std::string Problem;
   llvm::yaml::Input Input(YAML, nullptr, recordProblem, &Problem);
   Input >> Parsed;
