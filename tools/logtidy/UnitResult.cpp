@@ -25,12 +25,19 @@ llvm::StringMap<std::string> sourcesOf(ArrayRef<UnitResult> Results) {
   return Digests;
 }
 
-static bool mapUnsigned(json::ObjectMapper &Mapper, llvm::StringLiteral Name,
-                        unsigned &Result) {
+/// Reads a number that can still be added to \p Base.
+static bool mapUnsigned(json::ObjectMapper &Mapper, json::Path Path,
+                        llvm::StringLiteral Name, unsigned &Result,
+                        unsigned Base = 0) {
   uint64_t Wide = 0;
-  const bool Mapped = Mapper.map(Name, Wide);
+  if (!Mapper.map(Name, Wide))
+    return false;
+  if (Wide > std::numeric_limits<unsigned>::max() - Base) {
+    Path.field(Name).report("expected a number in range");
+    return false;
+  }
   Result = Wide;
-  return Mapped;
+  return true;
 }
 
 // An edit may move text of any encoding, so it is stored as hexadecimal.
@@ -44,10 +51,15 @@ static json::Value toJSON(const Edit &E) {
 static bool fromJSON(const json::Value &Value, Edit &E, json::Path Path) {
   json::ObjectMapper Mapper(Value, Path);
   std::string Hex;
-  return Mapper && Mapper.map("file", E.File) &&
-         mapUnsigned(Mapper, "offset", E.Offset) &&
-         mapUnsigned(Mapper, "length", E.Length) && Mapper.map("bytes", Hex) &&
-         llvm::tryGetFromHex(Hex, E.Text);
+  if (!Mapper || !Mapper.map("file", E.File) ||
+      !mapUnsigned(Mapper, Path, "offset", E.Offset) ||
+      !mapUnsigned(Mapper, Path, "length", E.Length, E.Offset) ||
+      !Mapper.map("bytes", Hex))
+    return false;
+  if (llvm::tryGetFromHex(Hex, E.Text))
+    return true;
+  Path.field("bytes").report("expected hexadecimal digits");
+  return false;
 }
 
 static json::Value toJSON(const Remark &R) {
@@ -81,7 +93,7 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          Mapper.map("where", F.Where) && Mapper.map("message", F.Message) &&
          Mapper.map("function", F.Function) &&
          Mapper.map("statement", F.Statement) &&
-         mapUnsigned(Mapper, "lastLine", F.LastLine) &&
+         mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
          Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
          Mapper.map("claim", C.Condition);
 }
