@@ -1,0 +1,55 @@
+option(LOGTIDY_FUZZ "Build the fuzzers, which need Clang's libFuzzer" OFF)
+
+# From an archive, each program takes only the objects that it lacks.
+add_library(fuzz_checks STATIC $<TARGET_OBJECTS:logtidy_checks>)
+set_target_properties(fuzz_checks PROPERTIES LINKER_LANGUAGE CXX)
+add_library(fuzz_base INTERFACE)
+target_link_libraries(fuzz_base INTERFACE logtidy_cli fuzz_checks
+  "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)
+
+add_library(fuzz_replay OBJECT Harness.cpp Replay.cpp)
+target_link_libraries(fuzz_replay PUBLIC fuzz_base)
+# Only a fuzzer links it, but every build keeps it compiling.
+add_library(fuzz_index_mutator OBJECT IndexMutator.cpp)
+target_link_libraries(fuzz_index_mutator PRIVATE fuzz_base)
+
+# Adds a test that replays Inputs/NAME through TARGET, and with LOGTIDY_FUZZ the
+# program fuzz-NAME. The remaining arguments are the sources to instrument.
+function(logtidy_add_fuzzer name target)
+  add_executable(replay-${name} ${target})
+  target_link_libraries(replay-${name} PRIVATE fuzz_replay)
+  file(GLOB inputs CONFIGURE_DEPENDS "Inputs/${name}/*")
+  add_test(NAME fuzz.${name} COMMAND replay-${name} ${inputs})
+  if(NOT LOGTIDY_FUZZ)
+    return()
+  endif()
+
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+  add_executable(fuzz-${name} ${target} Harness.cpp ${ARGN})
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_compile_options(fuzz-${name} PRIVATE
+    ${sanitizers} -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+  target_link_options(fuzz-${name} PRIVATE ${sanitizers})
+  target_link_libraries(fuzz-${name} PRIVATE fuzz_base)
+  # A second command for these sources would have them linted twice.
+  set_target_properties(fuzz-${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+logtidy_add_fuzzer(format FormatTarget.cpp
+  checks/analysis/MessageText.cpp checks/loggers/Words.cpp)
+logtidy_add_fuzzer(nvcc NvccTarget.cpp tools/logtidy/Nvcc.cpp)
+logtidy_add_fuzzer(options OptionsTarget.cpp
+  checks/Settings.cpp checks/analysis/ArgumentRoles.cpp
+  checks/fixes/Rewrites.cpp checks/loggers/Logger.cpp checks/loggers/Words.cpp)
+logtidy_add_fuzzer(baseline BaselineTarget.cpp
+  tools/logtidy/Baseline.cpp tools/logtidy/Input.cpp tools/logtidy/Paths.cpp)
+logtidy_add_fuzzer(index IndexTarget.cpp
+  checks/RepeatPolicy.cpp checks/StartupPolicy.cpp checks/summary/CallGraph.cpp
+  checks/summary/Program.cpp checks/summary/Reach.cpp
+  checks/summary/Steadiness.cpp checks/summary/SummaryIO.cpp)
+logtidy_add_fuzzer(shard ShardTarget.cpp
+  tools/logtidy/Conclusion.cpp tools/logtidy/Paths.cpp tools/logtidy/Shard.cpp
+  tools/logtidy/UnitResult.cpp)
+if(LOGTIDY_FUZZ)
+  target_link_libraries(fuzz-index PRIVATE fuzz_index_mutator)
+endif()
