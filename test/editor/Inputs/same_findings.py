@@ -1,7 +1,8 @@
 """Compares clang-tidy, the command and the editor on single-file lit tests.
 
-Each file is parsed with the flags of its own RUN line. The hosts must agree on
-the findings and their notes, and the command and the editor on what each fix does.
+Each file is parsed with the flags of its own RUN line, and left out if those use a
+substitution that no --macro gives. The hosts must agree on the findings and their
+notes, and the command and the editor on what each fix does.
 """
 
 import argparse
