@@ -120,7 +120,7 @@ takePlaceholder(const Unit &U, const LogSite &Site, StringRef &Pattern) {
   if (Pattern.consume_front("LEVEL"))
     return IsTrace ? "TRACE" : "DEBUG";
 
-  const std::string Logger = loggerText(U, Site);
+  std::string Logger = loggerText(U, Site);
   if (!Logger.empty() && Pattern.consume_front("logger."))
     return Logger + (isPointerLike(loggerOf(Site)->getType()) ? "->" : ".");
   if (!Logger.empty() && Pattern.consume_front("address")) {
