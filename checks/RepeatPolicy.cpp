@@ -18,9 +18,10 @@ static constexpr unsigned SaysStanding =
     SaysLostCapability | SaysRemedy | SaysAdvice;
 
 static bool isIdlePoll(const SiteSummary &Site) {
-  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle) &&
-         !(says(Site, SaysRecord) &&
-           (says(Site, SaysEvent) || !Site.Conditional));
+  const bool TellsOfWork = says(Site, SaysEvent)
+                               ? says(Site, SaysRecord | SaysFailure)
+                               : says(Site, SaysRecord) && !Site.Conditional;
+  return Site.LoopIs == LoopKind::Poll && says(Site, SaysIdle) && !TellsOfWork;
 }
 
 /// Standard output carries a program's results, unless the text is plainly a
@@ -95,11 +96,12 @@ static bool isRemote(const Program &P, const Program::Witness &Path,
                      bool EveryPass) {
   constexpr unsigned MaxTurns = 1;
   // Set-up code looks up one handler for each option or driver.
-  const Reach::Step &First = Path.first();
-  const bool LooksUp =
-      First.Call && First.Call->Kind == CallKind::Indirect &&
-      (P.node(First.Caller).is(IsSetUp) || P.node(First.Node).is(IsSetUp));
-  return Path.Turns > MaxTurns || (LooksUp && !EveryPass);
+  const auto LooksUp = [&](const Reach::Step &Step) {
+    return Step.Call && Step.Call->Kind == CallKind::Indirect &&
+           (P.node(Step.Caller).is(IsSetUp) || P.node(Step.Node).is(IsSetUp));
+  };
+  return Path.Turns > MaxTurns ||
+         (!EveryPass && (LooksUp(Path.first()) || LooksUp(Path.last())));
 }
 
 static std::optional<Repetition>
@@ -192,7 +194,7 @@ static bool isReportedFailure(const CallGraph::Node &Function,
       How.Path) {
     // If an error code is dropped far away, the fault is there. And one
     // careless dispatch does not reach every function that it might.
-    const CallSummary *Call = How.Path->lastCall();
+    const CallSummary *Call = How.Path->last().Call;
     if (How.Path->isPassedUp(Signal::Failure) ||
         (Site.Severity == Level::Error &&
          (!How.UniformPasses || (Call && Call->Kind != CallKind::Direct))))

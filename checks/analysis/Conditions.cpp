@@ -210,7 +210,13 @@ bool isShortLoop(const Body &B, const Scope &Loop) {
     return isa<DeclRefExpr>(S) &&
            nameOf(referencedDecl(cast<Expr>(S))) == "argc";
   };
+  const auto ParsesOption = [](const Stmt *S) {
+    const auto *Call = dyn_cast<CallExpr>(S);
+    const StringRef Name = Call ? nameOf(Call->getDirectCallee()) : "";
+    return Name.starts_with("getopt") || Name == "getsubopt";
+  };
   return (Passes && *Passes <= MaxPasses) ||
+         llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodes), ParsesOption) ||
          (Loop.Condition &&
           llvm::any_of(B.nodes(Loop.Condition).take_front(MaxNodes),
                        NamesArguments));

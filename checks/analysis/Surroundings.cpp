@@ -64,8 +64,15 @@ LoopKind kindOfLoop(const Unit &U, const Body &B, const LogSite &Site,
     return LoopKind::Elements;
   if (fetchesRecords(B, *Next.Loop))
     return LoopKind::Records;
+  // A branch that does something about it is not merely waiting.
+  const auto Acts = [&](const Stmt *S) {
+    return calledBy(S) && !B.contains(S, Site.Sink);
+  };
   if (!isa<CXXForRangeStmt>(Next.Loop->Owner) && !(For && For->getInc()))
-    return Next.Pace == Pause::Blocks ? LoopKind::Other : LoopKind::Poll;
+    return Next.Pace == Pause::Blocks ||
+                   llvm::any_of(statementsBeside(B, Site), Acts)
+               ? LoopKind::Other
+               : LoopKind::Poll;
   const Scope *Within = B.scope(Site.First);
   const auto IsElement = [](const Stmt *S) {
     const auto *E = dyn_cast<Expr>(S);

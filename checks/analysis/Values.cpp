@@ -103,9 +103,12 @@ public:
   Dependence of(const Expr *E, const Frame &F);
 
 private:
+  static constexpr size_t MaxWrites = 16;
+
   Dependence ofChildren(const Stmt *S, const Frame &F);
   Dependence ofVariable(const VarDecl &Var, const Frame &F);
   Dependence ofLocal(const VarDecl &Var, const Frame &F);
+  Dependence ofStoresToMembers(const VarDecl &Var, const Frame &F);
   Dependence ofParameter(unsigned Position, const Frame &F);
   Dependence ofMember(const FieldDecl &Field, const Expr *Object,
                       const Frame &F);
@@ -253,7 +256,7 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   const Meaning Means = meaningOf(Var, Var.getType());
   const bool TakesFewValues =
       Means == Meaning::Shape || Means == Meaning::Settings;
-  constexpr size_t MaxWrites = 16;
+
   if (Writes.size() > MaxWrites)
     return varying();
   for (const Write &W : Writes) {
@@ -274,6 +277,19 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   }
   if (!Var.getType().isConstQualified())
     join(Result, fixed());
+  if (F.Call)
+    join(Result, ofStoresToMembers(Var, F));
+  return Result;
+}
+
+/// What a callee puts into the members of \p Var, which it may return whole.
+Dependence Evaluator::ofStoresToMembers(const VarDecl &Var, const Frame &F) {
+  Dependence Result;
+  if (const RecordDecl *Record = Var.getType()->getAsRecordDecl())
+    for (const FieldDecl *Field : Record->fields())
+      for (const Write &W : F.B.writes(Field).take_front(MaxWrites))
+        if (W.Target.Root == &Var)
+          join(Result, W.Value ? of(W.Value, F) : varying());
   return Result;
 }
 

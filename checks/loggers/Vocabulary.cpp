@@ -130,7 +130,7 @@ static TextVocabulary makePhrases() {
   V.Advice = PhraseList(
       "deprecat*, obsolete, going away, will be removed, renamed, "
       "no longer supported, no effect, only for, please, consider, you should, "
-      "recommend*, suggest*, rebuild, recompile, upgrade, too old, "
+      "recommend*, suggest*, rebuild, recompile, upgrade, is too old, "
       "placeholder, stub, "
       "experimental, todo, fixme, not yet, does not read");
   V.State = PhraseList("is, are, isnt, arent, has, have, does not, doesnt, "
@@ -158,7 +158,8 @@ static TextVocabulary makePhrases() {
       "packet, frame, request, response, client, peer, user, customer, "
       "message, record, line, row, file, entry, job, task, event, utterance, "
       "connection, session, item, order, transaction, command, query, "
-      "batch, minibatch, image, picture, document, input, chunk, token");
+      "batch, minibatch, image, picture, document, input, chunk, token, "
+      "ignoring, skipping");
   V.Frequency = PhraseList("often, frequent*, infrequent*, rare*, occasional*, "
                            "repeatedly, many times");
   V.Idle = PhraseList(

@@ -106,7 +106,7 @@ struct TextVocabulary {
   PhraseList Event;
   /// An operation did not succeed.
   PhraseList Failure;
-  /// The things that a program handles one after another.
+  /// The things that a program handles one after another, or passes over.
   PhraseList Record;
   /// The reader is told to judge by how often the line appears.
   PhraseList Frequency;

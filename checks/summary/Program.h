@@ -77,18 +77,14 @@ public:
     /// How many calls on the way depend on a condition that changes.
     unsigned Turns;
 
-    /// The call that leads to the function; null where its role is the reason.
-    const CallSummary *lastCall() const { return Search->steps()[Last].Call; }
-
     /// Whether the function's own caller returns \p Given in its turn.
     bool isPassedUp(Signal Given) const {
-      const Reach::StepId Caller = Search->steps()[Last].Previous;
+      const Reach::StepId Caller = last().Previous;
       return Caller != Last &&
              AllSignals[Search->steps()[Caller].State] == Given;
     }
-    const Reach::Step &first() const {
-      return Search->steps()[Search->steps()[Last].First];
-    }
+    const Reach::Step &first() const { return Search->steps()[last().First]; }
+    const Reach::Step &last() const { return Search->steps()[Last]; }
   };
   /// Why the function is called again after it returns one of \p Signals.
   std::optional<Witness> whyHot(NodeId Id, Heat Kind, SignalSet Signals) const;

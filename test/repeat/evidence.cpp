@@ -146,3 +146,49 @@ void enumerations(const int *backends, int n, double scale) {
     // CHECK: :[[@LINE-1]]:32: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
   }
 }
+
+// A retry that changes something first is no busy poll.
+void useSoftware();
+void renderers() {
+  while (!odd()) {
+    if (odd()) { LOG_WARN("retrying"); useSoftware(); }
+    if (odd()) { LOG_WARN("retrying"); }
+    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; limit its rate [logtidy-hot-loop]
+  }
+}
+
+// An option is given once, and a list may hold anything.
+extern "C" int getsubopt(char **, char *const *, char **) noexcept;
+int nextWord(char **);
+void lists(char *text, char *const *known, char **value) {
+  while (*text)
+    if (getsubopt(&text, known, value) == 1) LOG_WARN("'limit' is deprecated");
+  while (*text)
+    if (nextWord(&text) == 1) LOG_WARN("'limit' is deprecated");
+    // CHECK: :[[@LINE-1]]:31: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+}
+
+// What is passed over is a record, and a header differs from chunk to chunk.
+struct Header { int type; };
+static Header readHeader(const int *&at) {
+  Header head;
+  head.type = *at++;
+  return head;
+}
+static Header blankHeader() {
+  Header head;
+  head.type = 0;
+  return head;
+}
+void chunks(const int *at, int n) {
+  for (int i = 0; i < n; ++i) {
+    if (odd()) LOG_WARN("ignoring a curve with one point");
+    if (odd()) LOG_WARN("assuming a curve with two points");
+    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (readHeader(at).type == 3) LOG_WARN("a stray marker");
+    if (blankHeader().type == n) LOG_WARN("a stray marker");
+    // CHECK: :[[@LINE-1]]:34: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+  }
+  while (odd())
+    if (odd()) LOG_WARN("the mesh is empty or invalid, so none was loaded");
+}
