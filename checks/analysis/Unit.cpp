@@ -25,13 +25,21 @@ Unit::Unit(ASTContext &Context, Preprocessor &PP,
     collectWithin(Bodies[Done++]);
 }
 
+/// The header that a fix includes is a library, even where it is vendored. Its
+/// own messages must not change what is found in the project.
+static bool isInRuntime(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  return SM.getFilename(SM.getExpansionLoc(D.getLocation()))
+      .ends_with("logtidy/once.h");
+}
+
 void Unit::collect(const Decl *D) {
   if (!D || D->isInvalidDecl() ||
       (!isa<TranslationUnitDecl>(D) && isInSystemHeader(*D)) ||
       !Seen.insert(D).second)
     return;
   if (const auto *Function = dyn_cast<FunctionDecl>(D)) {
-    if (Function->isDependentContext())
+    if (Function->isDependentContext() || isInRuntime(*Function))
       return;
     if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
         Method && Method->isVirtual() && Method->isFirstDecl())
