@@ -295,8 +295,10 @@ Guard GuardFinder::of(const Body &B, const LogSite &Site) {
   if (Result.Kind == GuardKind::None)
     Result.Kind = GuardKind::Limiter;
   if (Site.Form && Site.Limited == Limit::Once) {
-    const auto Arguments =
-        macroArguments(Site.Macro, U.sources(), U.language());
+    auto Arguments = macroArguments(Site.Macro, U.sources(), U.language());
+    // The count is the last argument before the message.
+    if (Site.Form->MessageArgument.value_or(~0U) < Arguments.size())
+      Arguments.truncate(*Site.Form->MessageArgument);
     // `LOG_FIRST_N(WARNING, 10)` is a budget, and hides nothing in particular.
     if (!Words(Site.Name).contains("n") ||
         (!Arguments.empty() && U.text(Arguments.back()) == "1"))

@@ -1,6 +1,6 @@
 // folly takes its message as a chain, a list or a format.
 // RUN: %tidy %checks %s -- %mocks | %filecheck %s
-// RUN: %fix-and-run --notes --lines=23 %s %t -- %mocks
+// RUN: %fix-and-run --notes --lines=24 %s %t -- %mocks
 // RUN: FileCheck %s --check-prefix=FIXED < %t/folly.cpp
 #include <folly/logging/xlog.h>
 
@@ -32,6 +32,8 @@ struct Layer {
     // FIXED: {{^}}    if (slow) XLOG(WARN, heads) << " heads are unsupported";
     if (slow) XLOG_EVERY_N(WARN, 100) << "batching is unavailable";
     if (slow) XLOG_FIRST_N(WARN, 1) << "no weights in " << name;
+    // CHECK: :[[@LINE-1]]:15: warning: one guard serves every 'name'
+    if (slow) XLOG_FIRST_N(WARN, 1, "no bias in ", name);
     // CHECK: :[[@LINE-1]]:15: warning: one guard serves every 'name'
     if (heads > 64) XLOG(FATAL) << "this many heads are unsupported";
     XLOG(INFO) << "entering forward";
