@@ -129,6 +129,10 @@ static llvm::Error fixFile(StringRef File, ArrayRef<Edit> Edits,
   const StringRef Code = (*Buffer)->getBuffer();
   if (digest(Code) != Digest)
     return llvm::createStringError("it changed after it was analysed");
+  if (llvm::any_of(Edits, [&](const Edit &E) {
+        return E.Offset + E.Length > Code.size();
+      }))
+    return llvm::createStringError("an edit lies beyond its end");
 
   std::vector<tooling::Range> Changed;
   const std::string Edited = splice(Code, Edits, Changed);
