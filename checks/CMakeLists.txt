@@ -39,6 +39,7 @@ add_library(logtidy_checks OBJECT
   analysis/Unit.cpp
   analysis/Values.cpp
   analysis/Wording.cpp
+  analysis/Wrappers.cpp
   analysis/scope/Accesses.cpp
   analysis/scope/DeadEnds.cpp
   analysis/scope/IntegerSet.cpp

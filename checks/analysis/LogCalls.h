@@ -28,13 +28,10 @@ bool onlyWrapsChain(const CallExpr &Call);
 /// The level that a constant such as `LOG_WARNING` or `Level::Info` names.
 std::optional<Level> levelOfArgument(const Unit &U, const Expr *E);
 
-/// Whether all that \p B does is to log a text that its callers supply. Then
-/// its calls are the log sites, and the logs within it are not judged.
-bool isLogWrapper(const Unit &U, const Body &B);
+/// Whether \p Type is a class other than a string, or a pointer to one.
+bool isObject(QualType Type);
 
-/// Whether \p S, in a log macro or wrapper, is a call that has nothing to do
-/// with the message, such as one that counts warnings.
-bool isUnrelatedCall(const Body &B, const Stmt *S);
+SmallVector<LogArgument, 8> asPieces(ArrayRef<const Expr *> Expressions);
 
 /// Takes the logger object and the level out of \p Pieces, which are the
 /// arguments of a log, and reads the rest as its message.

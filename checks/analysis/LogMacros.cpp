@@ -8,6 +8,7 @@
 #include "analysis/ArgumentRoles.h"
 #include "analysis/LogCalls.h"
 #include "analysis/MessageText.h"
+#include "analysis/Wrappers.h"
 #include "loggers/Vocabulary.h"
 #include "clang/Lex/Preprocessor.h"
 

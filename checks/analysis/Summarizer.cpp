@@ -10,6 +10,7 @@
 #include "analysis/Surroundings.h"
 #include "analysis/Values.h"
 #include "analysis/Wording.h"
+#include "analysis/Wrappers.h"
 #include "loggers/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/StmtCXX.h"
