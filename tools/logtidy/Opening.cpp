@@ -222,6 +222,13 @@ bool Opening::isFaithful(const Scout &Ahead) const {
   return llvm::all_of(Open, [&](Step S) { return Ahead.isUntouched(*S.File); });
 }
 
+bool Opening::isShieldedFrom(const llvm::sys::fs::UniqueID &File,
+                             const Scout &Ahead) const {
+  return llvm::any_of(llvm::drop_begin(Open), [&](Step S) {
+    return S.File->Identity == File && Ahead.isSpentWhileOpen(*S.File);
+  });
+}
+
 std::deque<Foreseen> Opening::retrace(Step S, Scout &Ahead) {
   std::deque<Foreseen> Includes;
   for (size_t I = 0; I < S.Done; ++I)

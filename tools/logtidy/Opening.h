@@ -104,6 +104,11 @@ public:
   /// from within the files that include them.
   bool isFaithful(const Scout &Ahead) const;
 
+  /// Whether the cursor is within the header \p File, and including that again
+  /// would do nothing.
+  bool isShieldedFrom(const llvm::sys::fs::UniqueID &File,
+                      const Scout &Ahead) const;
+
   /// The includes that are met on the way from the start of the main file to
   /// the cursor.
   std::deque<Foreseen> retrace(Scout &Ahead) const;

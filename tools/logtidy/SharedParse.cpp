@@ -97,7 +97,7 @@ public:
     if (Reason != LexedFileChangeReason::EnterFile || !File)
       return;
     const std::optional<Foreseen> Met = std::exchange(Entering, std::nullopt);
-    if (Met && Met->IsDone) {
+    if (Met ? Met->IsDone : leadsBack(*File)) {
       skipRestOfFile();
       return;
     }
@@ -116,6 +116,18 @@ public:
   }
 
 private:
+  /// Whether a shared header includes \p File from within it, to no effect. If
+  /// that holds for only some members, the others are left to parse alone.
+  bool leadsBack(FileEntryRef File) {
+    const auto MustRead = [&](const Member &M) {
+      return !M.Cursor.isShieldedFrom(File.getUniqueID(), Ahead);
+    };
+    if (Chosen || llvm::all_of(Members, MustRead))
+      return false;
+    llvm::erase_if(Members, MustRead);
+    return true;
+  }
+
   /// Forks if the members differ in their next step.
   Party chooseParty() {
     const bool IsLastStep = ++Steps == MaxSteps;
