@@ -203,6 +203,17 @@ static std::optional<int64_t> passesOf(const Body &B, const Scope &Loop) {
   return Passes;
 }
 
+/// Whether \p Loop is a macro's way to put a test before a chain of `<<` that
+/// the user completes, as in Boost.Log. It makes one pass at most.
+static bool opensStream(const Scope &Loop) {
+  const auto *For = dyn_cast<ForStmt>(Loop.Owner);
+  const auto *Chain = For ? dyn_cast<Expr>(For->getBody()) : nullptr;
+  const auto *Shift =
+      Chain ? dyn_cast<CXXOperatorCallExpr>(Chain->IgnoreImplicit()) : nullptr;
+  return Shift && Shift->getOperator() == OO_LessLess && !For->getInc() &&
+         For->getForLoc().isMacroID() && Chain->getBeginLoc().isMacroID();
+}
+
 bool isShortLoop(const Body &B, const Scope &Loop) {
   constexpr int64_t MaxPasses = 4;
   const std::optional<int64_t> Passes = passesOf(B, Loop);
@@ -215,7 +226,7 @@ bool isShortLoop(const Body &B, const Scope &Loop) {
     const StringRef Name = Call ? nameOf(Call->getDirectCallee()) : "";
     return Name.starts_with("getopt") || Name == "getsubopt";
   };
-  return (Passes && *Passes <= MaxPasses) ||
+  return (Passes && *Passes <= MaxPasses) || opensStream(Loop) ||
          llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodes), ParsesOption) ||
          (Loop.Condition &&
           llvm::any_of(B.nodes(Loop.Condition).take_front(MaxNodes),

@@ -238,24 +238,12 @@ private:
   Outcome Result;
 };
 
-/// Whether \p Loop is a macro's way to put a test before a chain of `<<` that
-/// the user completes, as in Boost.Log. It makes one pass at most.
-static bool opensStream(const Scope &Loop) {
-  const auto *For = dyn_cast<ForStmt>(Loop.Owner);
-  const auto *Chain = For ? dyn_cast<Expr>(For->getBody()) : nullptr;
-  const auto *Shift =
-      Chain ? dyn_cast<CXXOperatorCallExpr>(Chain->IgnoreImplicit()) : nullptr;
-  return Shift && Shift->getOperator() == OO_LessLess && !For->getInc() &&
-         For->getForLoc().isMacroID() && Chain->getBeginLoc().isMacroID();
-}
-
 /// The loop \p Wanted around the origin or, if that is null, the innermost one.
 /// Short loops do not count.
 const Scope *Flow::Search::hotLoopAround(const Stmt *Wanted) const {
   for (const Scope *Loop = B.loop(Origin); Loop;
        Loop = Loop->Parent ? Loop->Parent->InnermostLoop : nullptr)
-    if ((!Wanted || Loop->Owner == Wanted) && !isShortLoop(B, *Loop) &&
-        !opensStream(*Loop))
+    if ((!Wanted || Loop->Owner == Wanted) && !isShortLoop(B, *Loop))
       return Loop;
   return nullptr;
 }
