@@ -9,82 +9,95 @@
 namespace clang::tidy::logtidy {
 
 /// Propagates variation along flows: an argument into a parameter, or a value
-/// into a member. A flow fires at most once, and is looked at again only when
-/// one of its inputs starts to vary, so the work is linear in the summaries.
+/// into a member. A function's flows are looked at again only when more of its
+/// parameters vary, and one flow when a member that it reads starts to vary. So
+/// the work is linear in the summaries.
 class Steadiness::Solver {
 public:
-  Solver(Steadiness &Result, const CallGraph &Graph)
-      : Result(Result), Graph(Graph), FlowsFromParameters(Graph.size()),
-        HasHotCaller(Graph.size()) {}
+  Solver(Steadiness &Result, const CallGraph &Graph, const llvm::BitVector &Hot)
+      : Result(Result), Graph(Graph), Hot(Hot), HasHotCaller(Graph.size()),
+        IsPending(Graph.size()) {}
 
-  void run(const llvm::BitVector &Hot) {
+  void run() {
     for (const NodeId Id : Graph.ids())
-      if (Graph[Id].Function && !Graph[Id].is(IsCold))
-        addFlows(Id, Hot[Id]);
-    for (const NodeId Id : Graph.ids()) {
-      if (!Graph[Id].Function && Hot[Id])
-        for (const CallGraph::Edge &Edge : Graph[Id].Edges)
-          HasHotCaller.set(Edge.To);
-    }
+      survey(Id);
     // Nothing is known about the arguments of an entry point's unseen callers.
     for (const NodeId Id : Graph.ids())
       if (Graph[Id].Function && Hot[Id] && !HasHotCaller[Id])
         markParameters(Id, ~Graph[Id].Function->SteadyParameters);
-    while (!Pending.empty())
-      fire(Flows[Pending.pop_back_val()]);
+    while (!PendingNodes.empty() || !PendingFlows.empty()) {
+      if (!PendingFlows.empty()) {
+        fire(PendingFlows.pop_back_val());
+        continue;
+      }
+      const NodeId Id = PendingNodes.pop_back_val();
+      IsPending.reset(Id);
+      forEachFlow(Id, [&](const Flow &F) { fire(F); });
+    }
   }
 
 private:
   struct Flow {
     const Dependence *Value;
-    NodeId From;
     /// The target is this write's state or, if null, a parameter.
     const WriteSummary *Write;
+    NodeId From;
     NodeId To;
-    unsigned Parameter;
-    bool Fired;
+    ParameterSet Parameter;
   };
 
-  void addFlows(NodeId Id, bool IsHot) {
-    for (const WriteSummary &Write : Graph[Id].Function->Writes) {
-      const bool Repeats = IsHot || Write.InLoop;
-      if (Write.Counts && Repeats)
-        Result.Counters.insert(Write.State);
-      if (Write.Counts || Repeats)
-        add({&Write.Value, Id, &Write, 0, 0, false});
-    }
-    for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
-      if (Edge.Call->Guard != GuardKind::None ||
-          (!IsHot && Edge.Call->Loop.Line == 0))
-        continue;
-      // A recursive call says nothing about how the recursion is entered.
-      if (Edge.To != Id || !Graph[Id].is(IsEntryPoint))
-        HasHotCaller.set(Edge.To);
-      for (const auto [Index, Argument] : llvm::enumerate(Edge.Call->Arguments))
-        if (Index < MaxParameters)
-          add({&Argument, Id, nullptr, Edge.To, static_cast<unsigned>(Index),
-               false});
-    }
+  bool repeats(NodeId Id, const CallSummary &Call) const {
+    return Call.Guard == GuardKind::None && (Hot[Id] || Call.Loop.Line != 0);
   }
 
-  void add(const Flow &New) {
-    const unsigned Id = Flows.size();
-    Flows.push_back(New);
-    Pending.push_back(Id);
-    if ((New.Value->Parameters | New.Value->Selectors) != 0)
-      FlowsFromParameters[New.From].push_back(Id);
-    for (const std::string &State : New.Value->State)
-      FlowsFromState[State].push_back(Id);
+  void forEachFlow(NodeId Id, llvm::function_ref<void(const Flow &)> Visit) {
+    for (const WriteSummary &Write : Graph[Id].Function->Writes)
+      if (Write.Counts || Hot[Id] || Write.InLoop)
+        Visit({&Write.Value, &Write, Id, 0, 0});
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+      if (repeats(Id, *Edge.Call))
+        for (const auto [Index, Argument] :
+             llvm::enumerate(Edge.Call->Arguments))
+          if (Index < MaxParameters)
+            Visit({&Argument, nullptr, Id, Edge.To, 1U << Index});
   }
 
-  void fire(Flow &F) {
-    if (F.Fired || !Result.varies(*F.Value, F.From))
+  /// Notes what does not depend on the flows, and which of them read state.
+  void survey(NodeId Id) {
+    const CallGraph::Node &Node = Graph[Id];
+    if (Node.is(IsCold))
       return;
-    F.Fired = true;
+    // A recursive call says nothing about how the recursion is entered.
+    for (const CallGraph::Edge &Edge : Node.Edges)
+      if (Edge.Call ? repeats(Id, *Edge.Call) &&
+                          (Edge.To != Id || !Node.is(IsEntryPoint))
+                    : Hot[Id])
+        HasHotCaller.set(Edge.To);
+    if (!Node.Function)
+      return;
+    for (const WriteSummary &Write : Node.Function->Writes)
+      if (Write.Counts && (Hot[Id] || Write.InLoop))
+        Result.Counters.insert(Write.State);
+    forEachFlow(Id, [&](const Flow &F) {
+      for (const std::string &State : F.Value->State)
+        FlowsFromState[State].push_back(F);
+    });
+    schedule(Id);
+  }
+
+  void schedule(NodeId Id) {
+    if (!IsPending[Id] && !Graph[Id].is(IsCold))
+      PendingNodes.push_back(Id);
+    IsPending.set(Id);
+  }
+
+  void fire(const Flow &F) {
+    if (!Result.varies(*F.Value, F.From))
+      return;
     if (!F.Write)
-      markParameters(F.To, 1U << F.Parameter);
+      markParameters(F.To, F.Parameter);
     else if (Result.VaryingState.insert(F.Write->State).second)
-      llvm::append_range(Pending, FlowsFromState[F.Write->State]);
+      llvm::append_range(PendingFlows, FlowsFromState[F.Write->State]);
   }
 
   void markParameters(NodeId First, ParameterSet Parameters) {
@@ -95,8 +108,9 @@ private:
       if ((Parameters & ~Known) == 0)
         continue;
       Known |= Parameters;
-      llvm::append_range(Pending, FlowsFromParameters[Id]);
-      if (!Graph[Id].Function)
+      if (Graph[Id].Function)
+        schedule(Id);
+      else
         for (const CallGraph::Edge &Edge : Graph[Id].Edges)
           Nodes.push_back(Edge.To);
     }
@@ -104,17 +118,18 @@ private:
 
   Steadiness &Result;
   const CallGraph &Graph;
-  std::vector<Flow> Flows;
-  std::vector<std::vector<unsigned>> FlowsFromParameters;
-  llvm::StringMap<std::vector<unsigned>> FlowsFromState;
+  const llvm::BitVector &Hot;
+  llvm::StringMap<std::vector<Flow>> FlowsFromState;
   llvm::BitVector HasHotCaller;
-  llvm::SmallVector<unsigned> Pending;
+  llvm::BitVector IsPending;
+  llvm::SmallVector<NodeId> PendingNodes;
+  llvm::SmallVector<Flow> PendingFlows;
 };
 
 Steadiness::Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
                        Variation Degree)
     : Degree(Degree), VaryingParameters(Graph.size()) {
-  Solver(*this, Graph).run(Hot);
+  Solver(*this, Graph, Hot).run();
 }
 
 bool Steadiness::varies(const Dependence &Value, NodeId Node) const {
