@@ -190,8 +190,11 @@ static bool isReportedFailure(const CallGraph::Node &Function,
   // The next pass sets up something else, such as the next driver on a list.
   if (Function.is(IsSetUp) && !How.UniformPasses)
     return true;
-  if (Site.After.Exits == setOf(Signal::Failure) && !says(Site, SaysRemedy) &&
-      How.Path) {
+  // Where no value stands for success, zero is a null pointer.
+  const bool GivesNull = Site.After.Exits == setOf(Signal::Zero) &&
+                         Function.Function->Success == Signal::None;
+  if ((Site.After.Exits == setOf(Signal::Failure) || GivesNull) &&
+      !says(Site, SaysRemedy) && How.Path) {
     // If an error code is dropped far away, the fault is there. And one
     // careless dispatch does not reach every function that it might.
     const CallSummary *Call = How.Path->last().Call;

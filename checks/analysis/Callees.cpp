@@ -235,6 +235,13 @@ void CalleeFinder::addCallbacks(const Body &B, const CallExpr &Call,
   }
 }
 
+static bool isEndless(const Stmt *S, const ASTContext &Context) {
+  if (const auto *For = dyn_cast<ForStmt>(S))
+    return !For->getCond();
+  const auto *While = dyn_cast<WhileStmt>(S);
+  return While && constantOf(While->getCond(), Context).value_or(0) != 0;
+}
+
 bool CalleeFinder::isInert(const FunctionDecl &Function) {
   const Body *Definition = U.bodyOf(&Function);
   if (!Definition)
@@ -245,11 +252,13 @@ bool CalleeFinder::isInert(const FunctionDecl &Function) {
     return Entry->second;
 
   const auto StoresLocally = [](const auto &Target) {
-    return Target.second.front().Target.isLocal();
+    return llvm::all_of(Target.second,
+                        [](const Write &W) { return W.Target.isLocal(); });
   };
   const auto Matters = [&](const Stmt *S) {
     return isa<LambdaExpr>(S) ||
-           (Definition->returns().empty() && endsProgram(S)) ||
+           (Definition->returns().empty() &&
+            (endsProgram(S) || isEndless(S, U.context()))) ||
            (isa<CallExpr, CXXConstructExpr>(S) &&
             !invocationsOf(*Definition, cast<Expr>(S)).empty());
   };

@@ -152,7 +152,9 @@ std::optional<KnownValue> Knowledge::evaluate(const Expr *E,
       return Value;
 
   if (Named) {
-    if (isa<EnumConstantDecl>(Named) && names().Failure.occursIn(nameOf(Named)))
+    if (isa<EnumConstantDecl>(Named) &&
+        names().Failure.occursIn(nameOf(Named)) &&
+        !names().Success.occursIn(nameOf(Named)))
       return KnownValue::failure();
     if (nameOf(Named) == "nullopt")
       return KnownValue();

@@ -298,6 +298,7 @@ bool MacroReader::infer(LogSite &Site) const {
     Site.PrintsErrno = Inner->PrintsErrno;
     Site.HasOtherEffects = Inner->HasOtherEffects;
     Site.HasUnseenValue = Inner->HasUnseenValue;
+    Site.MayWriteData = Inner->MayWriteData && Site.Output == Inner->Output;
   }
   Site.HasOtherEffects |= !Site.Form && hasOtherEffects();
 

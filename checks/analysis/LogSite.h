@@ -75,6 +75,9 @@ struct LogSite {
   bool HasOtherEffects = false;
   /// The wrapper adds a value of its own, such as a member or a global.
   bool HasUnseenValue = false;
+  /// It is a `printf` of the project's that is out of sight, and may write to a
+  /// file for all that is known.
+  bool MayWriteData = false;
 };
 
 } // namespace clang::tidy::logtidy

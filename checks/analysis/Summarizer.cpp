@@ -112,7 +112,9 @@ void Summarizer::describeContext(Context &Out, const Body &B, const Stmt *S,
 void Summarizer::describe(Message &M, const Flow &Paths) {
   const Body &B = *M.Within;
   const LogSite &First = M.Sites.front();
-  const Outcome Next = Paths.after(M.Sites.back().Sink);
+  const Outcome Next = precedesFailedAssertion(U, M.Sites.back())
+                           ? Outcome()
+                           : Paths.after(M.Sites.back().Sink);
   SiteSummary &Out = M.Summary;
   describeContext(Out, B, First.First, Next.Loop);
   if (First.Condition) {

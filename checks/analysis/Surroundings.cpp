@@ -7,6 +7,7 @@
 #include "analysis/Surroundings.h"
 #include "analysis/Conditions.h"
 #include "clang/AST/StmtCXX.h"
+#include "clang/Basic/CharInfo.h"
 
 namespace clang::tidy::logtidy {
 
@@ -53,6 +54,21 @@ static bool appendsNumber(const Stmt *S) {
 bool increments(const Stmt *S) {
   const auto *Step = dyn_cast_or_null<UnaryOperator>(operationOf(S));
   return Step && Step->isIncrementOp() && Step->getType()->isIntegerType();
+}
+
+bool precedesFailedAssertion(const Unit &U, const LogSite &Site) {
+  if (Site.Range.isInvalid())
+    return false;
+  const auto [File, Offset] = U.sources().getDecomposedLoc(Site.Range.getEnd());
+  StringRef Rest =
+      U.sources().getBufferData(File).drop_front(Offset).ltrim("; \t\r\n");
+  const StringRef Name =
+      Rest.take_while([](char C) { return isAsciiIdentifierContinue(C); });
+  Rest = Rest.drop_front(Name.size()).ltrim();
+  if (!Name.contains_insensitive("assert") || !Rest.consume_front("("))
+    return false;
+  const StringRef Value = Rest.take_front(Rest.find_first_of(",&)")).trim();
+  return Value == "0" || Value == "false";
 }
 
 LoopKind kindOfLoop(const Unit &U, const Body &B, const LogSite &Site,

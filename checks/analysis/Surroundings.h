@@ -20,6 +20,10 @@ const FunctionDecl *calledBy(const Stmt *S);
 /// Whether \p S, a statement, adds one to an integer.
 bool increments(const Stmt *S);
 
+/// Whether `assert(false)` or the like follows \p Site. The author means to
+/// stop there, even if this build compiles the assertion out.
+bool precedesFailedAssertion(const Unit &U, const LogSite &Site);
+
 /// What the loop of \p Next, which repeats \p Site, is for.
 LoopKind kindOfLoop(const Unit &U, const Body &B, const LogSite &Site,
                     const Outcome &Next);

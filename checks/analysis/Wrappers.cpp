@@ -8,6 +8,7 @@
 #include "analysis/LogCalls.h"
 #include "analysis/MessageText.h"
 #include "loggers/Vocabulary.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::logtidy {
 
@@ -74,8 +75,8 @@ static bool mayLimit(const Unit &U, const Body &B) {
 bool isUnrelatedCall(const Body &B, const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(S);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  if (!Callee || isInSystemHeader(*Callee) || !B.isDiscarded(Call) ||
-      names().LoggingChore.occursIn(nameOf(Callee)))
+  if (!Callee || isInSystemHeader(*Callee) || Call->getBuiltinCallee() ||
+      !B.isDiscarded(Call) || names().LoggingChore.occursIn(nameOf(Callee)))
     return false;
   return llvm::none_of(argumentsOf(*Call), [](const Expr *Argument) {
     return isText(stripped(Argument)->getType()) ||
@@ -174,7 +175,29 @@ static bool isConsolePrintf(const FunctionDecl &Function) {
          isText(Function.getParamDecl(0)->getType()) &&
          Function.getReturnType()->isVoidType() &&
          !isa<CXXMethodDecl>(Function) &&
-         Words(nameOf(&Function)).back() == "printf";
+         Words(nameOf(&Function)).back() == "printf" &&
+         !names().NotLogging.occursIn(nameOf(&Function));
+}
+
+/// \p Wrapper, and the visible functions that it hands its text on to, such as
+/// a twin that takes a `va_list`.
+static llvm::SmallSetVector<const Body *, 4>
+carriersOfText(const Unit &U, const Body *Wrapper) {
+  constexpr size_t MaxCarriers = 8;
+  llvm::SmallSetVector<const Body *, 4> Carriers;
+  if (Wrapper)
+    Carriers.insert(Wrapper);
+  const auto PassesText = [](const Expr *Argument) {
+    return isText(stripped(Argument)->getType()) && !literalOf(Argument);
+  };
+  for (size_t Next = 0; Next < std::min(Carriers.size(), MaxCarriers); ++Next)
+    for (const Stmt *S : Carriers[Next]->nodes())
+      if (const auto *Call = dyn_cast<CallExpr>(S);
+          Call && Carriers[Next]->isDiscarded(Call) &&
+          llvm::any_of(Call->arguments(), PassesText))
+        if (const Body *Callee = U.bodyOf(Call->getDirectCallee()))
+          Carriers.insert(Callee);
+  return Carriers;
 }
 
 std::optional<LogSite> readWrapperCall(const Unit &U, const CallExpr &Call) {
@@ -187,6 +210,11 @@ std::optional<LogSite> readWrapperCall(const Unit &U, const CallExpr &Call) {
   const bool Logs =
       Inner || isDeclaredAsLogger(Callee) || takesLevelAndFormat(U, Call);
   if (!Logs && !isConsolePrintf(Callee))
+    return std::nullopt;
+  const auto Carriers = carriersOfText(U, Definition);
+  if (!Logs && Definition && llvm::all_of(Carriers, [&](const Body *Carrier) {
+        return U.sites(*Carrier).empty();
+      }))
     return std::nullopt;
   // A function that logs a text of its own is judged where it does so.
   if (Definition && !Inner && !U.sites(*Definition).empty() &&
@@ -202,18 +230,19 @@ std::optional<LogSite> readWrapperCall(const Unit &U, const CallExpr &Call) {
     Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
     Site.Output = Destination::Stdout;
     Site.EndsLine = false;
+    Site.MayWriteData = !Definition;
   }
   Site.Limited =
       limitInName(Site.Name) == Limit::None ? Limit::None : Limit::OncePerKey;
   Site.Receiver = objectOf(Call);
-  if (Definition) {
-    if (mayLimit(U, *Definition))
-      Site.Limited = Limit::OncePerKey;
-    Site.HasOtherEffects = hasOtherEffects(*Definition);
-    for (const LogSite &Log : U.sites(*Definition)) {
+  if (Definition && mayLimit(U, *Definition))
+    Site.Limited = Limit::OncePerKey;
+  for (const Body *Carrier : Carriers) {
+    Site.HasOtherEffects |= hasOtherEffects(*Carrier);
+    for (const LogSite &Log : U.sites(*Carrier)) {
       Site.PrintsErrno |= Log.PrintsErrno;
       Site.HasOtherEffects |= Log.HasOtherEffects;
-      Site.HasUnseenValue |= printsOwnValue(*Definition, Log);
+      Site.HasUnseenValue |= printsOwnValue(*Carrier, Log);
     }
   }
   readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);

@@ -53,6 +53,11 @@ std::string obstacleToGuard(const Unit &U, const Line &L) {
   if (!U.language().CPlusPlus && Function.isInlined() &&
       Function.isExternallyVisible())
     return "a C 'inline' function cannot hold a guard's state";
+  if (L.Sites.front().MayWriteData)
+    return ("'" + L.Sites.front().Name +
+            "' is out of sight, and may write data; if it logs, list it in "
+            "'logtidy.Loggers'")
+        .str();
   if (L.IsOpen)
     return "another statement prints part of the same line";
   if (isTypedOperand(L))

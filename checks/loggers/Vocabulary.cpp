@@ -76,6 +76,7 @@ static NameVocabulary makeNames() {
   V.Failure = PhraseList("error, err, fail*, invalid, unsupported, bad, "
                          "not support*, not impl*, unimplemented, not found, "
                          "out of, abort*, unexpected, einval, enomem");
+  V.Success = PhraseList("no error, no err, none, ok, success");
   V.Exit = PhraseList("die, fatal, panic, abort, exit, throw, bail, terminate, "
                       "longjmp, trap, unreachable, crash");
   V.Assertion = PhraseList("check, assert*, verify, enforce, require, ensure, "

@@ -54,7 +54,10 @@ struct NameVocabulary {
   PhraseList Status;
   /// Enumerators and factories that mean failure.
   PhraseList Failure;
+  /// Those that have such a word and mean success, as `NO_ERROR` does.
+  PhraseList Success;
   /// Functions that do not return.
+
   PhraseList Exit;
   /// Functions that do not return when they are given a failure.
   PhraseList Assertion;

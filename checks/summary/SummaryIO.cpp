@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "summary/SummaryIO.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
@@ -341,6 +342,46 @@ llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
 
 static constexpr llvm::StringLiteral IndexFormat = "logtidy-index";
 
+/// A header's function is in every unit that includes it. This keeps one copy,
+/// in a last unit that has no file, so that no fresh summary displaces it.
+/// Rival definitions stay in the units that they belong to.
+static std::vector<UnitSummary>
+withoutCopies(llvm::ArrayRef<const UnitSummary *> Units) {
+  struct Copies {
+    const FunctionSummary *First = nullptr;
+    bool AreSeveral = false;
+    bool AreRivals = false;
+  };
+  llvm::MapVector<llvm::StringRef, Copies> ById;
+  for (const UnitSummary *Summary : Units) {
+    for (const FunctionSummary &Function : Summary->Functions) {
+      const auto [Entry, IsNew] = ById.insert({Function.Id, {&Function}});
+      Entry->second.AreSeveral =
+          !IsNew && Function.Where.File != Summary->MainFile;
+      Entry->second.AreRivals |= Entry->second.First->Where != Function.Where;
+    }
+  }
+  const auto IsShared = [](const Copies &C) {
+    return C.AreSeveral && !C.AreRivals;
+  };
+
+  std::vector<UnitSummary> Kept;
+  for (const UnitSummary *Summary : Units) {
+    llvm::erase_if(Kept.emplace_back(*Summary).Functions,
+                   [&](const FunctionSummary &Function) {
+                     return IsShared(ById.lookup(Function.Id));
+                   });
+    Kept.back().Functions.shrink_to_fit();
+  }
+  UnitSummary Shared;
+  for (const Copies &Function : llvm::make_second_range(ById))
+    if (IsShared(Function))
+      Shared.Functions.push_back(*Function.First);
+  if (!Shared.Functions.empty())
+    Kept.push_back(std::move(Shared));
+  return Kept;
+}
+
 void writeIndex(llvm::ArrayRef<const UnitSummary *> Units,
                 llvm::raw_ostream &Out) {
   json::OStream Stream(Out);
@@ -348,8 +389,8 @@ void writeIndex(llvm::ArrayRef<const UnitSummary *> Units,
     Stream.attribute("format", IndexFormat);
     Stream.attribute("version", SummaryVersion);
     Stream.attributeArray("units", [&] {
-      for (const UnitSummary *Summary : Units)
-        Stream.value(toJSON(*Summary));
+      for (const UnitSummary &Summary : withoutCopies(Units))
+        Stream.value(toJSON(Summary));
     });
   });
   Out << '\n';

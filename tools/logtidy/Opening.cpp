@@ -204,9 +204,7 @@ Opening::Step Opening::next(Scout &Ahead) {
     if (Clash == Open.end() && !Ahead.isSpent(*Target))
       Open.push_back({Target});
     else if (Clash == Open.end() ||
-             (Clash != Open.begin() &&
-              Clash->File->Identity == Target->Identity &&
-              Ahead.isSpentWhileOpen(*Target)))
+             isShieldedFrom(Target->Path, Ahead))
       ++Top.Done;
     else
       return Top;
@@ -222,10 +220,10 @@ bool Opening::isFaithful(const Scout &Ahead) const {
   return llvm::all_of(Open, [&](Step S) { return Ahead.isUntouched(*S.File); });
 }
 
-bool Opening::isShieldedFrom(const llvm::sys::fs::UniqueID &File,
+bool Opening::isShieldedFrom(StringRef Path,
                              const Scout &Ahead) const {
   return llvm::any_of(llvm::drop_begin(Open), [&](Step S) {
-    return S.File->Identity == File && Ahead.isSpentWhileOpen(*S.File);
+    return S.File->Path == Path && Ahead.isSpentWhileOpen(*S.File);
   });
 }
 

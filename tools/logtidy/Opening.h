@@ -104,9 +104,10 @@ public:
   /// from within the files that include them.
   bool isFaithful(const Scout &Ahead) const;
 
-  /// Whether the cursor is within the header \p File, and including that again
-  /// would do nothing.
-  bool isShieldedFrom(const llvm::sys::fs::UniqueID &File,
+  /// Whether the cursor is within the header that is spelled \p Path, and
+  /// including that again would do nothing. Another spelling would become the
+  /// one that the header filter sees.
+  bool isShieldedFrom(llvm::StringRef Path,
                       const Scout &Ahead) const;
 
   /// The includes that are met on the way from the start of the main file to

@@ -120,7 +120,7 @@ private:
   /// that holds for only some members, the others are left to parse alone.
   bool leadsBack(FileEntryRef File) {
     const auto MustRead = [&](const Member &M) {
-      return !M.Cursor.isShieldedFrom(File.getUniqueID(), Ahead);
+      return !M.Cursor.isShieldedFrom(File.getName(), Ahead);
     };
     if (Chosen || llvm::all_of(Members, MustRead))
       return false;

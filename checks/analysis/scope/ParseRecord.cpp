@@ -39,11 +39,21 @@ public:
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
-    if (!SM.isInSystemHeader(Range.getBegin()))
+    if (!SM.isInSystemHeader(Range.getBegin()) &&
+        !isWithinItself(SM.getFileID(Range.getBegin())))
       Seen->Skipped.push_back(Range);
   }
 
 private:
+  /// What the guard of such a file skips is read by the outer inclusion.
+  bool isWithinItself(FileID File) const {
+    for (SourceLocation Loc = SM.getIncludeLoc(File); Loc.isValid();
+         Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
+      if (SM.getFileEntryForID(SM.getFileID(Loc)) == SM.getFileEntryForID(File))
+        return true;
+    return false;
+  }
+
   const SourceManager &SM;
   std::shared_ptr<ParseRecord::Facts> Seen;
 };
