@@ -100,8 +100,10 @@ bool MacroReader::looksLikeLog(const CallExpr &Sink,
     return false;
 
   const auto *Callee = Sink.getDirectCallee();
+  // Under a macro with a level, `log_add` adds to the log and not to a string.
   const bool OnlyBuildsText =
       !IsChain && names().NotLogging.occursIn(nameOf(Callee)) &&
+      !(levelInName(Name) && names().Logging.occursIn(nameOf(Callee))) &&
       llvm::count_if(Nodes.own(), llvm::IsaPred<CallExpr>) == 1;
   if (names().Logging.occursIn(Name) || levelInName(Name))
     return !OnlyBuildsText &&

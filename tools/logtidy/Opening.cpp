@@ -203,8 +203,7 @@ Opening::Step Opening::next(Scout &Ahead) {
     });
     if (Clash == Open.end() && !Ahead.isSpent(*Target))
       Open.push_back({Target});
-    else if (Clash == Open.end() ||
-             isShieldedFrom(Target->Path, Ahead))
+    else if (Clash == Open.end() || isShieldedFrom(Target->Path, Ahead))
       ++Top.Done;
     else
       return Top;
@@ -220,8 +219,7 @@ bool Opening::isFaithful(const Scout &Ahead) const {
   return llvm::all_of(Open, [&](Step S) { return Ahead.isUntouched(*S.File); });
 }
 
-bool Opening::isShieldedFrom(StringRef Path,
-                             const Scout &Ahead) const {
+bool Opening::isShieldedFrom(StringRef Path, const Scout &Ahead) const {
   return llvm::any_of(llvm::drop_begin(Open), [&](Step S) {
     return S.File->Path == Path && Ahead.isSpentWhileOpen(*S.File);
   });

@@ -107,8 +107,7 @@ public:
   /// Whether the cursor is within the header that is spelled \p Path, and
   /// including that again would do nothing. Another spelling would become the
   /// one that the header filter sees.
-  bool isShieldedFrom(llvm::StringRef Path,
-                      const Scout &Ahead) const;
+  bool isShieldedFrom(llvm::StringRef Path, const Scout &Ahead) const;
 
   /// The includes that are met on the way from the start of the main file to
   /// the cursor.
