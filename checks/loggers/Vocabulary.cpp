@@ -148,7 +148,8 @@ static TextVocabulary makePhrases() {
       "sent, got, connected, disconnected, reconnect*, closed, opened, "
       "accepted, started, starting, restart*, stopped, stopping, finished, "
       "done, complete, completed, saved, saving, loaded, created, deleted, "
-      "removed from, evict*, detected, encountered, occurred, abandon*, "
+      "removed from, already removed, evict*, detected, encountered, occurred, "
+      "abandon*, "
       "interrupted,  cancel*, reset, resetting, changed to, asked, pressed, "
       "arrived, corrupt*, malformed, damaged, mismatch, overrun, underrun, "
       "reached, client, peer, customer, player, login, password, http, please "
@@ -160,7 +161,7 @@ static TextVocabulary makePhrases() {
       "message, record, line, row, file, entry, job, task, event, utterance, "
       "connection, session, item, order, transaction, command, query, "
       "batch, minibatch, image, picture, document, input, chunk, token, "
-      "ignoring, skipping");
+      "ignoring, ignored, skipping");
   V.Frequency = PhraseList("often, frequent*, infrequent*, rare*, occasional*, "
                            "repeatedly, many times");
   V.Idle = PhraseList(

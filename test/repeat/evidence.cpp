@@ -183,6 +183,7 @@ static Header blankHeader() {
 void chunks(const int *at, int n) {
   for (int i = 0; i < n; ++i) {
     if (odd()) LOG_WARN("ignoring a curve with one point");
+    if (odd()) LOG_WARN("a curve with one point, ignored");
     if (odd()) LOG_WARN("assuming a curve with two points");
     // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
     if (readHeader(at).type == 3) LOG_WARN("a stray marker");
@@ -232,4 +233,14 @@ void helpers(int n) {
     if (state.dirty) { LOG_WARN("this mode is unsupported"); idle(); }
     // CHECK: :[[@LINE-1]]:24: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
   }
+}
+
+// What is missing now was there before.
+static void unregister() {
+  if (odd()) LOG_WARN("the hook is not found, or already removed");
+  if (odd()) LOG_WARN("the hook is not found");
+  // CHECK: :[[@LINE-1]]:14: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+}
+void hooks(int n) {
+  for (int i = 0; i < n; ++i) unregister();
 }
