@@ -119,6 +119,25 @@ signalsWhere(const CallSummary &Call,
   return Signals;
 }
 
+/// The virtual and indirect calls that may run any of several functions, all of
+/// them named for set-up.
+static llvm::DenseSet<const CallSummary *>
+dispatchesToSetUp(const CallGraph &Graph) {
+  llvm::BitVector IsSetUpRelay(Graph.size());
+  for (const NodeId Id : Graph.ids())
+    IsSetUpRelay[Id] =
+        !Graph[Id].Function && Graph[Id].Edges.size() > 1 &&
+        llvm::all_of(Graph[Id].Edges, [&](const CallGraph::Edge &Edge) {
+          return Graph[Edge.To].is(IsSetUp);
+        });
+  llvm::DenseSet<const CallSummary *> Calls;
+  for (const NodeId Id : Graph.ids())
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+      if (Edge.Call && IsSetUpRelay[Edge.To])
+        Calls.insert(Edge.Call);
+  return Calls;
+}
+
 /// The state of these searches is a signal: the function is called again after
 /// it has returned that one. So a failure that ends its caller's loop is cold,
 /// and the same `return false` is hot where the caller takes another path.
@@ -154,7 +173,12 @@ void Program::findHeat() {
       return (After.Exits & (1U << State)) != 0;
     });
   };
-  FromEntryPoints.spread(Pass);
+  // A layer that sets up a helper as it runs does not set up every kind of
+  // layer.
+  const llvm::DenseSet<const CallSummary *> SetsUp = dispatchesToSetUp(Graph);
+  FromEntryPoints.spread([&](const CallSummary &Call, unsigned State) {
+    return SetsUp.contains(&Call) ? SignalSet{0} : Pass(Call, State);
+  });
   FromLoops.spread(Pass);
 }
 

@@ -244,3 +244,21 @@ static void unregister() {
 void hooks(int n) {
   for (int i = 0; i < n; ++i) unregister();
 }
+
+// One layer that sets up a helper as it runs does not make all set-up hot.
+struct Layer {
+  virtual void setUp() = 0;
+  virtual void reshape() = 0;
+};
+struct Bias : Layer {
+  bool loaded;
+  void setUp() override { if (loaded) LOG_INFO("the weights are there"); }
+  void reshape() override { if (loaded) LOG_INFO("the weights are there"); }
+  // CHECK: :[[@LINE-1]]:41: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+};
+struct Pyramid : Layer {
+  Layer *helper;
+  void setUp() override { LOG_INFO("building a pyramid"); }
+  void reshape() override { helper->reshape(); }
+  void forward() { helper->setUp(); helper->reshape(); }
+};
