@@ -77,6 +77,10 @@ struct Repetition {
   /// It is in inference code or a kernel, where each pass does the same work.
   /// An arbitrary loop may be handling one record after another.
   bool UniformPasses = false;
+  /// Its condition tests data, which takes many values, and not only settings.
+  bool TestsData = false;
+  /// The loop is one of `main`, and so most likely over the program's inputs.
+  bool PerInput = false;
 };
 
 } // namespace
@@ -109,6 +113,7 @@ findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
   const SiteSummary &Site = *Instance.Site;
   Repetition Found;
   Found.EveryPass = !P.changes(Site.Condition, Instance.Node);
+  Found.TestsData = P.varies(Site.Condition, Instance.Node);
   Found.UniformPasses =
       Reason == Heat::EntryPoint || P.node(Instance.Node).is(IsKernel);
   if (Site.After.Repeats && Reason == Heat::Loop)
@@ -122,6 +127,7 @@ findRepetition(const Program &P, SiteInstance Instance, Heat Reason) {
     return std::nullopt;
   Found.EveryPass &= Found.Path->Turns == 0 || Site.After.Repeats;
   Found.UniformPasses |= P.node(Found.Path->first().Node).is(IsKernel);
+  Found.PerInput = P.node(Found.Path->first().Caller).is(IsMain);
   if (!Found.UniformPasses && isRemote(P, *Found.Path, Found.EveryPass))
     return std::nullopt;
   return Found;
@@ -162,7 +168,11 @@ static bool isStandingCondition(const SiteSummary &Site,
     return !IsEvent || says(Site, SaysStanding) || !says(Site, SaysRecord);
   if (How.UniformPasses)
     return says(Site, SaysStanding) ||
-           (!IsEvent && (!says(Site, SaysFailure) || says(Site, SaysState)));
+           (!IsEvent && (says(Site, SaysState) ||
+                         (!says(Site, SaysFailure) &&
+                          (!How.TestsData || Site.After.Repeats ||
+                           Site.Severity == Level::Error ||
+                           says(Site, SaysAbsence | SaysSeverity)))));
 
   // In an arbitrary loop each line may be an occurrence, so the text must say
   // that it is not.
@@ -173,7 +183,8 @@ static bool isStandingCondition(const SiteSummary &Site,
       (says(Site, SaysAdvice) && !says(Site, SaysFailure)))
     return true;
   if (IsRoutine || Site.Output == Destination::Stdout ||
-      says(Site, SaysRecord | SaysFailure) || Site.LoopIs == LoopKind::Records)
+      says(Site, SaysRecord | SaysFailure) ||
+      Site.LoopIs == LoopKind::Records || (How.PerInput && How.TestsData))
     return false;
   return says(Site, SaysRemedy) ||
          (says(Site, SaysAbsence) && !Site.After.Repeats &&

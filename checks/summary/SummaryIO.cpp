@@ -320,9 +320,11 @@ void mapPaths(UnitSummary &Summary,
   visitPaths(Summary, Change);
 }
 
-llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
-  constexpr int MaxNesting = 64;
-  Text.consume_front("\xEF\xBB\xBF");
+/// Calls \p Visit with the offset of each bracket outside the strings of
+/// \p Text, and with the depth of the list or object that it belongs to.
+static void
+forEachBracket(llvm::StringRef Text,
+               llvm::function_ref<void(size_t, int Depth, bool Opens)> Visit) {
   int Depth = 0;
   bool InString = false;
   for (size_t I = 0; I < Text.size(); ++I) {
@@ -331,19 +333,29 @@ llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
     else if (Text[I] == '"')
       InString = !InString;
     else if (!InString && (Text[I] == ']' || Text[I] == '}'))
-      --Depth;
-    else if (!InString && (Text[I] == '[' || Text[I] == '{') &&
-             ++Depth > MaxNesting)
-      return llvm::createStringError("it nests deeper than " +
-                                     llvm::Twine(MaxNesting) + " levels");
+      Visit(I, Depth--, false);
+    else if (!InString && (Text[I] == '[' || Text[I] == '{'))
+      Visit(I, ++Depth, true);
   }
+}
+
+llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
+  constexpr int MaxNesting = 64;
+  Text.consume_front("\xEF\xBB\xBF");
+  int Deepest = 0;
+  forEachBracket(Text, [&](size_t, int Depth, bool) {
+    Deepest = std::max(Deepest, Depth);
+  });
+  if (Deepest > MaxNesting)
+    return llvm::createStringError("it nests deeper than " +
+                                   llvm::Twine(MaxNesting) + " levels");
   return json::parse(Text);
 }
 
 static constexpr llvm::StringLiteral IndexFormat = "logtidy-index";
 
 /// A header's function is in every unit that includes it. This keeps one copy,
-/// in a last unit that has no file, so that no fresh summary displaces it.
+/// in units that have no file, so that no fresh summary displaces it.
 /// Rival definitions stay in the units that they belong to.
 static std::vector<UnitSummary>
 withoutCopies(llvm::ArrayRef<const UnitSummary *> Units) {
@@ -373,12 +385,16 @@ withoutCopies(llvm::ArrayRef<const UnitSummary *> Units) {
                    });
     Kept.back().Functions.shrink_to_fit();
   }
-  UnitSummary Shared;
-  for (const Copies &Function : llvm::make_second_range(ById))
-    if (IsShared(Function))
-      Shared.Functions.push_back(*Function.First);
-  if (!Shared.Functions.empty())
-    Kept.push_back(std::move(Shared));
+  // A reader holds one unit at a time in its costly form.
+  constexpr size_t FunctionsPerUnit = 1000;
+  size_t Count = 0;
+  for (const Copies &Function : llvm::make_second_range(ById)) {
+    if (!IsShared(Function))
+      continue;
+    if (Count++ % FunctionsPerUnit == 0)
+      Kept.emplace_back();
+    Kept.back().Functions.push_back(*Function.First);
+  }
   return Kept;
 }
 
@@ -396,6 +412,28 @@ void writeIndex(llvm::ArrayRef<const UnitSummary *> Units,
   Out << '\n';
 }
 
+/// \p Text with `[N]` in place of each unit, whose text becomes \p Units[N]. As
+/// LLVM's values, a whole index would take a hundred times its size.
+static std::string cutOutUnits(llvm::StringRef Text,
+                               std::vector<llvm::StringRef> &Units) {
+  constexpr int UnitDepth = 3;
+  std::string Outline;
+  size_t Done = 0;
+  forEachBracket(Text, [&](size_t Offset, int Depth, bool Opens) {
+    if (Depth != UnitDepth)
+      return;
+    const size_t End = Opens ? Offset : Offset + 1;
+    if (Opens) {
+      Outline += Text.slice(Done, End);
+    } else {
+      Outline += "[" + std::to_string(Units.size()) + "]";
+      Units.push_back(Text.slice(Done, End));
+    }
+    Done = End;
+  });
+  return Outline += Text.substr(Done);
+}
+
 llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
   constexpr uint64_t MaxBytes = uint64_t{4} << 30U;
   if (uint64_t Size = 0;
@@ -404,21 +442,33 @@ llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
   const auto Buffer = llvm::MemoryBuffer::getFile(File);
   if (!Buffer)
     return llvm::errorCodeToError(Buffer.getError());
-  llvm::Expected<json::Value> Stored = parseJSON((*Buffer)->getBuffer());
+  std::vector<llvm::StringRef> Texts;
+  llvm::Expected<json::Value> Stored =
+      parseJSON(cutOutUnits((*Buffer)->getBuffer(), Texts));
   if (!Stored)
     return Stored.takeError();
 
   const json::Object *Index = Stored->getAsObject();
   if (!Index || Index->getString("format") != IndexFormat ||
-      !Index->get("units"))
+      !Index->getArray("units"))
     return llvm::createStringError("it is not a logtidy index");
   if (Index->getInteger("version") != SummaryVersion)
     return llvm::createStringError(
         "its version is not one that this logtidy reads");
   std::vector<UnitSummary> Units;
-  json::Path::Root Root("units");
-  if (!read(*Index->get("units"), Units, Root))
-    return Root.getError();
+  for (const json::Value &Entry : *Index->getArray("units")) {
+    const json::Array *Cut = Entry.getAsArray();
+    llvm::Expected<json::Value> Unit =
+        Cut ? parseJSON(Texts[Cut->front().getAsInteger().value_or(0)])
+            : llvm::Expected<json::Value>(Entry);
+    if (!Unit)
+      return Unit.takeError();
+    json::Path::Root Root("units");
+    const json::Path List(Root);
+    const json::Path Place = List.index(Units.size());
+    if (!read(*Unit, Units.emplace_back(), Place))
+      return Root.getError();
+  }
   return Units;
 }
 

@@ -262,3 +262,24 @@ struct Pyramid : Layer {
   void reshape() override { helper->reshape(); }
   void forward() { helper->setUp(); helper->reshape(); }
 };
+
+// A bare remark on a layer's data is an event, and one on its settings is not.
+static void *allocate(int bytes) {
+  if (bytes == 0) LOG_WARN("allocating zero bytes");
+  return nullptr;
+}
+void backward(const int *sizes, int threads, int n) {
+  if (threads > 64) LOG_WARN("too many threads");
+  // CHECK: :[[@LINE-1]]:21: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  for (int i = 0; i < n; ++i) allocate(sizes[i]);
+}
+
+// A loop of main takes one input after another.
+static void adapt() {
+  if (odd()) LOG_WARN("no statistics, so no transform");
+  if (odd()) LOG_WARN("this transform is unsupported");
+  // CHECK: :[[@LINE-1]]:14: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+}
+int main(int, char **names) {
+  for (int i = 0; names[i]; ++i) adapt();
+}
