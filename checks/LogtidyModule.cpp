@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "LLVMCompat.h"
-#include "OnceMisuseCheck.h"
-#include "OutOfScopeCheck.h"
-#include "RepeatCheck.h"
-#include "StartupNoiseCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "once-misuse/OnceMisuseCheck.h"
+#include "out-of-scope/OutOfScopeCheck.h"
+#include "repeat/RepeatCheck.h"
+#include "startup-noise/StartupNoiseCheck.h"
+#include "support/LLVMCompat.h"
 
 namespace clang::tidy::logtidy {
 namespace {
@@ -17,11 +17,8 @@ namespace {
 class LogtidyModule : public ClangTidyModule {
 public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
-    Factories.registerCheck<RepeatCheck>(HotLoopName);
-    Factories.registerCheck<RepeatCheck>(PerLayerName);
-    Factories.registerCheck<OnceMisuseCheck>(OnceMisuseName);
-    Factories.registerCheck<StartupNoiseCheck>(StartupNoiseName);
-    Factories.registerCheck<OutOfScopeCheck>("logtidy-out-of-scope");
+#define CHECK(Id, Name, Class, ...) Factories.registerCheck<Class>(Name);
+#include "policy/Checks.def"
   }
 };
 

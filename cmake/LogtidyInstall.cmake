@@ -9,7 +9,7 @@ set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/logtidy")
 install(TARGETS logtidy_once EXPORT logtidy
   INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY runtime/include/logtidy TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CONTRIBUTING.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(LOGTIDY_TOOLS)
@@ -32,12 +32,19 @@ endif()
 
 install(EXPORT logtidy NAMESPACE logtidy:: FILE logtidyTargets.cmake
   DESTINATION "${package_folder}")
+# logtidy_enable() starts from the checks that the catalogue has on by default.
+set(catalogue "${PROJECT_SOURCE_DIR}/lib/policy/Checks.def")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${catalogue}")
+file(STRINGS "${catalogue}" off_by_default REGEX "^CHECK\\(.*, Off,$")
+list(TRANSFORM off_by_default REPLACE ".*\"(.*)\".*" ",-\\1")
+string(CONCAT LOGTIDY_RECOMMENDED_CHECKS "logtidy-*" ${off_by_default})
+configure_file(cmake/LogtidyEnable.cmake.in package/LogtidyEnable.cmake @ONLY)
 configure_file(cmake/logtidyConfig.cmake.in package/logtidyConfig.cmake @ONLY)
 # A project that is compiled for another machine can use the headers and tools.
 write_basic_package_version_file(package/logtidyConfigVersion.cmake
   COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES
-  cmake/LogtidyEnable.cmake
+  "${PROJECT_BINARY_DIR}/package/LogtidyEnable.cmake"
   "${PROJECT_BINARY_DIR}/package/logtidyConfig.cmake"
   "${PROJECT_BINARY_DIR}/package/logtidyConfigVersion.cmake"
   DESTINATION "${package_folder}")

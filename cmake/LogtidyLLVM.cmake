@@ -31,3 +31,12 @@ target_include_directories(logtidy_llvm SYSTEM INTERFACE
 target_compile_options(logtidy_llvm INTERFACE
   ${llvm_definitions} -Wall -Wextra -fno-exceptions
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
+target_compile_definitions(logtidy_llvm INTERFACE
+  LOGTIDY_VERSION="${PROJECT_VERSION}"
+  LOGTIDY_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
+
+# What a program that runs clang-tidy checks links, after our own libraries. The
+# archives are named by file: their targets would add a second, static Clang.
+add_library(logtidy_clang_tidy INTERFACE)
+target_link_libraries(logtidy_clang_tidy INTERFACE
+  "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)

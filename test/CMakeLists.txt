@@ -6,23 +6,22 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 # Each folder of lit tests is one ctest test.
 function(logtidy_add_lit_suite folder)
-  add_test(NAME lit.${folder}
+  cmake_path(GET folder FILENAME name)
+  add_test(NAME lit.${name}
     COMMAND Python3::Interpreter "${LOGTIDY_LIT}" --succinct --verbose
             "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
 endfunction()
 
-foreach(folder docs loggers once-misuse options repeat repeat-fixes robustness
-               startup-noise)
+foreach(folder
+    lib/loggers lib/sites lib/fixes lib/tidy
+    checks/once-misuse checks/out-of-scope checks/repeat checks/robustness
+    checks/startup-noise tools/logtidy tools/scripts docs runtime)
   logtidy_add_lit_suite(${folder})
 endforeach()
-logtidy_add_lit_suite(driver)
 if(LOGTIDY_CLANGD)
-  logtidy_add_lit_suite(editor)
-  logtidy_add_lit_suite(install)
+  logtidy_add_lit_suite(tools/logtidy-clangd)
+  logtidy_add_lit_suite(cmake)
 endif()
-logtidy_add_lit_suite(out-of-scope)
-logtidy_add_lit_suite(scripts)
-logtidy_add_lit_suite(runtime)
 add_subdirectory(runtime)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -20,6 +20,7 @@ config.environment["PATH"] = os.pathsep.join(
 plugin = os.path.join(config.build_dir, "lib", "liblogtidy.so")
 runtime = os.path.join(config.source_dir, "runtime", "include")
 cuda_stub = os.path.join(config.test_source_root, "Inputs", "cuda-stub.h")
+app_log = os.path.join(config.test_source_root, "Inputs", "app-log.h")
 no_toolkit = "--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version"
 fix_and_run = os.path.join(config.test_source_root, "fix_and_run.py")
 config.substitutions += [
@@ -27,9 +28,11 @@ config.substitutions += [
     ("%tidy", f"clang-tidy --load={plugin} --quiet --config={{}}"),
     ("%load", f"--load={plugin}"),
     ("%fix-and-run", f"{sys.executable} {fix_and_run} --plugin={plugin}"),
+    ("%source", config.source_dir),
     ("%python", sys.executable),
     ("%repeats", "--checks=-*,logtidy-hot-loop,logtidy-per-layer"),
     ("%stub-cuda", f"{no_toolkit} -include {cuda_stub}"),
+    ("%app-log", f"-include {app_log}"),
     ("%runtime", f"-I{runtime}"),
     ("%spdlog", "-DSPDLOG_COMPILED_LIB -DSPDLOG_FMT_EXTERNAL"),
     ("%filecheck", "FileCheck --implicit-check-not='{{^[^|]*:[0-9]+: (warning|error)}}:'"),

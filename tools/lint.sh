@@ -68,6 +68,7 @@ lint() {
 
 lint clang-format ${#formatted[@]} "$(llvm_tool clang-format)" --dry-run \
   --Werror "${formatted[@]}"
+lint layers ${#formatted[@]} python3 tools/check_layers.py
 lint shellcheck ${#scripts[@]} shellcheck --external-sources "${scripts[@]}"
 lint flake8 ${#python[@]} flake8 "${python[@]}"
 lint mypy ${#typed[@]} mypy --strict --cache-dir="$build/mypy" "${typed[@]}"

@@ -26,6 +26,5 @@ target_compile_definitions(clang_commands PRIVATE
   LOGTIDY_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 add_executable(solver_benchmark SolverBenchmark.cpp)
 foreach(program clang_commands solver_benchmark)
-  target_link_libraries(${program} PRIVATE logtidy_checks logtidy_cli
-    "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)
+  target_link_libraries(${program} PRIVATE logtidy_parse)
 endforeach()

@@ -7,13 +7,13 @@
 // Writes the commands by which logtidy parses a project, so that a benchmark
 // can give Clang and clang-tidy the same work, whatever compiler the build has.
 
-#include "FallbackHeaders.h"
-#include "ParseCommand.h"
+#include "compdb/FallbackHeaders.h"
+#include "compdb/ParseCommand.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
-using namespace clang::tidy::logtidy::cli;
+using namespace clang::tidy::logtidy;
 namespace json = llvm::json;
 
 static const llvm::ExitOnError OrExit("clang_commands: error: ");

@@ -7,8 +7,8 @@
 // Solves generated programs of two sizes, each in a process of its own, and
 // prints how the time and the memory grow.
 
-#include "Children.h"
-#include "summary/Program.h"
+#include "parse/ProcessPool.h"
+#include "solver/Program.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -169,11 +169,17 @@ static Cost solve(unsigned Size) {
 
 static Cost solveInChild(unsigned Size) {
   const llvm::ExitOnError OrExit("solver_benchmark: error: the solver ");
-  const std::string Bytes = OrExit(cli::runInChild([&] {
+  cli::JobSlots One(1);
+  std::string Bytes;
+  if (cli::forkChildren(
+          /*Count=*/1, One, /*Seconds=*/0, [](std::string &) {},
+          [&](size_t, llvm::Expected<std::string> Output) {
+            Bytes = OrExit(std::move(Output));
+          })) {
     const Cost Spent = solve(Size);
     llvm::outs().write(reinterpret_cast<const char *>(&Spent), sizeof Spent);
-    return 0;
-  }));
+    cli::exitChild(0);
+  }
   Cost Spent;
   Bytes.copy(reinterpret_cast<char *>(&Spent), sizeof Spent);
   return Spent;

@@ -7,8 +7,8 @@
 /// \file
 /// The input is a baseline file.
 
-#include "Baseline.h"
 #include "Harness.h"
+#include "filter/Baseline.h"
 
 namespace clang::tidy::logtidy {
 

@@ -1,11 +1,7 @@
 option(LOGTIDY_FUZZ "Build the fuzzers, which need Clang's libFuzzer" OFF)
 
-# From an archive, each program takes only the objects that it lacks.
-add_library(fuzz_checks STATIC $<TARGET_OBJECTS:logtidy_checks>)
-set_target_properties(fuzz_checks PROPERTIES LINKER_LANGUAGE CXX)
 add_library(fuzz_base INTERFACE)
-target_link_libraries(fuzz_base INTERFACE logtidy_cli fuzz_checks
-  "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)
+target_link_libraries(fuzz_base INTERFACE logtidy_filter)
 
 add_library(fuzz_replay OBJECT Harness.cpp Replay.cpp)
 target_link_libraries(fuzz_replay PUBLIC fuzz_base)
@@ -36,20 +32,23 @@ function(logtidy_add_fuzzer name target)
 endfunction()
 
 logtidy_add_fuzzer(format FormatTarget.cpp
-  checks/analysis/MessageText.cpp checks/loggers/Words.cpp)
-logtidy_add_fuzzer(nvcc NvccTarget.cpp tools/logtidy/Nvcc.cpp)
+  lib/sites/MessageText.cpp lib/vocabulary/Words.cpp)
+logtidy_add_fuzzer(nvcc NvccTarget.cpp lib/compdb/Nvcc.cpp)
 logtidy_add_fuzzer(options OptionsTarget.cpp
-  checks/Settings.cpp checks/analysis/ArgumentRoles.cpp
-  checks/fixes/Rewrites.cpp checks/loggers/Logger.cpp checks/loggers/Words.cpp)
+  lib/tidy/Settings.cpp lib/sites/ArgumentRoles.cpp
+  lib/fixes/Rewrites.cpp lib/loggers/Logger.cpp lib/vocabulary/Words.cpp)
 logtidy_add_fuzzer(baseline BaselineTarget.cpp
-  tools/logtidy/Baseline.cpp tools/logtidy/Input.cpp tools/logtidy/Paths.cpp)
+  tools/logtidy/filter/Baseline.cpp lib/support/Input.cpp
+  lib/support/Paths.cpp)
 logtidy_add_fuzzer(index IndexTarget.cpp
-  checks/RepeatPolicy.cpp checks/StartupPolicy.cpp checks/summary/CallGraph.cpp
-  checks/summary/Program.cpp checks/summary/Reach.cpp
-  checks/summary/Steadiness.cpp checks/summary/SummaryIO.cpp)
+  lib/policy/RepeatPolicy.cpp lib/policy/StartupPolicy.cpp lib/solver/CallGraph.cpp
+  lib/solver/Program.cpp lib/solver/Reach.cpp
+  lib/solver/Steadiness.cpp lib/summary/Index.cpp
+  lib/summary/SummaryIO.cpp)
 logtidy_add_fuzzer(shard ShardTarget.cpp
-  tools/logtidy/Conclusion.cpp tools/logtidy/Paths.cpp tools/logtidy/Shard.cpp
-  tools/logtidy/UnitResult.cpp)
+  tools/logtidy/results/Conclusion.cpp lib/support/Paths.cpp
+  tools/logtidy/results/Shard.cpp
+  tools/logtidy/results/UnitResult.cpp)
 if(LOGTIDY_FUZZ)
   target_link_libraries(fuzz-index PRIVATE fuzz_index_mutator)
 endif()

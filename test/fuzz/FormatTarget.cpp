@@ -8,8 +8,8 @@
 /// The input is a format, which is read in each style with three values.
 
 #include "Harness.h"
-#include "analysis/MessageText.h"
-#include "loggers/Vocabulary.h"
+#include "sites/MessageText.h"
+#include "vocabulary/Vocabulary.h"
 #include "clang/Frontend/ASTUnit.h"
 #include "clang/Tooling/Tooling.h"
 

@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Harness.h"
+#include "summary/Index.h"
 #include "summary/SummaryIO.h"
+#include "support/JSON.h"
 
 // NOLINTBEGIN(*-identifier-naming,*-internal-linkage)
 

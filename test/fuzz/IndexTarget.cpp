@@ -8,7 +8,8 @@
 /// The input is an index. The solver judges every site of one that is accepted.
 
 #include "Harness.h"
-#include "Verdict.h"
+#include "policy/Verdict.h"
+#include "summary/Index.h"
 #include "summary/SummaryIO.h"
 
 namespace clang::tidy::logtidy {

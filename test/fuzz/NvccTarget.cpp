@@ -8,7 +8,7 @@
 /// The input is nvcc's arguments, one on each line.
 
 #include "Harness.h"
-#include "Nvcc.h"
+#include "compdb/Nvcc.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
@@ -18,14 +18,14 @@ void fuzz(StringRef Input) {
   for (const StringRef Argument : llvm::split(Input, '\n'))
     Command.push_back(Argument.str());
 
-  const std::vector<std::string> Respelled = cli::respellOptionsFiles(Command);
-  require(cli::respellOptionsFiles(Respelled) == Respelled,
+  const std::vector<std::string> Respelled = respellOptionsFiles(Command);
+  require(respellOptionsFiles(Respelled) == Respelled,
           "one pass respells every options file");
-  cli::translateNvcc(Command, Command.back());
+  translateNvcc(Command, Command.back());
 
   // An option that lacks its value takes the file, and no more.
   Command.insert(Command.end(), {"kernel.cu", "-DLAST"});
-  require(llvm::is_contained(cli::translateNvcc(Command, "kernel.cu"), "LAST"),
+  require(llvm::is_contained(translateNvcc(Command, "kernel.cu"), "LAST"),
           "no argument swallows the rest of the command");
 }
 

@@ -9,9 +9,9 @@
 /// that it declares are tried on a small program, with all their rewrites.
 
 #include "Harness.h"
-#include "LLVMCompat.h"
-#include "Settings.h"
 #include "fixes/Rewrites.h"
+#include "support/LLVMCompat.h"
+#include "tidy/Settings.h"
 #include "clang/Frontend/ASTUnit.h"
 #include "clang/Tooling/Tooling.h"
 
@@ -35,7 +35,7 @@ static constexpr StringRef Code = R"cpp(
   }
 )cpp";
 
-static void tryRewrites(const Unit &U, const LogSite &Site) {
+static void tryRewrites(const LogUnit &U, const LogSite &Site) {
   const CallForm &Form = *Site.Form;
   for (const std::string &Pattern :
        {Form.Unconditional, Form.Once, Form.Debug, Form.LevelTest,
@@ -66,7 +66,8 @@ void fuzz(StringRef Input) {
   Parsed.fallbackWording().occursIn("the fused path is off");
 
   static const std::unique_ptr<ASTUnit> AST = tooling::buildASTFromCode(Code);
-  const Unit U(AST->getASTContext(), AST->getPreprocessor(), Parsed.loggers());
+  const LogUnit U(AST->getASTContext(), AST->getPreprocessor(),
+                  Parsed.loggers());
   for (const Body &B : U.bodies()) {
     if (B.function())
       Parsed.isEntryPoint(*B.function());

@@ -1,4 +1,4 @@
-//===--- ShardTarget.cpp - Fuzzes the reading of shards and cached results ===//
+//===--- ShardTarget.cpp - Fuzzes shards and cached results ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -8,9 +8,9 @@
 /// The input is a shard, or else a result as the cache stores it. Whatever is
 /// accepted goes on to the solver.
 
-#include "Conclusion.h"
 #include "Harness.h"
-#include "Shard.h"
+#include "results/Conclusion.h"
+#include "results/Shard.h"
 
 namespace clang::tidy::logtidy {
 

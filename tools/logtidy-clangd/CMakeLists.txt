@@ -43,7 +43,7 @@ logtidy_hook(BUILD_PREAMBLE _ZN5clang19PrecompiledPreamble5Build
 # clangdMain is named by file, since its target would link gRPC. The tweaks
 # register themselves, so nothing refers to them.
 find_package(Threads REQUIRED)
-target_link_libraries(logtidy-clangd PRIVATE logtidy_checks logtidy_cli
+target_link_libraries(logtidy-clangd PRIVATE logtidy_checks logtidy_compdb
   "$<TARGET_FILE:clangdMain>"
   -Wl,--whole-archive "$<TARGET_FILE:clangDaemonTweaks>" -Wl,--no-whole-archive
   clangDaemon clang-cpp LLVM Threads::Threads)

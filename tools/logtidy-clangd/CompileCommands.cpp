@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "FallbackHeaders.h"
 #include "Hook.h"
-#include "Nvcc.h"
-#include "ParseCommand.h"
+#include "compdb/FallbackHeaders.h"
+#include "compdb/Nvcc.h"
+#include "compdb/ParseCommand.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -22,12 +22,12 @@ using tooling::CompileCommand;
 static bool runsNvcc(ArrayRef<std::string> Command) {
   return llvm::any_of(
       Command.take_until([](StringRef Word) { return Word.starts_with("-"); }),
-      cli::isNvcc);
+      isNvcc);
 }
 
 /// If nvcc's command cannot be translated, clangd shows what is wrong with it.
-static void translateNvcc(CompileCommand &Command) {
-  static const cli::CommandAdapter Adapter({});
+static void replaceNvcc(CompileCommand &Command) {
+  static const CommandAdapter Adapter({});
   std::vector<std::string> Words;
   if (llvm::Error Problem = Adapter
                                 .adapt({Command.Directory, Command.Filename,
@@ -44,11 +44,11 @@ static std::vector<CompileCommand> adapt(std::vector<CompileCommand> Commands) {
   // clang-cl, too, understands this spelling.
   const tooling::ArgumentsAdjuster AddFallbacks =
       tooling::getInsertArgumentAdjuster(
-          {"-Xclang", "-idirafter", "-Xclang", cli::FallbackFolder.str()},
+          {"-Xclang", "-idirafter", "-Xclang", FallbackFolder.str()},
           tooling::ArgumentInsertPosition::END);
   for (CompileCommand &Command : Commands) {
     if (runsNvcc(Command.CommandLine))
-      translateNvcc(Command);
+      replaceNvcc(Command);
     else if (!Command.CommandLine.empty())
       Command.CommandLine = AddFallbacks(Command.CommandLine, Command.Filename);
   }
@@ -103,7 +103,7 @@ std::unique_ptr<vfs::FileSystem> openFiles() LOGTIDY_REPLACES(FILE_SYSTEM);
 /// Adds the headers that the adapted commands name.
 std::unique_ptr<vfs::FileSystem> openFiles() {
   return std::make_unique<vfs::ProxyFileSystem>(
-      cli::withFallbackHeaders(openDisk()));
+      withFallbackHeaders(openDisk()));
 }
 
 } // namespace clang::tidy::logtidy::editor

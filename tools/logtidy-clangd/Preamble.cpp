@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Hook.h"
-#include "LLVMCompat.h"
+#include "support/LLVMCompat.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclGroup.h"
 #include "clang/Frontend/PrecompiledPreamble.h"

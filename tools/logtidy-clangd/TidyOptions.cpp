@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Configuration.h"
 #include "Flags.h"
 #include "Hook.h"
-#include "LLVMCompat.h"
-#include "Paths.h"
+#include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
+#include "policy/Checks.h"
+#include "support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -30,15 +30,9 @@ std::optional<bool> isFast(StringRef Check) {
 /// Whether one of \p Globs turns on a check of ours, if only for a later one to
 /// turn it off.
 static bool choosesAmongOurs(StringRef Globs) {
-  static const ClangTidyCheckFactories All = [] {
-    ClangTidyCheckFactories Factories;
-    for (const auto &Module : ClangTidyModuleRegistry::entries())
-      Module.instantiate()->addCheckFactories(Factories);
-    return Factories;
-  }();
   const GlobList Positive(Globs, /*KeepNegativeGlobs=*/false);
-  return llvm::any_of(All, [&](const auto &Factory) {
-    return isOurs(Factory.getKey()) && Positive.contains(Factory.getKey());
+  return llvm::any_of(allChecks(), [&](const CheckInfo &Check) {
+    return Positive.contains(Check.Name);
   });
 }
 
@@ -51,9 +45,9 @@ static std::optional<std::string> findIndex(StringRef Name, StringRef Source) {
   for (StringRef Folder = path::parent_path(Source); !Folder.empty();
        Folder = path::parent_path(Folder))
     Folders.insert(Folders.end(),
-                   {Folder.str(), cli::absolutePath("build", Folder)});
+                   {Folder.str(), absolutePath("build", Folder)});
   for (const std::string &Folder : Folders)
-    if (std::string File = cli::absolutePath(Name, Folder);
+    if (std::string File = absolutePath(Name, Folder);
         llvm::sys::fs::exists(File))
       return File;
   return std::nullopt;
@@ -74,7 +68,7 @@ ClangTidyOptions optionsFor(Provider Read, StringRef Source) {
   // The command's rule. A `-*` still clears the list.
   if (const std::string Globs = Options.Checks.value_or("");
       !choosesAmongOurs(Globs))
-    Options.Checks = (cli::RecommendedChecks + "," + Globs).str();
+    Options.Checks = recommendedChecks() + "," + Globs;
 
   std::string &Index = Options.CheckOptions["logtidy.Index"].Value;
   Index = findIndex(Index.empty() ? "logtidy-index.json" : Index, Source)

@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Init.h"
-#include "Configuration.h"
-#include "Output.h"
-#include "Paths.h"
+#include "policy/Checks.h"
+#include "support/Output.h"
+#include "support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -41,7 +41,7 @@ static llvm::Error add(StringRef Path, StringRef Contents, StringRef IfKept) {
 llvm::Error initialise(StringRef Project, StringRef IncludeFolder) {
   if (!fs::is_directory(Project))
     return llvm::createStringError("'" + Project + "' is not a folder");
-  const std::string Checks = "'" + RecommendedChecks.str() + "'";
+  const std::string Checks = "'" + recommendedChecks() + "'";
   if (llvm::Error Error = add(absolutePath(".clang-tidy", Project),
                               "InheritParentConfig: true\nChecks: " + Checks +
                                   "\nHeaderFilterRegex: '.*'\n",

@@ -5,14 +5,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Init.h"
-#include "Report.h"
-#include "Run.h"
+#include "Request.h"
+#include "support/Printable.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/Threading.h"
 #include <csignal>
 
+using namespace clang::tidy::logtidy;
 using namespace clang::tidy::logtidy::cli;
 namespace cl = llvm::cl;
 
@@ -43,9 +44,10 @@ EXAMPLES:
 namespace {
 
 /// An option of both `check` and `merge`.
-template <typename T> struct Flag : cl::opt<T> {
+template <typename T> struct SharedOption : cl::opt<T> {
   template <typename... Modifiers>
-  Flag(llvm::StringRef Name, llvm::StringRef Help, const Modifiers &...More)
+  SharedOption(llvm::StringRef Name, llvm::StringRef Help,
+               const Modifiers &...More)
       : cl::opt<T>(Name, cl::desc(Help), cl::sub(CheckAndMerge),
                    cl::cat(Category), More...) {}
 };
@@ -57,51 +59,54 @@ static cl::list<std::string> Sources(cl::Positional, cl::sub(Check),
                                      cl::cat(Category));
 static cl::list<std::string> Shards(cl::Positional, cl::sub(Merge),
                                     cl::desc("shard ..."), cl::cat(Category));
-static Flag<std::string>
+static SharedOption<std::string>
     BuildPath("p", "The folder that holds compile_commands.json",
               cl::value_desc("folder"));
-static Flag<std::string>
+static SharedOption<std::string>
     Checks("checks", "Checks to turn on or, after a '-', off, as in clang-tidy",
            cl::value_desc("globs"));
-static Flag<std::string> ConfigFile("config-file",
-                                    "Read this in place of .clang-tidy",
-                                    cl::value_desc("file"));
-static Flag<ReportFormat> Format(
+static SharedOption<std::string> ConfigFile("config-file",
+                                            "Read this in place of .clang-tidy",
+                                            cl::value_desc("file"));
+static SharedOption<ReportFormat> Format(
     "format", "The form of the report", cl::init(ReportFormat::Text),
     cl::values(clEnumValN(ReportFormat::Text, "text", "As clang-tidy prints"),
                clEnumValN(ReportFormat::JSON, "json", "For scripts"),
                clEnumValN(ReportFormat::Sarif, "sarif", "SARIF 2.1.0"),
                clEnumValN(ReportFormat::GitHub, "github",
                           "GitHub Actions annotations")));
-static Flag<std::string> Output("output", "Write the report or the shard here",
-                                cl::value_desc("file"));
-static Flag<bool> Fix("fix", "Apply the safe fixes");
-static Flag<bool> FixNotes("fix-notes",
-                           "Also apply the fixes that need judgement");
-static Flag<std::string>
+static SharedOption<std::string> Output("output",
+                                        "Write the report or the shard here",
+                                        cl::value_desc("file"));
+static SharedOption<bool> Fix("fix", "Apply the safe fixes");
+static SharedOption<bool> FixNotes("fix-notes",
+                                   "Also apply the fixes that need judgement");
+static SharedOption<std::string>
     BaselineToRead("baseline", "Hide the findings that are listed here",
                    cl::value_desc("file"));
-static Flag<std::string> BaselineToWrite("write-baseline",
-                                         "List the present findings here",
-                                         cl::value_desc("file"));
-static Flag<std::string>
+static SharedOption<std::string>
+    BaselineToWrite("write-baseline", "List the present findings here",
+                    cl::value_desc("file"));
+static SharedOption<std::string>
     Revision("diff", "Report only what changes since this Git revision brought",
              cl::value_desc("revision"));
-static Flag<std::string>
+static SharedOption<std::string>
     IndexToWrite("write-index", "Write an index for the option logtidy.Index",
                  cl::value_desc("file"));
-static Flag<std::string>
+static SharedOption<std::string>
     CacheFolder("cache-dir",
                 "Keep the cache here, not in the build folder's .cache/logtidy",
                 cl::value_desc("folder"));
-static Flag<bool> NoCache("no-cache", "Neither read nor write the cache");
-static Flag<bool> NoSharing("no-sharing",
-                            "Parse each file's headers anew, which is slower");
-static Flag<unsigned> Jobs("j", "Files to parse at once; 0 for one per core",
-                           cl::Prefix, cl::value_desc("number"));
-static Flag<unsigned> Timeout("timeout",
-                              "The time limit for one file; 0 for none",
-                              cl::init(300), cl::value_desc("seconds"));
+static SharedOption<bool> NoCache("no-cache",
+                                  "Neither read nor write the cache");
+static SharedOption<bool>
+    NoSharing("no-sharing", "Parse each file's headers anew, which is slower");
+static SharedOption<unsigned> Jobs("j",
+                                   "Files to parse at once; 0 for one per core",
+                                   cl::Prefix, cl::value_desc("number"));
+static SharedOption<unsigned> Timeout("timeout",
+                                      "The time limit for one file; 0 for none",
+                                      cl::init(300), cl::value_desc("seconds"));
 static cl::opt<std::string>
     Part("shard", cl::desc("Analyse the Kth of N parts, for 'logtidy merge'"),
          cl::value_desc("K/N"), cl::sub(Check), cl::cat(Category));

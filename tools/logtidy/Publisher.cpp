@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Publisher.h"
-#include "Conclusion.h"
-#include "Diff.h"
-#include "Fixer.h"
-#include "Output.h"
-#include "Paths.h"
-#include "summary/SummaryIO.h"
+#include "filter/Diff.h"
+#include "report/Fixer.h"
+#include "results/Conclusion.h"
+#include "summary/Index.h"
+#include "support/Output.h"
+#include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
@@ -79,7 +79,7 @@ static std::string folderInRepository(const Plan &Work) {
   const StringRef Root = repositoryRoot(Here);
   if (llvm::sys::fs::exists(Root + "/.git") &&
       llvm::any_of(Work.Units,
-                   [&](const Unit &U) { return isUnder(U.File, Root); }))
+                   [&](const PlannedUnit &U) { return isUnder(U.File, Root); }))
     return Here;
   return Work.Folders.Sources;
 }
@@ -121,7 +121,8 @@ Publisher::writeRequestedFiles(ArrayRef<const UnitResult *> Results) {
 }
 
 std::vector<bool> Publisher::applyBaseline(const Batch &Done) {
-  // An entry says nothing to a run that did not look for it.
+  // Drop the entries for files that this run did not read: they can neither
+  // match nor be stale.
   const bool SawAll = Result.Problems.empty() && Work.IsWhole;
   const llvm::StringMap<std::string> Read = sourcesOf(Done.Results);
   llvm::erase_if(Known, [&](const BaselineEntry &Entry) {

@@ -4,13 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LOGTIDY_TOOLS_PUBLISHER_H
-#define LOGTIDY_TOOLS_PUBLISHER_H
+#ifndef LOGTIDY_CLI_PUBLISHER_H
+#define LOGTIDY_CLI_PUBLISHER_H
 
-#include "Batch.h"
-#include "Changes.h"
-#include "Report.h"
-#include "Run.h"
+#include "Request.h"
+#include "filter/Changes.h"
+#include "parse/Batch.h"
+#include "report/Report.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -51,4 +51,4 @@ ExitStatus reportShard(StringRef Name, const Plan &Work, const Batch &Done);
 
 } // namespace clang::tidy::logtidy::cli
 
-#endif // LOGTIDY_TOOLS_PUBLISHER_H
+#endif // LOGTIDY_CLI_PUBLISHER_H

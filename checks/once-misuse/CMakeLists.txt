@@ -1,0 +1,5 @@
+logtidy_add_layer(once_misuse USES_AST
+  SOURCES
+    GuardRepair.cpp
+    OnceMisuseCheck.cpp
+  USES tidy)

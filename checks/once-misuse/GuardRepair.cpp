@@ -1,0 +1,298 @@
+//===--- GuardRepair.cpp - Mending a broken once-guard --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "once-misuse/GuardRepair.h"
+#include "ast/Purity.h"
+#include "fixes/Rewrites.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy {
+
+/// The statements that the guard of \p M controls: a lambda's body, a branch,
+/// or the rest of the block after an early exit.
+static ArrayRef<const Stmt *> guardedNodes(const Message &M) {
+  const Body &B = *M.Within;
+  const OnceGuard &Guard = *M.Limit.Once;
+  if (Guard.Within != &B)
+    return B.nodes();
+  for (const Scope *Within = B.scope(M.Sites.front().Sink); Within;
+       Within = Within->Parent) {
+    if (Within->Owner != Guard.Owner)
+      continue;
+    const ArrayRef<const Stmt *> Region = B.nodes(Within->Region);
+    return Within->Is == Scope::AfterExit
+               ? ArrayRef(B.nodes(Guard.Owner).end(), Region.end())
+               : Region;
+  }
+  return B.nodes(Guard.Owner);
+}
+
+/// Whether \p S, a node that a guard on \p State controls, does something other
+/// than set that state or decide what to log.
+static bool doesWork(const LogUnit &U, const Body &B, const Stmt *S,
+                     const ValueDecl *State) {
+  if (const auto *Store = dyn_cast<BinaryOperator>(S);
+      Store && Store->isAssignmentOp())
+    return placeOf(Store->getLHS()).Leaf != State;
+  if (const auto *Step = dyn_cast<UnaryOperator>(S);
+      Step && Step->isIncrementDecrementOp())
+    return placeOf(Step->getSubExpr()).Leaf != State;
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    return !(State && objectOf(*Call) &&
+             placeOf(objectOf(*Call)).Leaf == State) &&
+           !isPure(U, Call);
+  // The lambda of a static initialiser has to return something.
+  if (isa<ReturnStmt>(S))
+    return !B.lambda() || B.scope(S);
+  return isa<BreakStmt, ContinueStmt, GotoStmt, CXXThrowExpr, CXXNewExpr,
+             CXXDeleteExpr, AtomicExpr, AsmStmt>(S);
+}
+
+/// Whether a node that the guard of \p M controls, outside its logs, matches.
+static bool guardsAny(const LogUnit &U, const Message &M,
+                      llvm::function_ref<bool(const Stmt *)> Matches) {
+  constexpr size_t MaxNodes = 1024;
+  const Body &B = *M.Within;
+  const ArrayRef<LogSite> Sites = U.sites(B);
+  const ArrayRef<const Stmt *> Nodes = guardedNodes(M);
+  return Nodes.size() > MaxNodes || llvm::any_of(Nodes, [&](const Stmt *S) {
+           const auto *Later =
+               llvm::partition_point(Sites, [&](const LogSite &Site) {
+                 return !B.precedes(S, Site.First);
+               });
+           const bool InLog = Later != Sites.begin() &&
+                              (B.precedes(S, std::prev(Later)->Last) ||
+                               B.contains(std::prev(Later)->Last, S));
+           return !InLog && Matches(S);
+         });
+}
+
+static bool isFlush(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  return Call && nameOf(Call->getDirectCallee()).ends_with("flush");
+}
+
+bool guardsOnlyLogs(const LogUnit &U, const Message &M) {
+  return !guardsAny(U, M, [&](const Stmt *S) {
+    return !isFlush(S) &&
+           doesWork(U, *M.Within, S, M.Limit.Once->State.Variable);
+  });
+}
+
+static SmallVector<Line> firstLines(const MessageInstances &Instances) {
+  return llvm::to_vector(llvm::map_range(Instances, [](const Message *M) {
+    return Line{M->Within, M->Sites, M->Lines.front().IsOpen};
+  }));
+}
+
+/// The name of a once macro without that part: `LOG` for `LOG_FIRST_N`.
+static std::string unlimitedHead(const LogUnit &U, const LogSite &Site) {
+  StringRef Name = Site.Name;
+  const bool CountsLines = Name.consume_back("_FIRST_N");
+  if ((!CountsLines && !Name.consume_back("_ONCE")) ||
+      !macroAt(U, Name, Site.Loc) || Site.Condition)
+    return {};
+  if (!CountsLines)
+    return Name.str();
+  const bool TakesLevel =
+      isa<CXXOperatorCallExpr>(Site.Sink) &&
+      macroArguments(Site.Macro, U.sources(), U.language()).size() == 2;
+  return TakesLevel ? expandRewrite(U, Site, (Name + "($0)").str()).value_or("")
+                    : "";
+}
+
+/// The text of \p S with its semicolon, if it is written out in the file.
+static CharSourceRange statementRange(const LogUnit &U, const Stmt *S) {
+  if (S->getBeginLoc().isMacroID() || S->getEndLoc().isMacroID())
+    return {};
+  SourceLocation End =
+      Lexer::getLocForEndOfToken(S->getEndLoc(), 0, U.sources(), U.language());
+  if (const std::optional<Token> Next =
+          Lexer::findNextToken(S->getEndLoc(), U.sources(), U.language());
+      Next && Next->is(tok::semi) && isa<Expr>(S))
+    End = Next->getEndLoc();
+  return CharSourceRange::getCharRange(S->getBeginLoc(), End);
+}
+
+/// The declaration of the guard's flag, if it stands alone, directly before the
+/// guard, and nothing else uses it.
+static const Stmt *privateDeclaration(const OnceGuard &Guard) {
+  const Body &B = *Guard.Within;
+  const auto *Initializer = dyn_cast<DeclStmt>(Guard.Owner);
+  const auto *State = dyn_cast_or_null<VarDecl>(
+      Initializer ? *Initializer->decl_begin() : Guard.State.Variable);
+  const auto *Declaration =
+      cast_or_null<DeclStmt>(State ? B.declaration(State) : nullptr);
+  if (!Declaration || !Declaration->isSingleDecl() ||
+      !isa<CompoundStmt>(B.parent(Declaration)))
+    return nullptr;
+  const Stmt *Next = B.next(Declaration);
+  if (const auto *E = dyn_cast_or_null<Expr>(Next))
+    Next = E->IgnoreImplicit();
+  const bool IsUsedElsewhere =
+      llvm::any_of(B.nodes(B.parent(Declaration)), [&](const Stmt *S) {
+        return isa<DeclRefExpr>(S) && referencedDecl(cast<Expr>(S)) == State &&
+               !B.contains(Guard.Owner, S);
+      });
+  return (Initializer || Next == Guard.Owner) && !IsUsedElsewhere ? Declaration
+                                                                  : nullptr;
+}
+
+/// Whether the flag is all that the guard tests, and \p M all that it guards.
+static bool guardsExactly(const LogUnit &U, const Message &M) {
+  const Body &B = *M.Within;
+  const Stmt *Owner = M.Limit.Once->Owner;
+  const bool InLambda = M.Limit.Once->Within != &B;
+  const Scope *Within = B.scope(M.Sites.front().First);
+  if (InLambda
+          ? Within != nullptr
+          : !Within || Within->Owner != Owner || Within->Is != Scope::Branch)
+    return false;
+  const auto IsLogical = [](const Stmt *S) {
+    return isa<BinaryOperator>(S) && cast<BinaryOperator>(S)->isLogicalOp();
+  };
+  if (const auto *If = dyn_cast<IfStmt>(Owner);
+      If && (If->getElse() || If->getInit() || If->getConditionVariable() ||
+             llvm::any_of(B.nodes(If->getCond()), IsLogical)))
+    return false;
+  const size_t Logs = llvm::count_if(U.sites(B), [&](const LogSite &Site) {
+    return InLambda || B.contains(Owner, Site.First);
+  });
+  return Logs == M.Sites.size() && guardsOnlyLogs(U, M) &&
+         !guardsAny(U, M, [](const Stmt *S) {
+           return isa<DeclStmt>(S) || isFlush(S);
+         });
+}
+
+/// Whether the text of a lambda's logs would mean something else outside it.
+static bool dependsOnLambda(const Body &B) {
+  return llvm::any_of(B.nodes(), [&](const Stmt *S) {
+    const auto *Var = isa<DeclRefExpr>(S)
+                          ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
+                          : nullptr;
+    return isa<PredefinedExpr>(S) ||
+           (Var &&
+            (Var->isInitCapture() ||
+             (isa<ParmVarDecl>(Var) && Var->getDeclContext() == B.function())));
+  });
+}
+
+/// The text of a home-made guard, with its flag's declaration. Invalid if
+/// removing it could lose anything.
+static CharSourceRange removableGuard(const LogUnit &U, const Message &M) {
+  const OnceGuard &Guard = *M.Limit.Once;
+  const Stmt *Declaration = privateDeclaration(Guard);
+  if (!Declaration || !guardsExactly(U, M) ||
+      (Guard.Within != M.Within && dependsOnLambda(*M.Within)))
+    return {};
+  return CharSourceRange::getCharRange(
+      statementRange(U, Declaration).getBegin(),
+      statementRange(U, Guard.Owner).getEnd());
+}
+
+/// Whether \p Text, which holds no literal, has a comment or a directive.
+static bool hasRemark(StringRef Text) {
+  return Text.contains("//") || Text.contains("/*") || Text.contains('#');
+}
+
+Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
+             GuardWriter &Guards) {
+  const Message &M = *Instances.front();
+  const SmallVector<Line> Lines = firstLines(Instances);
+  if (const std::string Obstacle = obstacleToGuard(U, Lines.front());
+      !Obstacle.empty())
+    return Fix::blocked(Obstacle);
+  const Keys Needed = keysOf(U, Lines);
+  if (!Needed.Obstacle.empty() || Needed.Expressions.empty())
+    return Fix::blocked(Needed.Obstacle.empty()
+                            ? "the line has nothing to key on"
+                            : Needed.Obstacle);
+  const std::string Opening =
+      "LOGTIDY_ONCE_PER((" + llvm::join(Needed.Expressions, ", ") + "), ";
+  const LogSite &First = M.Sites.front();
+  const Stmt *Owner = M.Limit.Once->Owner;
+  const SourceManager &SM = U.sources();
+
+  if (M.Within->contains(First.First, Owner)) {
+    const std::string Head = M.Sites.size() == 1 ? unlimitedHead(U, First) : "";
+    if (Head.empty() || First.Severity <= Level::Debug)
+      return Fix::blocked("'" + First.Name +
+                          "' has no known form without its guard");
+    FixItHint Rename = replaceHead(U, First, Head);
+    Rename.CodeToInsert.insert(0, Opening);
+    return Guards.withRuntime(
+        {{Rename, FixItHint::CreateInsertion(First.Range.getEnd(), ")")},
+         {},
+         {}},
+        Lines.front());
+  }
+  if (const auto Macros = macrosAround(Owner->getBeginLoc(), SM, U.language());
+      !Macros.empty() && Macros.front().Name == "LOGTIDY_ONCE") {
+    const SourceLocation Name = SM.getFileLoc(Macros.front().Range.getBegin());
+    const std::optional<Token> Parenthesis =
+        Lexer::findNextToken(Name, SM, U.language());
+    if (Parenthesis &&
+        U.text(macroArguments(Macros.front(), SM, U.language()).front())
+                .data() == U.text(First.Range).data())
+      return {{FixItHint::CreateReplacement(
+                  CharSourceRange::getCharRange(Name, Parenthesis->getEndLoc()),
+                  Opening)},
+              {},
+              {}};
+  }
+
+  const CharSourceRange Whole = removableGuard(U, M);
+  const auto Before =
+      CharSourceRange::getCharRange(Whole.getBegin(), First.Range.getBegin());
+  const auto After = CharSourceRange::getCharRange(
+      M.Sites.back().Range.getEnd(), Whole.getEnd());
+  if (Whole.isInvalid() || First.Condition || First.Severity <= Level::Debug ||
+      hasRemark(U.text(Before)) || hasRemark(U.text(After)))
+    return Fix::blocked("the guard holds more than this log; key it with "
+                        "'LOGTIDY_ONCE_PER' by hand");
+  // An unbraced branch ends before its semicolon, which then stays.
+  const bool KeepsSemicolon =
+      isa<IfStmt>(Owner) && !isa<CompoundStmt>(cast<IfStmt>(Owner)->getThen());
+  return Guards.withRuntime(
+      {{FixItHint::CreateReplacement(Before, Opening),
+        FixItHint::CreateReplacement(After, KeepsSemicolon ? ")" : ");")},
+       {},
+       {}},
+      Lines.front());
+}
+
+Fix makeFlagStatic(const LogUnit &U, const MessageInstances &Instances) {
+  const Message &M = *Instances.front();
+  const auto &State = *cast<VarDecl>(M.Limit.Once->State.Variable);
+  const auto &Declaration =
+      *cast<DeclStmt>(M.Limit.Once->Within->declaration(&State));
+  if (Declaration.getBeginLoc().isMacroID())
+    return Fix::blocked(
+        "the flag is in the body of a macro; make it 'static' there");
+  if (!Declaration.isSingleDecl() ||
+      !isa<CompoundStmt>(M.Limit.Once->Within->parent(&Declaration)) ||
+      State.hasAttrs() || State.getStorageClass() != SC_None)
+    return Fix::blocked("the flag needs a declaration of its own");
+  if (!M.Limit.Once->State.IsOneShot || isDeviceCode(M.Within->function()))
+    return Fix::blocked(
+        "once it is static, the guard needs to be safe between threads");
+  const SmallVector<Line> Lines = firstLines(Instances);
+  const Keys Needed = keysOf(U, Lines);
+  for (const std::string &Obstacle :
+       {obstacleToGuard(U, Lines.front()), Needed.Obstacle})
+    if (!Obstacle.empty())
+      return Fix::blocked(Obstacle);
+  if (!Needed.Expressions.empty() || !guardsOnlyLogs(U, M) ||
+      guardsAny(U, M, llvm::IsaPred<ReturnStmt>))
+    return Fix::blocked(
+        "a static flag would hold back more than repeats of one line");
+  return {{FixItHint::CreateInsertion(Declaration.getBeginLoc(), "static ")},
+          {},
+          {}};
+}
+
+} // namespace clang::tidy::logtidy

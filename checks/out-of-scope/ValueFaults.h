@@ -1,0 +1,89 @@
+//===--- ValueFaults.h - Logged values that may not be real -----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_VALUEFAULTS_H
+#define LOGTIDY_CHECKS_OUT_OF_SCOPE_VALUEFAULTS_H
+
+#include "paths/PathSearch.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace clang::tidy::logtidy {
+
+/// A logged variable, and a path that reaches the log without its real value.
+struct ValueFault {
+  enum Kind : uint8_t {
+    Unassigned,
+    /// It still holds the stand-in that it was initialised with.
+    Placeholder,
+    Null,
+    /// It is tested for null, but only after the log.
+    TestedLate,
+    Shadowed,
+    Dangling
+  };
+
+  Kind Is;
+  /// The variable or member, as the log names it.
+  const Expr *Use;
+  /// The local that it is, or is a member of; null for any other.
+  const VarDecl *Var = nullptr;
+  Witness Path;
+  /// The first few operations that give it a real value.
+  SmallVector<const Expr *, 2> Definitions;
+  /// The variable that hides it, or that it outlives.
+  const VarDecl *Other = nullptr;
+  /// The test that comes too late.
+  const Expr *LateTest = nullptr;
+  /// The placeholder.
+  const Expr *StandIn = nullptr;
+};
+
+/// Examines the values that the logs of one body print.
+class ValueFaultFinder {
+public:
+  /// More definitions than this are not listed.
+  static constexpr size_t MaxDefinitions = 32;
+
+  ValueFaultFinder(const Body &B, PathSearch &Search)
+      : B(B), Search(Search), Code(Search.graphOf(B)), Uses(Code.accesses()) {}
+
+  /// At most one fault for each variable, in the order of the arguments.
+  SmallVector<ValueFault, 1> examine(const LogSite &Site);
+
+private:
+  std::optional<ValueFault> examineRead(const Access &Read, bool IsWhole);
+  std::optional<ValueFault> findUnassigned(const Access &Read);
+  std::optional<ValueFault> findStandIn(const Access &Read, bool IsWhole);
+  std::optional<ValueFault> findNull(const LogSite &Site, const Expr *Pointer);
+  std::optional<ValueFault> findDangling(const Expr *View);
+
+  ValueFault faultOf(ValueFault::Kind Is, const Access &Read,
+                     const Witness &Path) const;
+  const VarDecl *findShadow(const Access &Read);
+  bool isOnlyLogged(const VarDecl *Var);
+  bool isTestedAround(const Access &Read);
+  bool hasVisibleChanges(const VarDecl *Var);
+  bool mayBeNull(const Term *Pointer);
+  const Expr *testAfter(const LogSite &Site, const Term *Pointer);
+  bool hasEnded(const VarDecl *Local, const Expr *At) const;
+
+  const Body &B;
+  PathSearch &Search;
+  StepGraph &Code;
+  const Accesses &Uses;
+
+  // What follows is worked out on first use.
+  llvm::DenseMap<const VarDecl *, bool> OnlyLogged;
+  llvm::DenseMap<const VarDecl *, bool> VisibleChanges;
+  llvm::DenseMap<const VarDecl *, bool> ViewsLocal;
+  std::optional<bool> HasJumps;
+  std::optional<llvm::DenseSet<const Term *>> Doubted;
+  std::optional<llvm::StringMap<SmallVector<const VarDecl *, 1>>> Locals;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_CHECKS_OUT_OF_SCOPE_VALUEFAULTS_H

@@ -1,0 +1,36 @@
+//===--- WrittenCode.h - Statements, from their tokens alone ----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_WRITTENCODE_H
+#define LOGTIDY_CHECKS_OUT_OF_SCOPE_WRITTENCODE_H
+
+#include "sites/LogUnit.h"
+#include "clang/Lex/Token.h"
+
+namespace clang::tidy::logtidy {
+
+/// The raw tokens of \p Range, which must lie in one file, but for comments.
+std::vector<Token> tokensOf(const LogUnit &U, SourceRange Range,
+                            bool WithDirectives = false);
+/// The text of an identifier or a keyword; "" for any other token.
+StringRef wordOf(const Token &T);
+
+/// A log that may have no AST, since it is in error or compiled out.
+struct WrittenLog {
+  /// Up to its semicolon, which is included.
+  ArrayRef<Token> Tokens;
+  /// Whether it stands directly in a block, with no `if` or label of its own.
+  bool StandsAlone = true;
+};
+
+/// The log statement that holds the token at \p Index, if it is in one.
+/// \p IsDiscarded says that a macro discards that token.
+std::optional<WrittenLog> logAround(const LogUnit &U, ArrayRef<Token> Tokens,
+                                    size_t Index, bool IsDiscarded);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_CHECKS_OUT_OF_SCOPE_WRITTENCODE_H

@@ -1,0 +1,392 @@
+//===--- MoveFix.cpp - Moves logs to where their values are set -----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "out-of-scope/fixes/MoveFix.h"
+#include "ast/Purity.h"
+#include "loggers/Conventions.h"
+#include "out-of-scope/WrittenCode.h"
+#include "vocabulary/Vocabulary.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/StmtCXX.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace clang::tidy::logtidy {
+
+namespace {
+
+/// Follows execution from the end of the branch to the logs.
+class Route {
+public:
+  Route(const LogUnit &U, const LogRun &Run, const Accesses &Uses)
+      : U(U), B(*Run.Owner), Run(Run), Uses(Uses),
+        Tokens(tokensOf(U, Run.Tokens)) {
+    for (const auto [Index, T] : llvm::enumerate(Tokens))
+      if (Index == 0 || !Tokens[Index - 1].isOneOf(tok::period, tok::arrow))
+        Words.insert(wordOf(T));
+    // A macro may name variables that its arguments do not.
+    for (const LogSite *Site : Run.Sites)
+      for (const LogArgument &Argument :
+           Site ? ArrayRef(Site->Arguments) : ArrayRef<LogArgument>())
+        for (const Stmt *S : B.nodes(Argument.E))
+          if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
+            Words.insert(nameOf(Reference->getDecl()));
+    Words.erase("");
+  }
+
+  /// The block that holds the logs; null if there is an obstacle.
+  const CompoundStmt *follow();
+  void checkLogs();
+  void checkJumps(const CompoundStmt &Home);
+  void checkText(const ParseRecord &Parse);
+
+  std::string Obstacle;
+  std::string Doubt;
+
+private:
+  void block(const Twine &Why) {
+    if (Obstacle.empty())
+      Obstacle = Why.str();
+  }
+  void doubt(const Twine &Why) {
+    if (Doubt.empty())
+      Doubt = Why.str();
+  }
+  SourceLocation at(SourceLocation Loc) const {
+    return U.sources().getExpansionLoc(Loc);
+  }
+  bool holdsLogs(const Stmt *S) const {
+    return at(S->getBeginLoc()) < Run.Tokens.getBegin() &&
+           Run.Tokens.getBegin() <= at(S->getEndLoc());
+  }
+  const Stmt *targetOf(const BreakStmt *Break) const;
+  const Stmt *passRestOf(const CompoundStmt &Block, const Stmt *From);
+  void pass(const Stmt *S);
+  void passWrite(const Expr *Target);
+  void leave(const Stmt *Statement);
+  void leave(const Decl *D);
+  bool namesAnyOf(const Decl *D) const;
+
+  const LogUnit &U;
+  const Body &B;
+  const LogRun &Run;
+  const Accesses &Uses;
+  const std::vector<Token> Tokens;
+  /// The names that the logs use.
+  llvm::StringSet<> Words;
+};
+
+} // namespace
+
+static bool isLoop(const Stmt *S) {
+  return isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(S);
+}
+
+const Stmt *Route::targetOf(const BreakStmt *Break) const {
+  const Stmt *S = Break;
+  while (!isLoop(S) && !isa<SwitchStmt>(S))
+    S = B.parent(S);
+  return S;
+}
+
+/// Whether the end of an object of type \p Type can have no visible effect.
+static bool endsQuietly(QualType Type) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor())
+    return true;
+  if (!isInSystemHeader(*Class))
+    return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
+           llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
+             return Field->getType()->isScalarType() ||
+                    isText(Field->getType());
+           });
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+  return Instance &&
+         llvm::is_contained({"basic_string", "basic_ostringstream",
+                             "basic_stringstream", "vector", "optional"},
+                            nameOf(Class)) &&
+         endsQuietly(Instance->getTemplateArgs()[0].getAsType());
+}
+
+bool Route::namesAnyOf(const Decl *D) const {
+  if (const auto *Bindings = dyn_cast<DecompositionDecl>(D))
+    return llvm::any_of(Bindings->bindings(), [&](const Decl *Binding) {
+      return namesAnyOf(Binding);
+    });
+  return Words.contains(nameOf(D));
+}
+
+/// The logs are going to stand within the scope of \p D.
+void Route::leave(const Decl *D) {
+  if (namesAnyOf(D) && !llvm::is_contained(Run.Variables, D))
+    block("'" + nameOf(D) + "' means something else in the branch");
+  if (isa<UsingDirectiveDecl, UsingEnumDecl>(D))
+    block("the branch brings other names into scope");
+  const auto *Var = dyn_cast<VarDecl>(D);
+  if (Var && Var->hasLocalStorage() &&
+      (!endsQuietly(Var->getType().getNonReferenceType()) ||
+       Var->hasAttr<CleanupAttr>()))
+    doubt("it would then run before '" + nameOf(Var) + "' is destroyed");
+}
+
+void Route::leave(const Stmt *Statement) {
+  for (const Stmt *Child : Statement->children()) {
+    while (const auto *Case = dyn_cast_or_null<SwitchCase>(Child))
+      Child = Case->getSubStmt();
+    if (const auto *Declaration = dyn_cast_or_null<DeclStmt>(Child))
+      for (const Decl *D : Declaration->decls())
+        leave(D);
+  }
+}
+
+/// Whether a lambda that the logs may call can see a change to \p Var.
+static bool isCapturedByReference(const Body &B, const VarDecl *Var) {
+  const Stmt *Declaration = B.declaration(Var);
+  return llvm::any_of(
+      Declaration ? B.nodes(B.parent(Declaration)) : B.nodes(),
+      [&](const Stmt *S) {
+        const auto *Lambda = dyn_cast<LambdaExpr>(S);
+        return Lambda &&
+               llvm::any_of(Lambda->captures(),
+                            [&](const LambdaCapture &Capture) {
+                              return Capture.getCaptureKind() == LCK_ByRef &&
+                                     Capture.getCapturedVar() == Var;
+                            });
+      });
+}
+
+void Route::passWrite(const Expr *Target) {
+  const Place Stored = placeOf(Target);
+  if (Stored.Root && Words.contains(nameOf(Stored.Root)))
+    doubt("'" + nameOf(Stored.Root) + "' changes in between");
+  else if (!Stored.isLocal() || Uses.escapes(Stored.Root) ||
+           isCapturedByReference(B, Stored.Root))
+    doubt("the code in between may change what it prints");
+}
+
+/// The logs are going to run before \p Statement, and not after it.
+void Route::pass(const Stmt *Statement) {
+  if (const auto *Declaration = dyn_cast<DeclStmt>(Statement))
+    for (const Decl *D : Declaration->decls())
+      if (!isa<VarDecl>(D) || namesAnyOf(D))
+        block("the log may need a declaration that comes after the branch");
+  for (const Stmt *S : B.nodes(Statement)) {
+    if (isa<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr, SwitchCase,
+            BreakStmt, AsmStmt, CoroutineSuspendExpr>(S)) {
+      doubt("the code in between may jump");
+    } else if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
+      if (Binary->isAssignmentOp())
+        passWrite(Binary->getLHS());
+    } else if (const auto *Unary = dyn_cast<UnaryOperator>(S)) {
+      if (Unary->isIncrementDecrementOp())
+        passWrite(Unary->getSubExpr());
+    } else if (isa<CallExpr, CXXConstructExpr, CXXNewExpr, CXXDeleteExpr,
+                   AtomicExpr>(S)) {
+      if (Uses.siteOf(S))
+        doubt("that changes the order of the output");
+      else if (isa<CallExpr>(S) && readsErrno(S))
+        doubt("it could then change 'errno' before that is read");
+      else if (!isPure(U, cast<Expr>(S)))
+        doubt("it would then run before a call that may print or change its "
+              "values");
+    }
+    if (!Doubt.empty())
+      return;
+  }
+}
+
+/// Returns the statement that is left next, or null on reaching the logs.
+const Stmt *Route::passRestOf(const CompoundStmt &Block, const Stmt *From) {
+  constexpr unsigned MaxStatements = 500;
+  unsigned Passed = 0;
+  for (const Stmt *S = B.next(From); S; S = B.next(S)) {
+    if (Run.Tokens.getBegin() <= at(S->getBeginLoc()))
+      return nullptr;
+    if (holdsLogs(S))
+      block(isa<LabelStmt, SwitchCase>(S)
+                ? "the log follows a label"
+                : "the log is in a branch or a loop of its own");
+    else if (isa<ReturnStmt, ContinueStmt, GotoStmt>(S))
+      block("the branch ends in a jump");
+    else if (++Passed > MaxStatements)
+      block("the log is too far from the branch");
+    if (!Obstacle.empty())
+      return nullptr;
+    if (const auto *Break = dyn_cast<BreakStmt>(S))
+      return targetOf(Break);
+    pass(S);
+  }
+  return holdsLogs(&Block) ? nullptr : &Block;
+}
+
+const CompoundStmt *Route::follow() {
+  const Stmt *S = Run.To.After;
+  if (const auto *Last = dyn_cast<Expr>(S);
+      isa<ReturnStmt, ContinueStmt, GotoStmt>(S) ||
+      (Last && isa<CXXThrowExpr>(Last->IgnoreImplicit())))
+    block("the branch ends in a jump");
+  if (Run.Tokens.getBegin() <= at(S->getEndLoc()))
+    block("the log comes before its value is set");
+  while (Obstacle.empty() && B.parent(S)) {
+    const Stmt *Next = B.parent(S);
+    if (const auto *Block = dyn_cast<CompoundStmt>(Next)) {
+      Next = passRestOf(*Block, S);
+      if (!Next)
+        return Obstacle.empty() ? Block : nullptr;
+      // A `break` leaves every block up to its switch.
+      for (const Stmt *Left = Block; Left != Next; Left = B.parent(Left))
+        leave(Left);
+    }
+    if (isLoop(Next))
+      block("its value is set in a loop");
+    else if (!isa<CompoundStmt, IfStmt, SwitchStmt, SwitchCase, LabelStmt,
+                  AttributedStmt, CXXTryStmt>(Next))
+      block("its value is set where a log cannot follow");
+    else if (holdsLogs(Next))
+      block("the log is in another branch");
+    else if (isa<CXXTryStmt>(Next))
+      doubt("an exception could then skip it");
+    leave(Next);
+    S = Next;
+  }
+  block("the log does not follow the branch");
+  return nullptr;
+}
+
+/// Looks for a way to the logs, with their values, that is not through the end
+/// of the branch.
+void Route::checkJumps(const CompoundStmt &Home) {
+  constexpr size_t MaxNodes = 50'000;
+  for (const VarDecl *Var : Run.Variables) {
+    const Stmt *Declaration = B.declaration(Var);
+    if (B.loop(Declaration) != B.loop(&Home))
+      return doubt("it then no longer prints the value of an earlier pass");
+    for (const Access *Change : Uses.changes(Var)) {
+      const auto *Call = dyn_cast<CallExpr>(Change->At);
+      const Body *Callee = Call ? U.bodyOf(Call->getDirectCallee()) : nullptr;
+      if (Change->Is == Access::Lend && Callee &&
+          llvm::any_of(Callee->nodes(), llvm::IsaPred<IfStmt, SwitchStmt>))
+        doubt("the call there may not set '" + nameOf(Var) + "'");
+    }
+    const ArrayRef<const Stmt *> Later(B.nodes(Declaration).begin(),
+                                       B.nodes(&Home).end());
+    bool IsSet = Var->hasInit() && !holdsLogs(B.parent(Declaration));
+    for (const auto [Index, S] : llvm::enumerate(Later)) {
+      if (isa<Expr>(S)) {
+        IsSet |= llvm::any_of(Uses.at(S), [&](const Access *Change) {
+          return Change->Var == Var;
+        });
+        continue;
+      }
+      if (Run.Tokens.getBegin() <= at(S->getBeginLoc()))
+        break;
+      const auto *Break = dyn_cast<BreakStmt>(S);
+      const bool SkipsLanding =
+          IsSet && Break && B.contains(targetOf(Break), Run.To.After) &&
+          !holdsLogs(targetOf(Break)) && at(S->getBeginLoc()) < Run.To.Before;
+      if (isa<LabelStmt>(S) || SkipsLanding || Index > MaxNodes)
+        return doubt("a jump may then skip it");
+    }
+  }
+}
+
+void Route::checkLogs() {
+  for (const LogSite *Site : Run.Sites) {
+    if (!Site)
+      continue;
+    if (Site->Severity == Level::Fatal || Site->HasOtherEffects ||
+        (Site->Condition && !isPure(U, Site->Condition)) ||
+        (Site->Receiver && !isPure(U, Site->Receiver)) ||
+        llvm::any_of(Site->Arguments, [&](const LogArgument &Argument) {
+          return Argument.Use == LogArgument::Effect || !isPure(U, Argument.E);
+        }))
+      doubt("the other paths then lose its side effects");
+  }
+  const StringRef Text = U.text(CharSourceRange::getTokenRange(Run.Tokens));
+  const LogSite *Last = Run.Sites.back();
+  const StringRef Head =
+      Text.take_until([](char C) { return C == '(' || C == '<'; });
+  const bool EndsLine =
+      Last ? Last->EndsLine || StringRef(Last->Text).ends_with("\n")
+           : Text.contains("\\n") || Text.contains("endl") ||
+                 !(Head.contains("print") || Head.contains("cout") ||
+                   Head.contains("cerr"));
+  if (!EndsLine)
+    doubt("it prints only part of a line");
+  if (!llvm::is_contained(Run.Sites, nullptr))
+    return;
+
+  // Without an AST, only the plainest arguments are known to have no effects.
+  int Depth = 0;
+  bool InMessage = false;
+  for (const auto [Index, T] : llvm::enumerate(Tokens)) {
+    const StringRef Previous = Index > 0 ? wordOf(Tokens[Index - 1]) : "";
+    const bool Calls = T.is(tok::l_paren) && (InMessage || Depth > 0) &&
+                       !Previous.empty() && Previous != "c_str" &&
+                       Previous != "sizeof" &&
+                       !names().Accessor.contains(Previous);
+    if (Calls ||
+        T.isOneOf(tok::plusplus, tok::minusminus, tok::equal, tok::plusequal,
+                  tok::minusequal) ||
+        (!InMessage && levelInName(logtidy::Words(wordOf(T))) == Level::Fatal))
+      doubt("the other paths then lose its side effects");
+    Depth += T.is(tok::l_paren) - T.is(tok::r_paren);
+    InMessage =
+        T.isNot(tok::semi) && (InMessage || tok::isStringLiteral(T.getKind()));
+  }
+}
+
+/// Looks for what the AST does not show: other builds, and code in error.
+void Route::checkText(const ParseRecord &Parse) {
+  const SourceLocation From = at(Run.To.After->getBeginLoc());
+  const SourceLocation Landed =
+      Run.To.Unbraced
+          ? U.sources().getExpansionRange(Run.To.After->getEndLoc()).getEnd()
+          : Run.To.Before;
+  const std::vector<Token> Between =
+      tokensOf(U, {From, Run.Tokens.getEnd()}, /*WithDirectives=*/true);
+  if (Between.empty() || Landed.isMacroID())
+    return block("the branch comes from a macro");
+  // The other arms of the same `if` or `switch` do not run in between.
+  const Stmt *Choice = B.parent(Run.To.After);
+  while (!isa<IfStmt, SwitchStmt>(Choice) && !holdsLogs(B.parent(Choice)))
+    Choice = B.parent(Choice);
+  const SourceLocation Resumes =
+      U.sources().getExpansionRange(Choice->getEndLoc()).getEnd();
+  for (const auto [T, Next] : llvm::zip(Between, llvm::drop_begin(Between))) {
+    if (T.is(tok::hash) && wordOf(Next) != "pragma")
+      return block(
+          "a preprocessor directive lies between the branch and the log");
+    const SourceLocation Loc = T.getLocation();
+    const bool Runs = Resumes < Loc && Loc < Run.Tokens.getBegin();
+    if (T.is(tok::hash) && Resumes < Loc)
+      return block("a pragma may apply to the log");
+    if (Runs && (Parse.facts().Errors.count(Loc) ||
+                 (!wordOf(T).empty() && Next.is(tok::l_paren) &&
+                  U.context().Idents.get(wordOf(T)).hadMacroDefinition())))
+      doubt("it would then run before code that may print");
+  }
+}
+
+Move planMove(const LogUnit &U, const LogRun &Run, const Accesses &Uses,
+              const ParseRecord &Parse) {
+  Route Way(U, Run, Uses);
+  const CompoundStmt *Home = Way.follow();
+  if (Home) {
+    Way.checkText(Parse);
+    Way.checkJumps(*Home);
+    Way.checkLogs();
+  }
+  if (!Way.Obstacle.empty())
+    return {Fix::blocked(Way.Obstacle), {}};
+  Fix Edits = moveText(U, Run.Tokens, Home->getLBracLoc(), Run.To);
+  std::string Doubt = Edits ? Way.Doubt : "";
+  return {std::move(Edits), std::move(Doubt)};
+}
+
+} // namespace clang::tidy::logtidy

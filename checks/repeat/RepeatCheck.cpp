@@ -1,0 +1,141 @@
+//===--- RepeatCheck.cpp - Logs that repeat in hot code -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "repeat/RepeatCheck.h"
+#include "fixes/GuardFix.h"
+#include "fixes/LevelFix.h"
+#include "policy/RepeatPolicy.h"
+
+namespace clang::tidy::logtidy {
+
+/// Calls \p Visit on each line of a message, in all its instantiations. Returns
+/// false if they disagree about where the lines end.
+static bool forEachLine(const MessageInstances &Instances,
+                        llvm::function_ref<void(ArrayRef<Line>)> Visit) {
+  const auto SitesPerLine = [](const Message *M) {
+    return llvm::to_vector(llvm::map_range(
+        M->Lines, [](const Line &L) { return L.Sites.size(); }));
+  };
+  if (!llvm::all_equal(llvm::map_range(Instances, SitesPerLine)))
+    return false;
+  for (size_t Index = 0; Index < Instances.front()->Lines.size(); ++Index)
+    Visit(llvm::to_vector(llvm::map_range(
+        Instances, [&](const Message *M) { return M->Lines[Index]; })));
+  return true;
+}
+
+/// Guards each line on its own, and all of them or none.
+static Fix guardLines(const MessageInstances &Instances,
+                      llvm::function_ref<Fix(ArrayRef<Line>)> Guard) {
+  Fix All;
+  const bool Agree = forEachLine(Instances, [&](ArrayRef<Line> Lines) {
+    Fix One = Guard(Lines);
+    llvm::append_range(All.Edits, One.Edits);
+    if (!One.Include.isNull())
+      All.Include = One.Include;
+    if (All.Obstacle.empty())
+      All.Obstacle = One.Obstacle;
+  });
+  if (!Agree)
+    return Fix::blocked(
+        "the instantiations of the template need different guards");
+  return All.Obstacle.empty() ? All : Fix::blocked(All.Obstacle);
+}
+
+static std::string logOnceAdvice(const LogUnit &U,
+                                 const MessageInstances &Instances) {
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
+      Values;
+  forEachLine(Instances, [&](ArrayRef<Line> Lines) {
+    const Keys Needed = keysOf(U, Lines);
+    Values.insert(Needed.Expressions.begin(), Needed.Expressions.end());
+  });
+  constexpr size_t MaxNamed = 4;
+  if (Values.size() > MaxNamed)
+    return "log each distinct line once";
+  return Values.empty()
+             ? "log it once"
+             : "log it once per distinct " + quotedList(Values.getArrayRef());
+}
+
+static void addRepair(Diagnosis &F, RepeatKind Kind,
+                      const MessageInstances &Instances, Analysis &A,
+                      GuardWriter &Guards) {
+  const Message &M = *Instances.front();
+  const auto LogOnce = [&] {
+    return guardLines(Instances, [&](ArrayRef<Line> Lines) {
+      return Guards.logOnce(Lines,
+                            [&] { return A.whyShared(*M.Within).has_value(); });
+    });
+  };
+  switch (Kind) {
+  case RepeatKind::Standing:
+    F.Repair = LogOnce();
+    F.Pending->Detail = logOnceAdvice(A.unit(), Instances);
+    return;
+  case RepeatKind::Flood:
+    F.Repair = guardLines(Instances, [&](ArrayRef<Line> Lines) {
+      return Guards.limitRate(Lines);
+    });
+    F.Pending->Detail = "limit its rate";
+    F.Advice =
+        "print it at most once a second, if the lines in between add nothing";
+    return;
+  case RepeatKind::SwallowedError:
+    F.Repair = LogOnce();
+    F.Pending->Detail = "it reports an error, and the code carries on";
+    F.Advice = "return the error to the caller or, if carrying on is right, " +
+               logOnceAdvice(A.unit(), Instances);
+    return;
+  case RepeatKind::LeftoverDebugging:
+    const Demotion Lower =
+        demote(A.unit(), llvm::to_vector(llvm::make_pointer_range(M.Sites)));
+    F.Repair = Lower.IsPossible ? Lower.Repair : LogOnce();
+    F.Pending->Detail = "it looks like leftover debugging";
+    F.Advice = Lower.IsPossible
+                   ? adviceFor(Lower, "it")
+                   : "remove it, move it to a logger's debug level, or " +
+                         logOnceAdvice(A.unit(), Instances);
+    return;
+  }
+}
+
+void RepeatCheck::checkUnit(Analysis &A) {
+  // Where both checks apply, one finding is enough, and per-layer's says more.
+  std::vector<std::string> Checks;
+  for (const StringRef Check : {PerLayerName, HotLoopName})
+    if (A.isEnabled(Check))
+      Checks.emplace_back(Check);
+  if (Checks.empty() || Checks.front() != name())
+    return;
+
+  GuardWriter Guards(A.unit());
+  for (const MessageInstances &Instances : A.messages()) {
+    const auto *Suspect = llvm::find_if(Instances, [](const Message *M) {
+      return classifyRepeat(M->Summary).has_value();
+    });
+    if (Suspect == Instances.end())
+      continue;
+    const Message &M = **Suspect;
+    const bool HasBrokenGuard =
+        M.Limit.Once && M.Limit.Once->State.Is != Flag::Works;
+    if ((M.Summary.Severity <= Level::Debug && !A.settings().reportsDebug()) ||
+        (HasBrokenGuard && A.isEnabled(OnceMisuseName)))
+      continue;
+    Diagnosis F;
+    F.Loc = M.Sites.front().Loc;
+    F.Pending = Claim{Checks, M.Summary.Where, {}, false};
+    if (!A.mayHold(*F.Pending) || A.isSuppressed(PerLayerName, F.Loc) ||
+        A.isSuppressed(HotLoopName, F.Loc))
+      continue;
+    for (const Line &Next : ArrayRef(M.Lines).drop_front())
+      F.Notes.push_back({Next.Sites.front().Loc, "the message goes on here"});
+    addRepair(F, *classifyRepeat(M.Summary), Instances, A, Guards);
+    report(std::move(F));
+  }
+}
+
+} // namespace clang::tidy::logtidy

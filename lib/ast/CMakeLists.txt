@@ -1,0 +1,12 @@
+logtidy_add_layer(ast USES_AST
+  SOURCES
+    Body.cpp
+    Conditions.cpp
+    Expressions.cpp
+    Identifiers.cpp
+    Locations.cpp
+    Macros.cpp
+    Purity.cpp
+    Stops.cpp
+    Unit.cpp
+  USES summary)

@@ -1,0 +1,200 @@
+//===--- Expressions.cpp - Reading single expressions ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "ast/Expressions.h"
+#include "vocabulary/Vocabulary.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::logtidy {
+
+/// The one argument of a construction that only converts or copies it.
+static const Expr *convertedOperand(const Expr *E) {
+  const auto *Construct = dyn_cast<CXXConstructExpr>(E);
+  if (!Construct || Construct->getNumArgs() == 0 ||
+      isa<CXXTemporaryObjectExpr>(Construct) ||
+      isa<CXXDefaultArgExpr>(Construct->getArg(0)))
+    return nullptr;
+  return Construct->getNumArgs() == 1 ||
+                 isa<CXXDefaultArgExpr>(Construct->getArg(1))
+             ? Construct->getArg(0)
+             : nullptr;
+}
+
+const Expr *stripped(const Expr *E) {
+  while (true) {
+    const Expr *Inner = E->IgnoreImplicit()->IgnoreParens();
+    if (const Expr *Operand = convertedOperand(Inner))
+      Inner = Operand;
+    else if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Inner);
+             Call && isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl()))
+      Inner = Call->getImplicitObjectArgument();
+    if (Inner == E)
+      return E;
+    E = Inner;
+  }
+}
+
+/// The array, pointer or container that \p E takes an element of.
+static const Expr *containerOf(const Expr *E) {
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
+    return Subscript->getBase();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E))
+    return Unary->getOpcode() == UO_Deref ? Unary->getSubExpr() : nullptr;
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E)) {
+    const OverloadedOperatorKind Kind = Operator->getOperator();
+    const bool Reaches = Kind == OO_Subscript || Kind == OO_Arrow ||
+                         (Kind == OO_Star && Operator->getNumArgs() == 1);
+    return Reaches ? Operator->getArg(0) : nullptr;
+  }
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E))
+    if (names().Accessor.contains(nameOf(Call->getMethodDecl())))
+      return Call->getImplicitObjectArgument();
+  return nullptr;
+}
+
+Place placeOf(const Expr *E) {
+  Place Result;
+  while (true) {
+    E = stripped(E->IgnoreParenCasts());
+    if (const auto *Member = dyn_cast<MemberExpr>(E);
+        Member && isa<FieldDecl>(Member->getMemberDecl())) {
+      if (!Result.Leaf)
+        Result.Leaf = Member->getMemberDecl();
+      Result.Indirect |= Member->isArrow() ||
+                         Member->getMemberDecl()->getType()->isReferenceType();
+      E = Member->getBase();
+    } else if (const Expr *Container = containerOf(E)) {
+      Result.Element |= !Result.Leaf;
+      Result.Indirect |=
+          Container->IgnoreParenImpCasts()->getType()->isPointerType();
+      E = Container;
+    } else if (const auto *Address = dyn_cast<UnaryOperator>(E);
+               Address && Address->getOpcode() == UO_AddrOf) {
+      E = Address->getSubExpr();
+    } else {
+      break;
+    }
+  }
+  if (const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(E))) {
+    Result.Root = Var;
+    Result.Indirect |= Var->getType()->isReferenceType();
+    if (!Result.Leaf)
+      Result.Leaf = Var;
+  }
+  return Result;
+}
+
+StringRef nameOf(const Decl *D) {
+  const auto *Named = dyn_cast_or_null<NamedDecl>(D);
+  return Named && Named->getIdentifier() ? Named->getName() : "";
+}
+
+std::string qualifiedNameOf(const NamedDecl &D) {
+  std::string Name = D.getNameAsString();
+  for (const DeclContext *Outer = D.getDeclContext(); Outer;
+       Outer = Outer->getParent()) {
+    const StringRef Part = nameOf(dyn_cast<NamedDecl>(Outer));
+    if (!Part.empty() && !Outer->isInlineNamespace())
+      Name.insert(0, (Part + "::").str());
+  }
+  return Name;
+}
+
+std::string quoted(const Decl *D) { return ("'" + nameOf(D) + "'").str(); }
+
+bool isInSystemHeader(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  return D.getLocation().isInvalid() ||
+         SM.isInSystemHeader(SM.getExpansionLoc(D.getLocation()));
+}
+
+static bool isMemberOperatorCall(const CallExpr &Call) {
+  return isa<CXXOperatorCallExpr>(Call) &&
+         isa_and_nonnull<CXXMethodDecl>(Call.getDirectCallee());
+}
+
+ArrayRef<const Expr *> argumentsOf(const CallExpr &Call) {
+  return ArrayRef(Call.getArgs(), Call.getNumArgs())
+      .drop_front(isMemberOperatorCall(Call) ? 1 : 0);
+}
+
+const Expr *objectOf(const CallExpr &Call) {
+  if (const auto *MemberCall = dyn_cast<CXXMemberCallExpr>(&Call))
+    return MemberCall->getImplicitObjectArgument();
+  return isMemberOperatorCall(Call) ? Call.getArg(0) : nullptr;
+}
+
+const ValueDecl *referencedDecl(const Expr *E) {
+  E = stripped(E);
+  if (const auto *Reference = dyn_cast<DeclRefExpr>(E))
+    return Reference->getDecl();
+  const auto *Member = dyn_cast<MemberExpr>(E);
+  return Member ? Member->getMemberDecl() : nullptr;
+}
+
+std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context) {
+  if (E->isValueDependent() || E->containsErrors() || E->getType().isNull())
+    return std::nullopt;
+  if (isa<CXXNullPtrLiteralExpr, GNUNullExpr>(E->IgnoreParenCasts()))
+    return 0;
+  if (E->getType()->isPointerType())
+    E = E->IgnoreParenCasts();
+  Expr::EvalResult Result;
+  if (!E->getType()->isIntegralOrEnumerationType() ||
+      !E->EvaluateAsInt(Result, Context))
+    return std::nullopt;
+  return Result.Val.getInt().tryExtValue();
+}
+
+bool isText(QualType Type) {
+  Type = Type.getNonReferenceType();
+  if (Type->isPointerType() || Type->isArrayType())
+    return Type->getPointeeOrArrayElementType()->isAnyCharacterType();
+  const StringRef Name = classNameOf(Type);
+  return Name == "basic_string" || Name == "basic_string_view" ||
+         Name == "string_view";
+}
+
+StringRef classNameOf(QualType Type) {
+  Type = Type.getNonReferenceType();
+  return nameOf(
+      (Type->isPointerType() ? Type->getPointeeType() : Type)->getAsTagDecl());
+}
+
+bool isCudaIndex(const Expr *E, StringRef Index) {
+  const auto *Property = dyn_cast<PseudoObjectExpr>(E);
+  const auto *Read =
+      Property ? dyn_cast<MSPropertyRefExpr>(Property->getSyntacticForm())
+               : nullptr;
+  return Read && classNameOf(Read->getBaseExpr()->getType()).contains(Index);
+}
+
+bool readsErrno(const Stmt *S) {
+  // Every C library defines it as a call that yields the thread's variable.
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    if (const StringRef Name = nameOf(Call->getDirectCallee());
+        Name.starts_with("_") && (Name.contains("errno") || Name == "__error"))
+      return true;
+  return llvm::any_of(S->children(), [](const Stmt *Child) {
+    return Child && readsErrno(Child);
+  });
+}
+
+SmallVector<const FunctionDecl *, 1> callOperatorsOf(const LambdaExpr &Lambda) {
+  SmallVector<const FunctionDecl *, 1> Operators;
+  if (const FunctionTemplateDecl *Generic = Lambda.getDependentCallOperator())
+    llvm::append_range(Operators, Generic->specializations());
+  else
+    Operators.push_back(Lambda.getCallOperator());
+  llvm::erase_if(Operators, [](const FunctionDecl *Operator) {
+    return !Operator->getBody() || Operator->isDependentContext();
+  });
+  return Operators;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,65 @@
+//===--- Expressions.h - Reading single expressions -------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_AST_EXPRESSIONS_H
+#define LOGTIDY_AST_EXPRESSIONS_H
+
+#include "clang/AST/ExprCXX.h"
+#include <optional>
+#include <string>
+
+namespace clang::tidy::logtidy {
+
+/// The variable or member that an expression names.
+struct Place {
+  /// `c` in `a.b->c[i]`. Null if the expression names nothing.
+  const ValueDecl *Leaf = nullptr;
+  /// `a` in `a.b->c[i]`. Null for a member of `this` or of a call's result.
+  const VarDecl *Root = nullptr;
+  /// An element or the pointee of the leaf is meant, not the leaf itself.
+  bool Element = false;
+  /// The way from the root leads through a pointer or a reference.
+  bool Indirect = false;
+
+  /// Whether the storage ends with the call of the function.
+  bool isLocal() const { return Root && Root->hasLocalStorage() && !Indirect; }
+};
+
+Place placeOf(const Expr *E);
+
+/// Strips parentheses, implicit conversions, temporaries and copies.
+const Expr *stripped(const Expr *E);
+
+/// The plain name of \p D, or "" for an operator, a constructor or null.
+StringRef nameOf(const Decl *D);
+/// The name with its namespaces and classes, but for inline namespaces.
+std::string qualifiedNameOf(const NamedDecl &D);
+/// The plain name of \p D as a diagnostic gives it.
+std::string quoted(const Decl *D);
+bool isInSystemHeader(const Decl &D);
+/// The arguments that match the callee's parameters, without the object.
+ArrayRef<const Expr *> argumentsOf(const CallExpr &Call);
+/// The object that a method or a member operator is called on, or null.
+const Expr *objectOf(const CallExpr &Call);
+
+/// The variable, member or enumerator that \p E is, or null.
+const ValueDecl *referencedDecl(const Expr *E);
+/// The value of an integer, boolean or null pointer constant.
+std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context);
+/// Whether \p Type is a character pointer or array, or a standard string.
+bool isText(QualType Type);
+/// The name of a class, or of the class that a pointer or reference leads to.
+StringRef classNameOf(QualType Type);
+/// Whether \p E is a component of the CUDA variable \p Index, as `threadIdx.x`.
+bool isCudaIndex(const Expr *E, StringRef Index);
+/// Whether \p S mentions `errno`.
+bool readsErrno(const Stmt *S);
+/// A lambda's call operator or, if it is generic, the instantiations of it.
+SmallVector<const FunctionDecl *, 1> callOperatorsOf(const LambdaExpr &Lambda);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_AST_EXPRESSIONS_H

@@ -1,0 +1,102 @@
+//===--- Unit.cpp - The user's code in a translation unit -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "ast/Unit.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclFriend.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+namespace clang::tidy::logtidy {
+
+Unit::Unit(ASTContext &Context, Preprocessor &PP) : Context(Context), PP(PP) {
+  for (const Decl *D : Context.getTraversalScope())
+    collect(D);
+  // Lambdas and local classes are appended while this runs.
+  size_t Done = 0;
+  while (Done < Bodies.size())
+    collectWithin(Bodies[Done++]);
+}
+
+/// The header that a fix includes is a library, even where it is vendored. Its
+/// own messages must not change what is found in the project.
+static bool isInRuntime(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  return SM.getFilename(SM.getExpansionLoc(D.getLocation()))
+      .ends_with("logtidy/once.h");
+}
+
+void Unit::collect(const Decl *D) {
+  if (!D || D->isInvalidDecl() ||
+      (!isa<TranslationUnitDecl>(D) && isInSystemHeader(*D)) ||
+      !Seen.insert(D).second)
+    return;
+  if (const auto *Function = dyn_cast<FunctionDecl>(D)) {
+    if (Function->isDependentContext() || isInRuntime(*Function))
+      return;
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+        Method && Method->isVirtual() && Method->isFirstDecl())
+      VirtualMethods.push_back(Method);
+    if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
+        !Function->isDefaulted())
+      add(*Function);
+  } else if (const auto *Global = dyn_cast<VarDecl>(D)) {
+    // Only an initialiser that can hold a callable is of interest.
+    if (Global->hasInit() && !Global->isTemplated() &&
+        !Global->getType()->getBaseElementTypeUnsafe()->isArithmeticType())
+      add(*Global);
+  } else if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {
+    for (const FunctionDecl *Instance : Template->specializations())
+      collect(Instance->getDefinition());
+  } else if (const auto *Class = dyn_cast<ClassTemplateDecl>(D)) {
+    for (const ClassTemplateSpecializationDecl *Instance :
+         Class->specializations())
+      collect(Instance->getDefinition());
+  } else if (const auto *Friend = dyn_cast<FriendDecl>(D)) {
+    collect(Friend->getFriendDecl());
+  } else if (const auto *Members = dyn_cast<DeclContext>(D)) {
+    const auto *Record = dyn_cast<CXXRecordDecl>(D);
+    if (!Members->isDependentContext() && !(Record && Record->isLambda()))
+      for (const Decl *Member : Members->decls())
+        collect(Member);
+  }
+}
+
+void Unit::add(const Decl &Owner, const Body *Enclosing,
+               const LambdaExpr *Lambda) {
+  const Body *&Entry = ByOwner[Owner.getCanonicalDecl()];
+  if (!Entry)
+    Entry = &Bodies.emplace_back(Owner, Enclosing, Lambda);
+}
+
+void Unit::collectWithin(const Body &B) {
+  for (const Stmt *S : B.nodes()) {
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
+      for (const FunctionDecl *Operator : callOperatorsOf(*Lambda))
+        add(*Operator, &B, Lambda);
+    } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
+      for (const Decl *D : Declaration->decls())
+        if (isa<CXXRecordDecl>(D))
+          collect(D);
+    }
+  }
+}
+
+const Body *Unit::bodyOf(const FunctionDecl *Function) const {
+  return Function ? ByOwner.lookup(Function->getCanonicalDecl()) : nullptr;
+}
+
+StringRef Unit::text(CharSourceRange Range) const {
+  return Range.isValid() ? Lexer::getSourceText(Range, sources(), language())
+                         : "";
+}
+
+StringRef Unit::text(const Stmt *S) const {
+  return text(CharSourceRange::getTokenRange(S->getSourceRange()));
+}
+
+} // namespace clang::tidy::logtidy

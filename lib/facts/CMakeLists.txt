@@ -1,0 +1,15 @@
+logtidy_add_layer(facts USES_AST
+  SOURCES
+    Callees.cpp
+    Message.cpp
+    Roles.cpp
+    Summarizer.cpp
+    Surroundings.cpp
+    Values.cpp
+    Wording.cpp
+    flow/Flow.cpp
+    flow/Knowledge.cpp
+    flow/Pauses.cpp
+    guards/Flags.cpp
+    guards/Guards.cpp
+  USES sites)

@@ -1,0 +1,22 @@
+//===--- Roles.h - What a function is, from its declaration -----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_FACTS_ROLES_H
+#define LOGTIDY_FACTS_ROLES_H
+
+#include "ast/Body.h"
+
+namespace clang::tidy::logtidy {
+
+/// The Role bits that the name, the attributes and the file of \p B give it.
+/// \p Path is that file.
+uint16_t
+declaredRoles(const Body &B, StringRef Path,
+              llvm::function_ref<bool(const FunctionDecl &)> HasEntryPointName);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_FACTS_ROLES_H

@@ -1,0 +1,64 @@
+//===--- Summarizer.h - From a unit's code to its summary -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_FACTS_SUMMARIZER_H
+#define LOGTIDY_FACTS_SUMMARIZER_H
+
+#include "ast/Locations.h"
+#include "facts/Callees.h"
+#include "facts/Message.h"
+#include "facts/flow/Flow.h"
+#include "vocabulary/Words.h"
+#include <functional>
+
+namespace clang::tidy::logtidy {
+
+/// Describes a unit as plain data. Its messages come first and are cheap; its
+/// calls are looked at only if somebody asks for the whole summary.
+class Summarizer {
+public:
+  using EntryPointTest = std::function<bool(const FunctionDecl &)>;
+
+  Summarizer(const LogUnit &U, const Locator &Places,
+             EntryPointTest IsEntryPoint, const PhraseList &ExtraFallbacks,
+             Linking Linked);
+
+  /// Every message outside the project's log wrappers, once for each place.
+  ArrayRef<MessageInstances> messages() const { return Instances; }
+  UnitSummary summarize();
+  std::string idOf(const Body &B) { return Ids.of(B.owner()); }
+
+private:
+  void addMessages(const Body &B);
+  void describe(Message &M, const Flow &Paths);
+  void describeContext(Context &Out, const Body &B, const Stmt *S,
+                       const Scope *Loop);
+  void addSurroundings(Message &M);
+  Dependence argumentsOf(const Body &B, ArrayRef<LogSite> Sites,
+                         const Scope *Loop);
+  Dependence conditionsOf(const Body &B, const Scope *Within,
+                          const Scope *Loop);
+  FunctionSummary summarizeFunction(const Body &B);
+  std::optional<CallSummary> summarizeCall(const Body &B, const Flow &Paths,
+                                           Invocation Call);
+  void addWrites(const Body &B, FunctionSummary &Out);
+
+  const LogUnit &U;
+  const Locator &Places;
+  EntryPointTest HasEntryPointName;
+  const PhraseList &ExtraFallbacks;
+  Identifiers Ids;
+  GuardFinder Guards;
+  CalleeFinder Callees;
+  llvm::MapVector<const Body *, std::vector<Message>> Messages;
+  std::vector<MessageInstances> Instances;
+  llvm::DenseMap<std::pair<const Scope *, const Scope *>, Dependence>
+      Conditions;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_FACTS_SUMMARIZER_H

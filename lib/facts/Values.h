@@ -1,0 +1,32 @@
+//===--- Values.h - What a value depends on ---------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_FACTS_VALUES_H
+#define LOGTIDY_FACTS_VALUES_H
+
+#include "ast/Identifiers.h"
+#include "sites/LogUnit.h"
+#include "summary/Summary.h"
+
+namespace clang::tidy::logtidy {
+
+/// What \p E, an expression in \p B, depends on from one pass of \p Loop to the
+/// next or, with no loop, from one call of the function to the next.
+Dependence dependenceOf(const LogUnit &U, Identifiers &Ids, const Body &B,
+                        const Expr *E, const Scope *Loop);
+
+/// Makes \p Into depend on all that \p Other does.
+void join(Dependence &Into, const Dependence &Other);
+
+/// Whether the name or the type of \p D says that it takes few values.
+bool holdsShapeOrSettings(const ValueDecl &D);
+
+/// Whether \p E has the same value whenever this instantiation runs.
+bool isConstant(const Expr *E, const ASTContext &Context);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_FACTS_VALUES_H

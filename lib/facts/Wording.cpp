@@ -1,0 +1,120 @@
+//===--- Wording.cpp - What the text of a message says --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "facts/Wording.h"
+#include "ast/Expressions.h"
+#include "loggers/Conventions.h"
+#include "vocabulary/Vocabulary.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy {
+
+std::string textOf(ArrayRef<LogSite> Sites) {
+  std::string Text;
+  for (const LogSite &Site : Sites) {
+    Text += Site.Text;
+    if (Site.EndsLine && !StringRef(Site.Text).ends_with("\n"))
+      Text += '\n';
+  }
+  return Text;
+}
+
+bool leavesLineOpen(const LogSite &Site) {
+  return !Site.EndsLine && !StringRef(Site.Text).rtrim(' ').ends_with("\n");
+}
+
+bool showsNamedValue(StringRef Text) {
+  for (size_t Hole = Text.find("{}"); Hole != StringRef::npos;
+       Hole = Text.find("{}", Hole + 2)) {
+    const StringRef Before = Text.take_front(Hole).rtrim(" '\"[(");
+    if ((Before.ends_with("=") || Before.ends_with(":")) &&
+        !Before.drop_back().ends_with("{}"))
+      return true;
+  }
+  return false;
+}
+
+std::optional<Level> announcedLevel(StringRef Text) {
+  constexpr size_t MaxPrefixWords = 3;
+  const Words All(Text);
+  for (const std::string &Word : All.all().take_front(MaxPrefixWords))
+    if (const std::optional<Level> Named = levelInName(Words(Word));
+        Named >= Level::Info)
+      return std::min(*Named, Level::Error);
+  return std::nullopt;
+}
+
+/// Rules, columns, headings, continuation lines and redrawn lines.
+static bool looksLikeLayout(StringRef Text) {
+  // In UTF-8, the lines of boxes and trees begin with these bytes.
+  constexpr StringRef BoxDrawing = "\xE2\x94";
+  const StringRef Line = Text.trim("\r\n");
+  const bool HasWord =
+      llvm::any_of(Words(Line).all(),
+                   [](const std::string &Word) { return Word.size() > 1; });
+  return !HasWord || Line.starts_with("  ") || Line.starts_with("\t") ||
+         Line.starts_with("|") || Line.rtrim().ends_with(":") ||
+         Text.ltrim('\n').starts_with("\r") || Text.ends_with("\r") ||
+         Text.contains('\b') || Line.contains("----") ||
+         Line.contains("====") || Line.contains(" | ") ||
+         Line.ltrim().starts_with(BoxDrawing);
+}
+
+static bool isMarker(ArrayRef<LogSite> Sites, StringRef Text,
+                     const Words &All) {
+  constexpr size_t MaxMarkerWords = 6;
+  if (All.size() > MaxMarkerWords)
+    return false;
+  const bool NamesFunction =
+      llvm::any_of(Sites.front().Arguments, [](const LogArgument &Argument) {
+        return isa<PredefinedExpr>(stripped(Argument.E));
+      });
+  return phrases().Marker.occursIn(All) || showsNamedValue(Text) ||
+         Text.contains("::") || (NamesFunction && All.size() <= 1);
+}
+
+uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
+  const std::string Text = textOf(Sites);
+  const Words All(Text);
+  const TextVocabulary &Phrases = phrases();
+  const std::pair<const PhraseList *, Wording> Lists[] = {
+      {&Phrases.LostCapability, SaysLostCapability},
+      {&ExtraFallbacks, SaysLostCapability},
+      {&Phrases.Remedy, SaysRemedy},
+      {&Phrases.Advice, SaysAdvice},
+      {&Phrases.Absence, SaysAbsence},
+      {&Phrases.State, SaysState},
+      {&Phrases.Event, SaysEvent},
+      {&Phrases.Failure, SaysFailure},
+      {&Phrases.Record, SaysRecord},
+      {&Phrases.Frequency, SaysFrequency},
+      {&Phrases.Idle, SaysIdle}};
+  uint16_t Says = 0;
+  for (const auto &[List, Bit] : Lists)
+    if (List->occursIn(All))
+      Says |= Bit;
+  // "No FMA, using a loop" has a remedy, and "using a loop" only a choice.
+  if (llvm::is_contained(llvm::drop_begin(All.all(), All.empty() ? 0 : 1),
+                         "using"))
+    Says |= SaysRemedy;
+  if (announcedLevel(Text) > Level::Info)
+    Says |= SaysSeverity;
+  if (isMarker(Sites, Text, All))
+    Says |= SaysMarker;
+
+  constexpr size_t PanelLines = 4;
+  const bool IsComplaint = (Says & (SaysSeverity | SaysLostCapability)) != 0;
+  const bool IsFragment = leavesLineOpen(Sites.back()) &&
+                          Sites.back().Output != Destination::Logger;
+  const bool IsBareName = (Says & SaysMarker) != 0 && All.empty();
+  if ((looksLikeLayout(Text) && !IsBareName && (Says & SaysSeverity) == 0) ||
+      (!IsComplaint &&
+       (IsFragment || StringRef(Text).count('\n') >= PanelLines)))
+    Says |= IsLayout;
+  return Says;
+}
+
+} // namespace clang::tidy::logtidy

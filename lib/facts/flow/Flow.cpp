@@ -1,0 +1,420 @@
+//===--- Flow.cpp - Where control goes after a statement ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "facts/flow/Flow.h"
+#include "ast/Stops.h"
+#include "vocabulary/Vocabulary.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::logtidy {
+
+/// How many statements, or blocks, one search may visit.
+static constexpr unsigned WorkLimit = 384;
+
+static Signal successOf(const Body &B) {
+  const QualType Type = B.function()->getReturnType();
+  if (Type->isBooleanType())
+    return Signal::One;
+  if (!Type->isIntegerType() || Type->isEnumeralType())
+    return Signal::None;
+  // C has predicates that return `int`. They end in `return 1`.
+  const Expr *Last =
+      B.returns().empty() ? nullptr : B.returns().back()->getRetValue();
+  return Last && constantOf(Last, B.context()) == 1 ? Signal::One
+                                                    : Signal::Zero;
+}
+
+Flow::Flow(const LogUnit &U, const Body &B) : B(B) {
+  if (!B.function())
+    return;
+  Success = successOf(B);
+  CFG::BuildOptions Options;
+  Options.AddInitializers = true;
+  for (const Stmt::StmtClass Kind :
+       {Stmt::BinaryOperatorClass, Stmt::CompoundAssignOperatorClass,
+        Stmt::UnaryOperatorClass})
+    Options.setAlwaysAdd(Kind);
+  Graph = CFG::buildCFG(B.function(), B.function()->getBody(), &B.context(),
+                        Options);
+  if (!Graph)
+    return;
+  for (const CFGBlock *Block : *Graph)
+    for (const auto [Index, Element] : llvm::enumerate(*Block))
+      if (const std::optional<CFGStmt> S = Element.getAs<CFGStmt>())
+        Positions[S->getStmt()] = {Block, static_cast<unsigned>(Index)};
+  // The CFG splits a declaration of several variables.
+  for (const auto &[Split, Written] : Graph->synthetic_stmts())
+    Positions[Written] = Positions.lookup(Split);
+  Actions.resize(Graph->getNumBlockIDs());
+  findReachableBlocks();
+
+  for (const LogSite &Site : U.sites(B))
+    if (Site.Severity == Level::Fatal)
+      FatalLogs.insert(Site.Sink);
+  constexpr size_t MaxReturned = 4;
+  for (const ReturnStmt *Return : B.returns()) {
+    const auto *Var = dyn_cast_or_null<VarDecl>(
+        Return->getRetValue() ? referencedDecl(Return->getRetValue())
+                              : nullptr);
+    if (Var && B.declaration(Var) && Returned.size() < MaxReturned &&
+        !llvm::is_contained(Returned, Var))
+      Returned.push_back(Var);
+  }
+}
+
+static bool isDefaultOfExhaustiveSwitch(const CFGBlock &From,
+                                        const CFGBlock &To) {
+  const auto *Switch = dyn_cast_or_null<SwitchStmt>(From.getTerminatorStmt());
+  return Switch && Switch->isAllEnumCasesCovered() &&
+         isa_and_nonnull<DefaultStmt>(To.getLabel());
+}
+
+void Flow::findReachableBlocks() {
+  Reachable.resize(Graph->getNumBlockIDs());
+  SmallVector<const CFGBlock *> Pending(Graph->try_blocks());
+  Pending.push_back(&Graph->getEntry());
+  while (!Pending.empty()) {
+    const CFGBlock *Block = Pending.pop_back_val();
+    if (Reachable[Block->getBlockID()])
+      continue;
+    Reachable.set(Block->getBlockID());
+    for (const CFGBlock *Next : Block->succs())
+      if (Next && !isDefaultOfExhaustiveSwitch(*Block, *Next))
+        Pending.push_back(Next);
+  }
+}
+
+bool Flow::isReachable(const Expr *Origin) const {
+  const CFGBlock *Block = Positions.lookup(Origin).Block;
+  return Block && Reachable[Block->getBlockID()];
+}
+
+Flow::Action Flow::actionOf(const Stmt *S) const {
+  Action Does{S};
+  Does.Ends = FatalLogs.contains(S) || endsProgram(S);
+  const auto *Call = dyn_cast<CallExpr>(S);
+  if (!Call || !Call->getDirectCallee())
+    return Does;
+  const Words Name(nameOf(Call->getDirectCallee()));
+  Does.Assigns = effectOnObject(*Call) == Write::Assign;
+  Does.Asserts = names().Assertion.occursIn(Name) && Name.back() != "expect";
+  Does.SetsStatus =
+      Name.front() == "set" && names().Status.contains(Name.back());
+  Does.Pace = pauseOf(*Call, B.context());
+  return Does;
+}
+
+ArrayRef<Flow::Action> Flow::actionsOf(const CFGBlock &Block) const {
+  std::vector<Action> &Known = Actions[Block.getBlockID()];
+  for (size_t Index = Known.size(); Index < Block.size(); ++Index) {
+    const std::optional<CFGStmt> Element = Block[Index].getAs<CFGStmt>();
+    Known.push_back(Element ? actionOf(Element->getStmt()) : Action());
+  }
+  return Known;
+}
+
+/// The value that every write which reaches \p At has given to \p Var.
+std::optional<KnownValue> Flow::valueReaching(const VarDecl &Var,
+                                              Position At) const {
+  constexpr size_t MaxWrites = 64;
+  if (B.writes(&Var).size() > MaxWrites)
+    return std::nullopt;
+  std::optional<KnownValue> Common;
+  llvm::SmallPtrSet<const CFGBlock *, 16> Seen;
+  SmallVector<Position> Pending = {At};
+  while (!Pending.empty() && Seen.size() < WorkLimit) {
+    const Position Here = Pending.pop_back_val();
+    const Write *Last = nullptr;
+    for (const Write &W : B.writes(&Var))
+      if (const Position Store = Positions.lookup(W.At);
+          Store.Block == Here.Block && Store.Index < Here.Index)
+        Last = &W;
+    if (!Last) {
+      for (const CFGBlock *Previous : Here.Block->preds())
+        if (Previous && Seen.insert(Previous).second)
+          Pending.push_back({Previous, Previous->size()});
+      continue;
+    }
+    const std::optional<KnownValue> Value =
+        Last->Value ? Knowledge().valueOf(Last->Value, B.context())
+                    : std::nullopt;
+    if (!Value || (Common && !(*Common == *Value)))
+      return std::nullopt;
+    Common = Value;
+  }
+  return Pending.empty() ? Common : std::nullopt;
+}
+
+Knowledge Flow::knowledgeAt(const Expr *Origin) const {
+  constexpr unsigned MaxScopes = 4;
+  Knowledge Known;
+  const Scope *Within = B.scope(Origin);
+  for (unsigned Count = 0;
+       Within && Within->Is == Scope::Branch && Count < MaxScopes;
+       Within = Within->Parent, ++Count) {
+    if (!Within->Condition)
+      continue;
+    forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
+      const ValueDecl *Tested = referencedDecl(T.Left);
+      const ArrayRef<Write> Since =
+          Tested ? B.writes(Tested, Within->Region) : ArrayRef<Write>();
+      if (Since.empty() || !B.precedes(Since.front().At, Origin))
+        Known.assume(T, B.context());
+    });
+  }
+  for (const VarDecl *Var : Returned)
+    if (!Known.has(Var))
+      Known.set(Var, valueReaching(*Var, Positions.lookup(Origin)));
+
+  // The stores that lead up to it in its own block, such as `Stop = true;`.
+  constexpr unsigned MaxStatements = 16;
+  const Position At = Positions.lookup(Origin);
+  for (unsigned Index = At.Index - std::min(At.Index, MaxStatements);
+       Index < At.Index; ++Index) {
+    const std::optional<CFGStmt> Element = (*At.Block)[Index].getAs<CFGStmt>();
+    const auto *Store =
+        Element ? dyn_cast<BinaryOperator>(Element->getStmt()) : nullptr;
+    if (Store && Store->getOpcode() == BO_Assign)
+      Known.store(Store->getLHS(), Known.valueOf(Store->getRHS(), B.context()));
+  }
+  return Known;
+}
+
+class Flow::Search {
+public:
+  Search(const Flow &Owner, const Expr *Origin)
+      : Owner(Owner), B(Owner.B), Origin(Origin) {}
+
+  Outcome run(Position Start, Knowledge Known);
+
+private:
+  struct Path {
+    Position At;
+    Knowledge Known;
+    /// The outermost loop around the origin that it has gone round.
+    const Scope *Loop = nullptr;
+    Pause Pace = Pause::None;
+    /// Every branch so far was decided by what is known.
+    bool IsCertain = true;
+  };
+
+  bool isDone() const {
+    return Result.After.Repeats ||
+           (!B.loop(Origin) &&
+            (Result.After.Exits & successes(Owner.Success)) != 0);
+  }
+  void follow(Path P);
+  bool execute(const Action &Does, Path &P);
+  bool executeCall(const Action &Does, Path &P) const;
+  void branch(const Path &P);
+  void leave(const Expr *Value, const Path &P);
+  const Scope *hotLoopAround(const Stmt *Wanted) const;
+
+  const Flow &Owner;
+  const Body &B;
+  const Expr *Origin;
+  std::deque<Path> Pending;
+  llvm::SmallDenseSet<std::tuple<unsigned, size_t, const Scope *>, 64> Seen;
+  unsigned Work = 0;
+  Outcome Result;
+};
+
+/// The loop \p Wanted around the origin or, if that is null, the innermost one.
+/// Short loops do not count.
+const Scope *Flow::Search::hotLoopAround(const Stmt *Wanted) const {
+  for (const Scope *Loop = B.loop(Origin); Loop;
+       Loop = Loop->Parent ? Loop->Parent->InnermostLoop : nullptr)
+    if ((!Wanted || Loop->Owner == Wanted) && !isShortLoop(B, *Loop))
+      return Loop;
+  return nullptr;
+}
+
+Outcome Flow::Search::run(Position Start, Knowledge Known) {
+  Pending.push_back({Start, std::move(Known)});
+  for (; !Pending.empty() && !isDone() && Work < WorkLimit; Pending.pop_front())
+    follow(Pending.front());
+  if (Work >= WorkLimit && !isDone()) {
+    Result.Loop = hotLoopAround(nullptr);
+    Result.After.Repeats = Result.Loop != nullptr;
+    Result.Pace = Pause::Blocks;
+  }
+  if (Work >= WorkLimit || Result.After.Repeats)
+    Result.After.Exits |= successes(Owner.Success);
+  return Result;
+}
+
+void Flow::Search::follow(Path P) {
+  const CFGBlock &Block = *P.At.Block;
+  for (const Action &Does : Owner.actionsOf(Block).drop_front(P.At.Index))
+    if (++Work >= WorkLimit || (Does.S && !execute(Does, P)))
+      return;
+  if (&Block == &Owner.Graph->getExit()) {
+    leave(nullptr, P);
+    return;
+  }
+  if (const Stmt *Loop = Block.getLoopTarget();
+      Loop && B.contains(Loop, Origin))
+    P.Loop = hotLoopAround(Loop);
+  branch(P);
+}
+
+/// Returns whether the path goes on.
+bool Flow::Search::execute(const Action &Does, Path &P) {
+  const Stmt *S = Does.S;
+  if (S == Origin) {
+    if (P.Loop)
+      Result = {{true, Result.After.Exits}, P.Loop, P.Pace};
+    return false;
+  }
+  if (const auto *Return = dyn_cast<ReturnStmt>(S)) {
+    leave(Return->getRetValue(), P);
+    return false;
+  }
+  if (Does.Ends)
+    return false;
+  if (isa<CallExpr>(S))
+    return executeCall(Does, P);
+
+  // Past an undecided branch only a status is tracked, or paths would multiply.
+  const auto ValueFor = [&](const ValueDecl *Target, const Expr *Value) {
+    return Target && Value && (P.IsCertain || isStatus(*Target))
+               ? P.Known.valueOf(Value, B.context())
+               : std::nullopt;
+  };
+  if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
+    if (const auto *Var = dyn_cast<VarDecl>(*Declaration->decl_begin());
+        Var && Var->hasLocalStorage())
+      P.Known.set(Var, ValueFor(Var, Var->getInit()));
+  } else if (const auto *Binary = dyn_cast<BinaryOperator>(S);
+             Binary && Binary->isAssignmentOp()) {
+    // `Ok &= Step();` and `Status |= Step();` keep a failure.
+    const bool Keeps = Binary->getOpcode() == BO_Assign ||
+                       Binary->getOpcode() == BO_AndAssign ||
+                       Binary->getOpcode() == BO_OrAssign;
+    std::optional<KnownValue> Value = ValueFor(
+        placeOf(Binary->getLHS()).Leaf, Keeps ? Binary->getRHS() : nullptr);
+    if (Value && Binary->getOpcode() != BO_Assign &&
+        (Value->Number == 0) != (Binary->getOpcode() == BO_AndAssign))
+      Value.reset();
+    P.Known.store(Binary->getLHS(), Value);
+  } else if (const auto *Unary = dyn_cast<UnaryOperator>(S);
+             Unary && Unary->isIncrementDecrementOp()) {
+    P.Known.store(Unary->getSubExpr(), std::nullopt);
+  }
+  return true;
+}
+
+bool Flow::Search::executeCall(const Action &Does, Path &P) const {
+  const auto &Call = *cast<CallExpr>(Does.S);
+  const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
+  if (Does.Assigns && !Arguments.empty())
+    P.Known.store(objectOf(Call),
+                  P.Known.valueOf(Arguments.front(), B.context()));
+
+  // A checking function that is handed the origin's failure.
+  if (!Arguments.empty() && Does.Asserts && P.IsCertain) {
+    const std::optional<KnownValue> Value =
+        P.Known.valueOf(Arguments.front(), B.context());
+    if (Value && (Value->IsFailure ||
+                  (Value->Number == 0 &&
+                   stripped(Arguments.front())->getType()->isBooleanType())))
+      return false;
+  }
+  P.Known.Failed |= Does.SetsStatus;
+  for (const Expr *Argument : Arguments)
+    if (!P.Known.empty() && (Argument->isLValue() ||
+                             isa<UnaryOperator>(Argument->IgnoreParenCasts())))
+      if (!Argument->getType().isConstQualified() &&
+          nameOf(Call.getDirectCallee()) != "move")
+        P.Known.set(placeOf(Argument).Leaf, std::nullopt);
+  P.Pace = std::max(P.Pace, Does.Pace);
+  return P.Pace != Pause::Long;
+}
+
+void Flow::Search::branch(const Path &P) {
+  const CFGBlock &Block = *P.At.Block;
+  if (Block.hasNoReturnElement())
+    return;
+  std::optional<bool> Truth;
+  if (Block.succ_size() == 2 &&
+      !isa_and_nonnull<SwitchStmt>(Block.getTerminatorStmt()))
+    if (const Expr *Condition = Block.getLastCondition();
+        Condition && !P.Known.empty())
+      Truth = P.Known.truthOf(Condition, B.context());
+  const bool Splits =
+      !Truth && llvm::count_if(Block.succs(), [](const CFGBlock *Next) {
+                  return Next != nullptr;
+                }) > 1;
+  for (const auto [Index, Successor] : llvm::enumerate(Block.succs())) {
+    const CFGBlock *Next = Successor;
+    if (!Next || (Truth && *Truth != (Index == 0)) ||
+        !Seen.insert({Next->getBlockID(), P.Known.hash(), P.Loop}).second)
+      continue;
+    if (++Work >= WorkLimit)
+      return;
+    Pending.push_back(
+        {{Next, 0}, P.Known, P.Loop, P.Pace, P.IsCertain && !Splits});
+  }
+}
+
+static Signal signalOf(KnownValue Value, const Body &B) {
+  const QualType Type = B.function()->getReturnType();
+  if (Type->isBooleanType())
+    return Value.Number == 0 ? Signal::Zero : Signal::One;
+  if (Value.IsFailure || Value.Number < 0)
+    return Signal::Failure;
+  if (Type->isEnumeralType())
+    return Signal::None;
+  if (Value.Number <= 1)
+    return Value.Number == 0 ? Signal::Zero : Signal::One;
+  // A larger number is an error code in a function that ends in `return 0`.
+  const Expr *Last = B.returns().back()->getRetValue();
+  return Last && constantOf(Last, B.context()) == 0 ? Signal::Failure
+                                                    : Signal::None;
+}
+
+void Flow::Search::leave(const Expr *Value, const Path &P) {
+  const std::optional<KnownValue> Known =
+      Value && !Value->getType()->isVoidType()
+          ? P.Known.valueOf(Value, B.context())
+          : std::nullopt;
+  const Signal Given = Known ? signalOf(*Known, B) : Signal::None;
+  Result.After.Exits |=
+      setOf(Given == Signal::None && P.Known.Failed ? Signal::Failure : Given);
+}
+
+Outcome Flow::after(const Expr *Origin, Signal Result) const {
+  const Position At = Positions.lookup(Origin);
+  if (!isReachable(Origin) || actionsOf(*At.Block)[At.Index].Ends)
+    return {};
+  Knowledge Known = knowledgeAt(Origin);
+  if (Result == Signal::Zero || Result == Signal::One)
+    Known.set(Origin, KnownValue{Result == Signal::One ? 1 : 0});
+  if (Result == Signal::Failure) {
+    const bool InResult = !Origin->getType()->isVoidType() &&
+                          !Origin->getType()->isBooleanType() &&
+                          !Origin->getType()->isPointerType();
+    Known.set(Origin,
+              InResult ? std::optional(KnownValue::failure()) : std::nullopt);
+    Known.Failed |= !InResult;
+  }
+  // What the call is given the address of, it may have set.
+  if (const auto *Call = dyn_cast<CallExpr>(Origin))
+    for (const Expr *Argument : argumentsOf(*Call))
+      if (const ValueDecl *Out = placeOf(Argument).Leaf;
+          Out && !B.writes(Out, Call).empty())
+        Known.set(Out, std::nullopt);
+  return Search(*this, Origin).run({At.Block, At.Index + 1}, std::move(Known));
+}
+
+bool Flow::neverReturns() const {
+  return Graph &&
+         Search(*this, nullptr).run({&Graph->getEntry(), 0}, {}).After.Exits ==
+             0;
+}
+
+} // namespace clang::tidy::logtidy

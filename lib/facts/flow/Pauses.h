@@ -1,0 +1,28 @@
+//===--- Pauses.h - Calls that take time on purpose -------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_FACTS_FLOW_PAUSES_H
+#define LOGTIDY_FACTS_FLOW_PAUSES_H
+
+#include "clang/AST/Expr.h"
+
+namespace clang::tidy::logtidy {
+
+enum class Pause : uint8_t {
+  None,
+  /// A sleep of less than a second.
+  Short,
+  /// A wait until something happens.
+  Blocks,
+  /// A sleep of a second or more, or of a length that cannot be told.
+  Long
+};
+
+Pause pauseOf(const CallExpr &Call, const ASTContext &Context);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_FACTS_FLOW_PAUSES_H

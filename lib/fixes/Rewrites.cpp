@@ -1,0 +1,200 @@
+//===--- Rewrites.cpp - Changing how a log is called ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fixes/Rewrites.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy {
+
+const Expr *loggerOf(const LogSite &Site) {
+  const Expr *Logger = stripped(Site.Receiver);
+  const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Logger);
+  return Arrow && Arrow->getOperator() == OO_Arrow ? stripped(Arrow->getArg(0))
+                                                   : Logger;
+}
+
+static bool isPointerLike(QualType Type) {
+  return Type->isPointerType() || classNameOf(Type).ends_with("_ptr");
+}
+
+/// The text of the logger, in parentheses unless it binds tightly already.
+static std::string loggerText(const LogUnit &U, const LogSite &Site) {
+  const Expr *Logger = Site.Receiver ? loggerOf(Site) : nullptr;
+  if (Logger && Logger->isImplicitCXXThis())
+    return "this";
+  const StringRef Text = Logger ? U.text(Logger) : "";
+  const bool IsPostfix =
+      Text.empty() || (isa<DeclRefExpr, MemberExpr, CallExpr>(Logger) &&
+                       !isa<CXXOperatorCallExpr>(Logger));
+  return IsPostfix ? Text.str() : ("(" + Text + ")").str();
+}
+
+static SmallVector<CharSourceRange, 4> argumentRanges(const LogUnit &U,
+                                                      const LogSite &Site) {
+  if (Site.Macro)
+    return macroArguments(Site.Macro, U.sources(), U.language());
+  SmallVector<CharSourceRange, 4> Ranges;
+  for (const Expr *Argument : argumentsOf(*Site.Sink))
+    Ranges.push_back(
+        CharSourceRange::getTokenRange(Argument->getSourceRange()));
+  return Ranges;
+}
+
+/// The text from the first of \p Arguments to the last, as it is laid out.
+static StringRef textOf(const LogUnit &U, ArrayRef<CharSourceRange> Arguments) {
+  if (Arguments.empty())
+    return {};
+  CharSourceRange All = Arguments.back();
+  All.setBegin(Arguments.front().getBegin());
+  return U.text(All);
+}
+
+/// \p Code, in parentheses unless it is made of names, members and calls.
+static std::string asOperand(StringRef Code) {
+  unsigned Depth = 0;
+  for (StringRef Rest = Code; !Rest.empty(); Rest = Rest.drop_front()) {
+    if (Rest.starts_with("->"))
+      Rest = Rest.drop_front();
+    else if (Rest.front() == '(' && Rest.size() != Code.size())
+      ++Depth;
+    else if (Rest.front() == ')')
+      --Depth;
+    else if (Depth == 0 && !llvm::isAlnum(Rest.front()) &&
+             !StringRef("_:.").contains(Rest.front()))
+      return ("(" + Code + ")").str();
+  }
+  return Code.str();
+}
+
+/// Takes a placeholder for one or several arguments off \p Pattern.
+static std::optional<std::string>
+takeArguments(const LogUnit &U, const LogSite &Site, StringRef &Pattern) {
+  const auto Ranges = argumentRanges(U, Site);
+  const auto From = [&](size_t Index) {
+    return ArrayRef(Ranges).drop_front(std::min(Index, Ranges.size()));
+  };
+  if (Site.Form && Site.Form->MessageArgument &&
+      Pattern.consume_front("message"))
+    return textOf(U, From(*Site.Form->MessageArgument)).str();
+  if (Site.Form && Site.Form->ConditionArgument &&
+      Pattern.consume_front("others")) {
+    const size_t Condition = *Site.Form->ConditionArgument;
+    const StringRef Before = textOf(U, From(0).take_front(Condition));
+    const StringRef After = textOf(U, From(Condition + 1));
+    return (Before + (Before.empty() || After.empty() ? "" : ", ") + After)
+        .str();
+  }
+  const bool IsOperand = Pattern.consume_front("(");
+  if (Pattern.empty() || !llvm::isDigit(Pattern.front()))
+    return std::nullopt;
+  const StringRef Text = textOf(U, From(Pattern.front() - '0').take_front());
+  Pattern = Pattern.drop_front();
+  if (Text.empty() || (IsOperand && !Pattern.consume_front(")")))
+    return std::nullopt;
+  return IsOperand ? asOperand(Text) : Text.str();
+}
+
+/// Takes the placeholder that \p Pattern begins with, after its `$`, off it.
+static std::optional<std::string>
+takePlaceholder(const LogUnit &U, const LogSite &Site, StringRef &Pattern) {
+  if (Pattern.consume_front("name"))
+    return Site.Name.str();
+  if (Pattern.consume_front("{name/")) {
+    const auto [Old, New] = Pattern.split('}').first.split('/');
+    Pattern = Pattern.split('}').second;
+    const size_t At = Site.Name.find(Old);
+    if (At == StringRef::npos)
+      return std::nullopt;
+    return (Site.Name.take_front(At) + New + Site.Name.substr(At + Old.size()))
+        .str();
+  }
+  const bool IsTrace = Site.Severity == Level::Trace;
+  if (Pattern.consume_front("level"))
+    return IsTrace ? "trace" : "debug";
+  if (Pattern.consume_front("Level"))
+    return IsTrace ? "Trace" : "Debug";
+  if (Pattern.consume_front("LEVEL"))
+    return IsTrace ? "TRACE" : "DEBUG";
+
+  std::string Logger = loggerText(U, Site);
+  if (!Logger.empty() && Pattern.consume_front("logger."))
+    return Logger + (isPointerLike(loggerOf(Site)->getType()) ? "->" : ".");
+  if (!Logger.empty() && Pattern.consume_front("address")) {
+    const QualType Type = loggerOf(Site)->getType();
+    if (Type->isPointerType())
+      return Logger;
+    return isPointerLike(Type) ? Logger + ".get()" : "&" + Logger;
+  }
+  return takeArguments(U, Site, Pattern);
+}
+
+std::optional<std::string> expandRewrite(const LogUnit &U, const LogSite &Site,
+                                         StringRef Pattern) {
+  std::string Result;
+  while (true) {
+    const size_t Dollar = Pattern.find('$');
+    Result += Pattern.take_front(Dollar);
+    if (Dollar == StringRef::npos)
+      return Result;
+    Pattern = Pattern.drop_front(Dollar + 1);
+    const std::optional<std::string> Value = takePlaceholder(U, Site, Pattern);
+    if (!Value)
+      return std::nullopt;
+    // An empty list of arguments takes its comma with it.
+    if (Value->empty())
+      Result.resize(StringRef(Result).rtrim(", ").size());
+    Result += *Value;
+  }
+}
+
+bool knowsAllNames(const LogUnit &U, const std::string &Code) {
+  const IdentifierTable &Names = U.preprocessor().getIdentifierTable();
+  IdentifierInfoLookup *Precompiled = Names.getExternalIdentifierLookup();
+  Lexer Raw(SourceLocation(), U.language(), Code.data(), Code.data(),
+            Code.data() + Code.size());
+  Token Next;
+  do {
+    Raw.LexFromRawLexer(Next);
+    if (Next.is(tok::raw_identifier) &&
+        Names.find(Next.getRawIdentifier()) == Names.end() &&
+        !(Precompiled && Precompiled->get(Next.getRawIdentifier())))
+      return false;
+  } while (Next.isNot(tok::eof));
+  return true;
+}
+
+FixItHint replaceHead(const LogUnit &U, const LogSite &Site, StringRef Head) {
+  const SourceManager &SM = U.sources();
+  SourceRange Tokens = Site.Macro.Range;
+  if (!Site.Macro)
+    Tokens = Site.Sink->getCallee()->IgnoreImpCasts()->getExprLoc();
+  if (const auto *Reference =
+          dyn_cast<DeclRefExpr>(Site.Sink->getCallee()->IgnoreImpCasts());
+      Reference && !Site.Macro)
+    Tokens = Reference->getLocation();
+  if (!Head.contains('('))
+    Tokens.setEnd(Tokens.getBegin());
+  return FixItHint::CreateReplacement(
+      CharSourceRange::getTokenRange(SM.getFileLoc(Tokens.getBegin()),
+                                     SM.getFileLoc(Tokens.getEnd())),
+      Head);
+}
+
+const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc) {
+  Preprocessor &PP = U.preprocessor();
+  return PP.getMacroDefinitionAtLoc(PP.getIdentifierInfo(Name), Loc)
+      .getMacroInfo();
+}
+
+bool discardsArguments(const MacroInfo &Macro) {
+  return Macro.isFunctionLike() &&
+         llvm::none_of(Macro.tokens(), [&](const Token &T) {
+           return llvm::is_contained(Macro.params(), T.getIdentifierInfo());
+         });
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,273 @@
+//===--- Logger.cpp - What counts as a log call ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "loggers/Logger.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLTraits.h"
+
+namespace logtidy = clang::tidy::logtidy;
+
+LLVM_YAML_IS_SEQUENCE_VECTOR(logtidy::CallForm)
+LLVM_YAML_IS_SEQUENCE_VECTOR(logtidy::Logger)
+LLVM_YAML_IS_FLOW_SEQUENCE_VECTOR(logtidy::OnceTrait)
+
+/// Replaces each of \p Names with the names that it stands for: `LOG{,_IF}`
+/// with `LOG` and `LOG_IF`. Returns what is wrong with them, or "".
+static std::string expandNames(std::vector<std::string> &Names) {
+  constexpr size_t MaxNamesPerPattern = 256;
+  const auto IsNameCharacter = [](char C) {
+    return llvm::isAlnum(C) || C == '_' || C == ':';
+  };
+  for (const std::string &Pattern : std::exchange(Names, {})) {
+    std::vector<std::string> Heads = {""};
+    llvm::StringRef Rest = Pattern;
+    while (Rest.contains('{') && Rest.split('{').second.contains('}')) {
+      const auto [Common, Group] = Rest.split('{');
+      const auto [Choices, Tail] = Group.split('}');
+      if (Heads.size() * (Choices.count(',') + 1) > MaxNamesPerPattern)
+        return "'" + Pattern + "' stands for more than 256 names";
+      llvm::SmallVector<llvm::StringRef> Endings;
+      Choices.split(Endings, ',');
+      for (const std::string &Head : std::exchange(Heads, {}))
+        for (const llvm::StringRef Ending : Endings)
+          Heads.push_back((Head + Common + Ending).str());
+      Rest = Tail;
+    }
+    for (std::string &Name : Heads) {
+      Name += Rest;
+      if (Name.empty() || !llvm::all_of(Name, IsNameCharacter))
+        return "'" + Pattern + "' is not a name";
+      Names.push_back(std::move(Name));
+    }
+  }
+  return {};
+}
+
+namespace llvm::yaml {
+
+template <> struct ScalarEnumerationTraits<logtidy::Level> {
+  static void enumeration(IO &Io, logtidy::Level &Value) {
+    Io.enumCase(Value, "trace", logtidy::Level::Trace);
+    Io.enumCase(Value, "debug", logtidy::Level::Debug);
+    Io.enumCase(Value, "none", logtidy::Level::Unlevelled);
+    Io.enumCase(Value, "info", logtidy::Level::Info);
+    Io.enumCase(Value, "warning", logtidy::Level::Warning);
+    Io.enumCase(Value, "error", logtidy::Level::Error);
+    Io.enumCase(Value, "fatal", logtidy::Level::Fatal);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<logtidy::FormatStyle> {
+  static void enumeration(IO &Io, logtidy::FormatStyle &Value) {
+    Io.enumCase(Value, "printf", logtidy::FormatStyle::Printf);
+    Io.enumCase(Value, "braces", logtidy::FormatStyle::Braces);
+    Io.enumCase(Value, "plain", logtidy::FormatStyle::Plain);
+    Io.enumCase(Value, "stream", logtidy::FormatStyle::Stream);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<logtidy::Destination> {
+  static void enumeration(IO &Io, logtidy::Destination &Value) {
+    Io.enumCase(Value, "logger", logtidy::Destination::Logger);
+    Io.enumCase(Value, "stderr", logtidy::Destination::Stderr);
+    Io.enumCase(Value, "stdout", logtidy::Destination::Stdout);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<logtidy::Limit> {
+  static void enumeration(IO &Io, logtidy::Limit &Value) {
+    Io.enumCase(Value, "once", logtidy::Limit::Once);
+    Io.enumCase(Value, "keyed", logtidy::Limit::OncePerKey);
+    Io.enumCase(Value, "rate", logtidy::Limit::Rate);
+  }
+};
+
+template <> struct ScalarEnumerationTraits<logtidy::OnceTrait> {
+  static void enumeration(IO &Io, logtidy::OnceTrait &Value) {
+    Io.enumCase(Value, "statement", logtidy::OnceTrait::Statement);
+    Io.enumCase(Value, "tests-level", logtidy::OnceTrait::TestsLevel);
+    Io.enumCase(Value, "racy", logtidy::OnceTrait::Racy);
+    Io.enumCase(Value, "lambda", logtidy::OnceTrait::Lambda);
+  }
+};
+
+template <> struct MappingTraits<logtidy::CallForm> {
+  static void mapping(IO &Io, logtidy::CallForm &Form) {
+    Io.mapOptional("Macros", Form.Macros);
+    Io.mapOptional("Functions", Form.Functions);
+    Io.mapOptional("Streams", Form.Streams);
+    Io.mapOptional("Level", Form.FixedLevel);
+    Io.mapOptional("LevelArgument", Form.LevelArgument);
+    Io.mapOptional("DefaultLevel", Form.DefaultLevel);
+    Io.mapOptional("MaxLevel", Form.MaxLevel);
+    Io.mapOptional("FileArgument", Form.FileArgument);
+    Io.mapOptional("ConditionArgument", Form.ConditionArgument);
+    Io.mapOptional("MessageArgument", Form.MessageArgument);
+    Io.mapOptional("LoggerArgument", Form.LoggerArgument);
+    Io.mapOptional("TagArguments", Form.TagArguments);
+    Io.mapOptional("Style", Form.Style);
+    Io.mapOptional("Output", Form.Output);
+    Io.mapOptional("Limit", Form.Limited);
+    Io.mapOptional("EndsLine", Form.EndsLine);
+    Io.mapOptional("PrintsErrno", Form.PrintsErrno);
+    Io.mapOptional("AddsSpaces", Form.AddsSpaces);
+    Io.mapOptional("IsLog", Form.IsLog);
+    Io.mapOptional("Unconditional", Form.Unconditional);
+    Io.mapOptional("Once", Form.Once);
+    Io.mapOptional("OnceTraits", Form.OnceTraits);
+    Io.mapOptional("OnceDeclares", Form.OnceDeclares);
+    Io.mapOptional("OnceIsKeyed", Form.OnceIsKeyed);
+    Io.mapOptional("Debug", Form.Debug);
+    Io.mapOptional("DebugLevel", Form.DebugLevel);
+    Io.mapOptional("LevelTest", Form.LevelTest);
+    Io.mapOptional("OlderLevelTest", Form.OlderLevelTest);
+    Io.mapOptional("LoggerKey", Form.LoggerKey);
+  }
+
+  static std::string validate(IO &, logtidy::CallForm &Form) {
+    if (Form.Macros.empty() && Form.Functions.empty() && Form.Streams.empty())
+      return "a call form needs 'Macros', 'Functions' or 'Streams'";
+    if (Form.FixedLevel && Form.LevelArgument)
+      return "'Level' and 'LevelArgument' exclude each other";
+    if (!Form.LevelArgument && (Form.DefaultLevel || !Form.DebugLevel.empty()))
+      return "'DefaultLevel' and 'DebugLevel' need a 'LevelArgument'";
+    if (!Form.givesRoles() &&
+        (Form.LoggerArgument || !Form.TagArguments.empty()))
+      return "'LoggerArgument' and 'TagArguments' need a 'MessageArgument' or "
+             "the style 'stream'";
+    for (std::vector<std::string> *Names :
+         {&Form.Macros, &Form.Functions, &Form.Streams})
+      if (std::string Problem = expandNames(*Names); !Problem.empty())
+        return Problem;
+    return {};
+  }
+};
+
+template <> struct MappingTraits<logtidy::Logger> {
+  static void mapping(IO &Io, logtidy::Logger &Library) {
+    Io.mapRequired("Name", Library.Name);
+    Io.mapOptional("Header", Library.Header);
+    Io.mapOptional("Defines", Library.Defines);
+    Io.mapRequired("Calls", Library.Calls);
+  }
+};
+
+} // namespace llvm::yaml
+
+namespace clang::tidy::logtidy {
+
+using llvm::StringRef;
+
+LoggerCatalogue::LoggerCatalogue(llvm::ArrayRef<StringRef> Files) {
+  for (const StringRef YAML : Files)
+    llvm::cantFail(add(YAML));
+}
+
+const LoggerCatalogue &LoggerCatalogue::builtIn() {
+  static constexpr StringRef Files[] = {
+#include "Libraries.inc"
+  };
+  static const LoggerCatalogue Catalogue(Files);
+  return Catalogue;
+}
+
+/// Keeps the first of the parser's complaints; later ones follow from it.
+static void recordProblem(const llvm::SMDiagnostic &Problem, void *Context) {
+  auto &Message = *static_cast<std::string *>(Context);
+  if (Message.empty())
+    Message =
+        (Problem.getMessage() + " (line " + llvm::Twine(Problem.getLineNo()) +
+         ": " + Problem.getLineContents().trim().take_front(120) + ")")
+            .str();
+}
+
+static bool nestsDeeper(llvm::yaml::Node *Node, unsigned Levels) {
+  using namespace llvm::yaml;
+  if (Levels == 0)
+    return true;
+  if (auto *List = llvm::dyn_cast_or_null<SequenceNode>(Node))
+    for (auto &Element : *List)
+      if (nestsDeeper(&Element, Levels - 1))
+        return true;
+  if (auto *Map = llvm::dyn_cast_or_null<MappingNode>(Node))
+    for (KeyValueNode &Entry : *Map)
+      if (nestsDeeper(Entry.getKey(), Levels - 1) ||
+          nestsDeeper(Entry.getValue(), Levels - 1))
+        return true;
+  return false;
+}
+
+/// Whether LLVM's reader, which recurses with no limit, could overflow the
+/// stack on \p YAML. A short text cannot, and is spared a second parse.
+static bool isTooDeep(StringRef YAML) {
+  constexpr size_t HarmlessSize = 4096;
+  constexpr unsigned MaxLevels = 64;
+  if (YAML.size() <= HarmlessSize)
+    return false;
+  llvm::SourceMgr Sources;
+  Sources.setDiagHandler([](const llvm::SMDiagnostic &, void *) {});
+  llvm::yaml::Stream Documents(YAML, Sources);
+  for (llvm::yaml::Document &Document : Documents)
+    if (nestsDeeper(Document.getRoot(), MaxLevels))
+      return true;
+  return false;
+}
+
+static llvm::Error parse(StringRef YAML, std::vector<Logger> &Parsed) {
+  if (isTooDeep(YAML))
+    return llvm::createStringError("it nests deeper than 64 levels");
+  std::string Problem;
+  llvm::yaml::Input Input(YAML, nullptr, recordProblem, &Problem);
+  Input >> Parsed;
+  if (Input.error())
+    return llvm::createStringError(Input.error(), Problem);
+  return llvm::Error::success();
+}
+
+llvm::Error LoggerCatalogue::add(StringRef YAML) {
+  std::vector<Logger> Parsed;
+  if (llvm::Error Problem = parse(YAML, Parsed))
+    return Problem;
+
+  for (Logger &Entry : Parsed) {
+    Logger &Library = Loggers.emplace_back(std::move(Entry));
+    for (CallForm &Form : Library.Calls) {
+      Form.Library = &Library;
+      for (const std::string &Name : Form.Macros)
+        Macros[Name].push_back(&Form);
+      for (const StringRef Name : Form.Functions)
+        Functions[Name.ltrim(':')] = &Form;
+      for (const StringRef Name : Form.Streams)
+        Streams[Name.ltrim(':')] = &Form;
+    }
+  }
+  return llvm::Error::success();
+}
+
+const CallForm *LoggerCatalogue::findMacro(StringRef Name, StringRef Header,
+                                           MacroTest Defines) const {
+  if (const auto Found = Macros.find(Name); Found != Macros.end())
+    for (const CallForm *Form : llvm::reverse(Found->second))
+      if (const Logger &Library = *Form->Library;
+          Header.contains(Library.Header) &&
+          (Library.Defines.empty() || (Defines && Defines(Library.Defines))))
+        return Form;
+  return Fallback ? Fallback->findMacro(Name, Header, Defines) : nullptr;
+}
+
+const CallForm *LoggerCatalogue::findFunction(StringRef QualifiedName) const {
+  const CallForm *Own = Functions.lookup(QualifiedName);
+  return Own || !Fallback ? Own : Fallback->findFunction(QualifiedName);
+}
+
+const CallForm *LoggerCatalogue::findStream(StringRef QualifiedName) const {
+  const CallForm *Own = Streams.lookup(QualifiedName);
+  return Own || !Fallback ? Own : Fallback->findStream(QualifiedName);
+}
+
+} // namespace clang::tidy::logtidy

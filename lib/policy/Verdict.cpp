@@ -1,0 +1,52 @@
+//===--- Verdict.cpp - Whether a candidate finding holds ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "policy/Verdict.h"
+#include "policy/RepeatPolicy.h"
+#include "policy/StartupPolicy.h"
+#include "summary/SummaryIO.h"
+
+namespace clang::tidy::logtidy {
+
+namespace json = llvm::json;
+
+json::Value toJSON(const Claim &C) {
+  return json::Object{
+      {"checks", C.Checks},
+      {"where", C.Where},
+      {"detail", json::isUTF8(C.Detail) ? C.Detail : json::fixUTF8(C.Detail)},
+      {"needsLoop", C.NeedsLoop}};
+}
+
+bool fromJSON(const json::Value &Value, Claim &C, json::Path Path) {
+  json::ObjectMapper Fields(Value, Path);
+  return Fields && Fields.map("checks", C.Checks) &&
+         Fields.map("where", C.Where) && Fields.map("detail", C.Detail) &&
+         Fields.map("needsLoop", C.NeedsLoop);
+}
+
+static std::optional<Verdict> judgeAs(llvm::StringRef Check, const Program &P,
+                                      SiteInstance Instance, const Claim &C) {
+  if (Check == StartupNoiseName)
+    return judgeStartup(P, Instance, C);
+  std::optional<Verdict> Result = judgeRepeat(
+      P, Instance, Check == PerLayerName ? Heat::EntryPoint : Heat::Loop);
+  if (Result) {
+    Result->Check = Check;
+    Result->Message += "; " + C.Detail;
+  }
+  return Result;
+}
+
+std::optional<Verdict> judge(const Program &P, const Claim &C) {
+  for (const std::string &Check : C.Checks)
+    for (const SiteInstance Instance : P.sitesAt(C.Where))
+      if (std::optional<Verdict> Result = judgeAs(Check, P, Instance, C))
+        return Result;
+  return std::nullopt;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,43 @@
+//===--- Verdict.h - Whether a candidate finding holds ----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_POLICY_VERDICT_H
+#define LOGTIDY_POLICY_VERDICT_H
+
+#include "policy/Checks.h"
+#include "solver/Program.h"
+#include "llvm/Support/JSON.h"
+
+namespace clang::tidy::logtidy {
+
+/// What one translation unit suspects of a log site. Whether it is true may
+/// depend on other units, so it is plain data that a Program judges later.
+struct Claim {
+  /// The checks that may report it. The first reports if several could.
+  std::vector<std::string> Checks;
+  Location Where;
+  /// The part of the message that does not depend on the verdict.
+  std::string Detail;
+  /// It holds only if start-up code reaches the site through a loop.
+  bool NeedsLoop = false;
+};
+
+llvm::json::Value toJSON(const Claim &C);
+bool fromJSON(const llvm::json::Value &Value, Claim &C, llvm::json::Path Path);
+
+/// A claim that holds. The finding has this check and message, these notes,
+/// and then the notes and the edits of the candidate.
+struct Verdict {
+  std::string Check;
+  std::string Message;
+  std::vector<LocatedNote> Notes;
+};
+
+std::optional<Verdict> judge(const Program &P, const Claim &C);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_POLICY_VERDICT_H

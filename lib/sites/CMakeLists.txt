@@ -1,0 +1,11 @@
+logtidy_add_layer(sites USES_AST
+  SOURCES
+    ArgumentRoles.cpp
+    Expansion.cpp
+    LogCalls.cpp
+    LogMacros.cpp
+    LogUnit.cpp
+    MessageText.cpp
+    SiteFinder.cpp
+    Wrappers.cpp
+  USES ast)

@@ -1,0 +1,208 @@
+//===--- LogCalls.cpp - Logs that are a call or a stream chain ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "sites/LogCalls.h"
+#include "loggers/Conventions.h"
+#include "sites/ArgumentRoles.h"
+#include "sites/MessageText.h"
+#include "sites/Wrappers.h"
+#include "vocabulary/Vocabulary.h"
+#include "clang/AST/Attr.h"
+
+namespace clang::tidy::logtidy {
+
+StreamChain streamChainOf(const Expr *E) {
+  StreamChain Chain;
+  while (true) {
+    Chain.Stream = E->IgnoreImplicit()->IgnoreParens();
+    const auto *Shift = dyn_cast<CXXOperatorCallExpr>(Chain.Stream);
+    if (!Shift || Shift->getOperator() != OO_LessLess)
+      break;
+    Chain.Operands.push_back(Shift->getArg(1));
+    E = Shift->getArg(0);
+  }
+  std::reverse(Chain.Operands.begin(), Chain.Operands.end());
+  return Chain;
+}
+
+bool onlyWrapsChain(const CallExpr &Call) {
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Call);
+  return Operator && Operator->getOperator() != OO_LessLess &&
+         Operator->getOperator() != OO_Call;
+}
+
+std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E) {
+  E = stripped(E->IgnoreParenCasts());
+  if (const auto *Flags = dyn_cast<BinaryOperator>(E);
+      Flags && Flags->getOpcode() == BO_Or) {
+    const std::optional<Level> Left = levelOfArgument(U, Flags->getLHS());
+    return Left ? Left : levelOfArgument(U, Flags->getRHS());
+  }
+  if (!constantOf(E, U.context()))
+    return std::nullopt;
+  if (const ValueDecl *Constant = referencedDecl(E))
+    return levelInName(Words(nameOf(Constant)));
+  const auto Macros = macrosAround(E->getBeginLoc(), U.sources(), U.language());
+  return Macros.empty() ? std::nullopt : levelInName(Words(Macros.back().Name));
+}
+
+bool isObject(QualType Type) {
+  return !isText(Type) &&
+         (Type->isRecordType() ||
+          (Type->isPointerType() && Type->getPointeeType()->isRecordType()));
+}
+
+void readArguments(const LogUnit &U, LogSite &Site,
+                   ArrayRef<LogArgument> Pieces, FormatStyle Style) {
+  // What comes before the first text configures the call and is not printed.
+  const bool HasText = llvm::any_of(Pieces, [](const LogArgument &Piece) {
+    return isText(stripped(Piece.E)->getType());
+  });
+  SmallVector<LogArgument, 8> Printed;
+  bool InMessage = !HasText;
+  for (const LogArgument &Piece : Pieces) {
+    const Expr *E = stripped(Piece.E);
+    InMessage |= isText(E->getType());
+    if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(Piece.E)) {
+      const ValueDecl *Source = placeOf(Default->getExpr()).Leaf;
+      Site.HasUnseenValue |= Source && !Source->getType().isConstQualified();
+      continue;
+    }
+    if (InMessage || (!isObject(E->getType()) && !constantOf(E, U.context()))) {
+      Printed.push_back(Piece);
+    } else if (const std::optional<Level> Named = levelOfArgument(U, E)) {
+      Site.Severity = *Named;
+      Site.LevelArgument = Piece.Hidden ? nullptr : E;
+    } else if (isObject(E->getType()) && !Piece.Hidden && !Site.Receiver &&
+               !isa<CXXConstructExpr, InitListExpr, CXXFunctionalCastExpr>(E)) {
+      Site.Receiver = E;
+    }
+  }
+  readMessage(Site, Printed, Style, U.context());
+}
+
+static LogSite siteOfForm(const CallForm &Form, StringRef Name) {
+  LogSite Site;
+  Site.Form = &Form;
+  Site.Name = Name;
+  Site.Severity = Form.FixedLevel.value_or(Form.DefaultLevel.value_or(
+      levelInName(Words(Name)).value_or(Level::Info)));
+  Site.Output = Form.Output;
+  Site.Limited = Form.Limited;
+  Site.EndsLine = Form.EndsLine;
+  Site.PrintsErrno = Form.PrintsErrno;
+  return Site;
+}
+
+SmallVector<LogArgument, 8> asPieces(ArrayRef<const Expr *> Expressions) {
+  SmallVector<LogArgument, 8> Pieces;
+  for (const Expr *E : Expressions)
+    Pieces.push_back({E});
+  return Pieces;
+}
+
+/// Which standard stream \p File is. Any other file holds data, not logs.
+static std::optional<Destination> standardStream(const LogUnit &U,
+                                                 const Expr *File) {
+  const auto *Stream = dyn_cast_or_null<VarDecl>(referencedDecl(File));
+  if (!Stream || !Stream->hasGlobalStorage())
+    return std::nullopt;
+  if (nameOf(Stream).contains("stderr") &&
+      isInSystemHeader(*Stream->getCanonicalDecl()))
+    return Destination::Stderr;
+  if (nameOf(Stream).contains("stdout") &&
+      isInSystemHeader(*Stream->getCanonicalDecl()))
+    return Destination::Stdout;
+  const CallForm *Form = U.loggers().findStream(qualifiedNameOf(*Stream));
+  return Form ? std::optional(Form->Output) : std::nullopt;
+}
+
+static std::optional<LogSite>
+readKnownCall(const LogUnit &U, const CallExpr &Call, const CallForm &Form) {
+  LogSite Site = siteOfForm(Form, nameOf(Call.getDirectCallee()));
+  Site.Receiver = objectOf(Call);
+  if (Form.givesRoles()) {
+    readRoles(U, Site, Call);
+    return Site;
+  }
+  SmallVector<LogArgument, 8> Pieces = asPieces(argumentsOf(Call));
+  const auto Has = [&](std::optional<unsigned> Index) {
+    return Index && *Index < Pieces.size();
+  };
+  if (Has(Form.ConditionArgument)) {
+    Site.Condition = Pieces[*Form.ConditionArgument].E;
+    Pieces.erase(&Pieces[*Form.ConditionArgument]);
+  } else if (Has(Form.FileArgument) &&
+             isObject(stripped(Pieces[*Form.FileArgument].E)->getType())) {
+    const std::optional<Destination> Output =
+        standardStream(U, Pieces[*Form.FileArgument].E);
+    if (!Output)
+      return std::nullopt;
+    Site.Output = *Output;
+    Pieces.erase(&Pieces[*Form.FileArgument]);
+  }
+  readArguments(U, Site, Pieces, Form.Style);
+  return Site;
+}
+
+static std::optional<LogSite> readChain(const LogUnit &U,
+                                        const StreamChain &Chain) {
+  std::optional<LogSite> Site;
+  if (const ValueDecl *Stream = referencedDecl(Chain.Stream)) {
+    if (const CallForm *Form = U.loggers().findStream(qualifiedNameOf(*Stream)))
+      Site = siteOfForm(*Form, nameOf(Stream));
+  } else if (const auto *Source = dyn_cast<CallExpr>(Chain.Stream);
+             Source && Source->getDirectCallee()) {
+    // A project's own `log(kWarning) << ...` or `Log.warn() << ...`.
+    const FunctionDecl &Callee = *Source->getDirectCallee();
+    const std::string Name = qualifiedNameOf(Callee);
+    std::optional<Level> Severity = levelInName(Words(nameOf(&Callee)));
+    for (const Expr *Argument : Source->arguments())
+      if (!Severity)
+        Severity = levelOfArgument(U, Argument);
+    if (const CallForm *Form = U.loggers().findFunction(Name)) {
+      Site = siteOfForm(*Form, nameOf(&Callee));
+      Site->Severity =
+          Form->FixedLevel.value_or(Severity.value_or(Level::Info));
+    } else if (Severity && names().Logging.occursIn(Name)) {
+      Site.emplace();
+      Site->Name = nameOf(&Callee);
+      Site->Severity = *Severity;
+      Site->Limited = limitInName(Site->Name);
+    }
+    if (Site)
+      Site->Receiver = objectOf(*Source);
+  }
+  if (Site)
+    readMessage(*Site, asPieces(Chain.Operands), FormatStyle::Plain,
+                U.context());
+  return Site;
+}
+
+std::optional<LogSite> readLogCall(const LogUnit &U, const CallExpr &Call) {
+  std::optional<LogSite> Site;
+  if (const StreamChain Chain = streamChainOf(&Call); !Chain.Operands.empty())
+    Site = readChain(U, Chain);
+  else if (const FunctionDecl *Callee = Call.getDirectCallee();
+           !Callee || !Callee->getIdentifier())
+    return std::nullopt;
+  else if (const CallForm *Form =
+               U.loggers().findFunction(qualifiedNameOf(*Callee)))
+    Site = readKnownCall(U, Call, *Form);
+  else
+    Site = readWrapperCall(U, Call);
+  if (!Site)
+    return std::nullopt;
+
+  Site->Sink = &Call;
+  if (Site->Form)
+    Site->Severity = std::min(Site->Severity, Site->Form->MaxLevel);
+  for (const LogArgument &Argument : Site->Arguments)
+    Site->PrintsErrno |= readsErrno(Argument.E);
+  return Site;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,150 @@
+//===--- SiteFinder.cpp - Finds the log statements in a body --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "sites/SiteFinder.h"
+#include "sites/LogCalls.h"
+#include "sites/LogMacros.h"
+#include "clang/Lex/Lexer.h"
+
+namespace clang::tidy::logtidy {
+namespace {
+
+class SiteFinder {
+public:
+  SiteFinder(const LogUnit &U, const Body &B) : U(U), B(B), SM(U.sources()) {}
+
+  std::vector<LogSite> run();
+
+private:
+  std::optional<LogSite> read(const Stmt *S);
+  std::optional<LogSite> readMacroAt(SourceLocation Loc, const Stmt *S);
+  bool reachesBeyond(const Stmt *S, const MacroUse &Use) const;
+  void locate(LogSite &Site) const;
+
+  const LogUnit &U;
+  const Body &B;
+  const SourceManager &SM;
+  /// Each invocation is read once, from its outermost node.
+  llvm::DenseSet<SourceLocation> Tried;
+};
+
+} // namespace
+
+/// Whether \p S only begins with the macro, as `LOG(...), ++Count` does.
+bool SiteFinder::reachesBeyond(const Stmt *S, const MacroUse &Use) const {
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S))
+    return !comesFrom(Binary->getOperatorLoc(), Use, SM);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(S))
+    return !comesFrom(Choice->getQuestionLoc(), Use, SM);
+  if (const auto *If = dyn_cast<IfStmt>(S); If && If->getElse())
+    return !comesFrom(If->getElseLoc(), Use, SM);
+  return false;
+}
+
+std::optional<LogSite> SiteFinder::readMacroAt(SourceLocation Loc,
+                                               const Stmt *S) {
+  for (const MacroUse &Use : macrosAround(Loc, SM, U.language())) {
+    // The runtime's guards take whole statements, which are sites of their own.
+    if (isRuntimeGuard(Use.Name))
+      break;
+    if (reachesBeyond(S, Use) || !Tried.insert(Use.Range.getBegin()).second)
+      continue;
+    if (std::optional<LogSite> Site = readLogMacro(U, B, Use, S))
+      return Site;
+  }
+  return std::nullopt;
+}
+
+std::optional<LogSite> SiteFinder::read(const Stmt *S) {
+  if (isa<FullExpr, ImplicitCastExpr, CXXBindTemporaryExpr>(S) || !B.parent(S))
+    return std::nullopt;
+  const auto *E = dyn_cast<Expr>(S);
+  const auto *Call = dyn_cast<CallExpr>(S);
+  if (E && !Call &&
+      !isa<ParenExpr, BinaryOperator, ConditionalOperator, ExplicitCastExpr,
+           StmtExpr, UnaryOperator>(E))
+    return std::nullopt;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S);
+      Binary && !Binary->isCommaOp() && !Binary->isLogicalOp())
+    return std::nullopt;
+  if ((E && E->containsErrors()) || !B.isDiscarded(S))
+    return std::nullopt;
+
+  std::optional<LogSite> Site;
+  // A macro that begins with one of its arguments shows only at its end.
+  if (Call && !isa<CXXOperatorCallExpr>(Call))
+    Site = readMacroAt(Call->getRParenLoc(), S);
+  if (!Site)
+    Site = readMacroAt(S->getBeginLoc(), S);
+  if (!Site && Call)
+    Site = readLogCall(U, *Call);
+  return Site;
+}
+
+void SiteFinder::locate(LogSite &Site) const {
+  SourceRange Tokens(Site.First->getBeginLoc(), Site.Last->getEndLoc());
+  if (Site.Macro) {
+    // A stream chain goes on after the invocation.
+    const bool GoesOn =
+        isa<CXXOperatorCallExpr>(Site.Sink) ||
+        Site.Macro.Range.getBegin() == Site.Macro.Range.getEnd();
+    const bool EndsLater =
+        GoesOn &&
+        SM.isBeforeInTranslationUnit(SM.getFileLoc(Site.Macro.Range.getEnd()),
+                                     SM.getFileLoc(Tokens.getEnd()));
+    Tokens = {Site.Macro.Range.getBegin(),
+              EndsLater ? Tokens.getEnd() : Site.Macro.Range.getEnd()};
+  }
+  Site.Loc = SM.getFileLoc(Tokens.getBegin());
+
+  // A call that fills a macro's whole body has a file range, the invocation's,
+  // but that macro was not found to be a log.
+  const SourceLocation Anchor =
+      Site.Macro ? Tokens.getBegin() : Site.Sink->getExprLoc();
+  const SourceLocation Closing =
+      Site.Macro || isa<CXXOperatorCallExpr>(Site.Sink)
+          ? Anchor
+          : Site.Sink->getRParenLoc();
+  const bool InMacroLambda =
+      Site.Macro && B.lambda() &&
+      comesFrom(B.lambda()->getBeginLoc(), Site.Macro, SM);
+  if (!InMacroLambda && macrosAround(Closing, SM, U.language()).empty())
+    Site.Range = Lexer::makeFileCharRange(
+        CharSourceRange::getTokenRange(Tokens), SM, U.language());
+}
+
+std::vector<LogSite> SiteFinder::run() {
+  std::vector<LogSite> Sites;
+  for (ArrayRef<const Stmt *> Rest = B.nodes(); !Rest.empty();) {
+    std::optional<LogSite> Site = read(Rest.front());
+    if (!Site) {
+      Rest = Rest.drop_front();
+      continue;
+    }
+    Site->First = Rest.front();
+    if (!Site->Last)
+      Site->Last = Site->First;
+    Rest = {B.nodes(Site->Last).end(), Rest.end()};
+    if (!Site->Sink)
+      continue;
+    locate(*Site);
+    // In an unbraced branch, only a macro's first statement is conditional. The
+    // others are no sites of their own, and no guard can go around them all.
+    while (Site->Macro && !Rest.empty() && !isa<NullStmt>(Rest.front()) &&
+           comesFrom(Rest.front()->getBeginLoc(), Site->Macro, SM)) {
+      Site->Range = {};
+      Rest = Rest.drop_front(B.nodes(Rest.front()).size());
+    }
+    Sites.push_back(std::move(*Site));
+  }
+  return Sites;
+}
+
+std::vector<LogSite> findSites(const LogUnit &U, const Body &B) {
+  return SiteFinder(U, B).run();
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,257 @@
+//===--- Wrappers.cpp - A project's own log functions ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "sites/Wrappers.h"
+#include "loggers/Conventions.h"
+#include "sites/LogCalls.h"
+#include "sites/MessageText.h"
+#include "vocabulary/Vocabulary.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace clang::tidy::logtidy {
+
+/// Whether the declaration alone shows that \p Function logs.
+static bool isDeclaredAsLogger(const FunctionDecl &Function) {
+  const Words Name(nameOf(&Function));
+  const QualType Result = Function.getReturnType();
+  if (Name.empty() || names().NotLogging.occursIn(Name) ||
+      !(Result->isVoidType() || Result->isIntegerType()))
+    return false;
+  const auto IsSink = [](const ParmVarDecl *Parameter) {
+    const QualType Type = Parameter->getType();
+    return classNameOf(Type).contains("FILE") ||
+           classNameOf(Type) == "basic_ostream" ||
+           (Type->isPointerType() && isText(Type) &&
+            !Type->getPointeeType().isConstQualified());
+  };
+  if (llvm::any_of(Function.parameters(), IsSink))
+    return false;
+  if (names().Logging.occursIn(Name))
+    return true;
+
+  // `error` alone may just as well store its message.
+  return levelInName(Name) &&
+         (Function.isVariadic() ||
+          names().Logging.occursIn(qualifiedNameOf(Function)));
+}
+
+/// Whether \p Site prints a text parameter of \p B with at most a short prefix.
+static bool relaysParameter(const Body &B, const LogSite &Site) {
+  constexpr size_t MaxPrefixWords = 3;
+  const StringRef Prefix = StringRef(Site.Text).rsplit("{}").first.rtrim();
+  const size_t OwnWords = Words(Site.Text).size();
+  if (OwnWords > MaxPrefixWords || OwnWords != Words(Prefix).size() ||
+      (OwnWords > 0 && !StringRef(":]-|>").contains(Prefix.back())))
+    return false;
+  return B.function()->isVariadic() ||
+         llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+           const auto *Parameter =
+               dyn_cast_or_null<ParmVarDecl>(placeOf(Argument.E).Root);
+           if (const auto *Call =
+                   dyn_cast<CXXMemberCallExpr>(stripped(Argument.E)))
+             Parameter = dyn_cast_or_null<ParmVarDecl>(
+                 referencedDecl(Call->getImplicitObjectArgument()));
+           return Parameter && isText(Parameter->getType());
+         });
+}
+
+/// Whether \p B keeps state or uses a limited log, and so may hold lines back.
+static bool mayLimit(const LogUnit &U, const Body &B) {
+  for (const auto &[Target, Writes] : B.allWrites())
+    if (const auto *Var = dyn_cast<VarDecl>(Target);
+        Var && Var->isStaticLocal() &&
+        !classNameOf(Var->getType()).contains("mutex") &&
+        !isText(Var->getType()))
+      return true;
+  return llvm::any_of(U.sites(B), [&](const LogSite &Site) {
+    return Site.Limited != Limit::None ||
+           limitAround(B.parent(Site.First)->getBeginLoc(), U.sources(),
+                       U.language()) != Limit::None;
+  });
+}
+
+bool isUnrelatedCall(const Body &B, const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee || isInSystemHeader(*Callee) || Call->getBuiltinCallee() ||
+      !B.isDiscarded(Call) || names().LoggingChore.occursIn(nameOf(Callee)))
+    return false;
+  return llvm::none_of(argumentsOf(*Call), [](const Expr *Argument) {
+    return isText(stripped(Argument)->getType()) ||
+           isObject(stripped(Argument)->getType());
+  });
+}
+
+/// Whether \p Site, in a wrapper, prints something that no caller passes.
+static bool printsOwnValue(const Body &B, const LogSite &Site) {
+  return Site.HasUnseenValue ||
+         llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+           return llvm::any_of(B.nodes(Argument.E), [](const Stmt *S) {
+             const ValueDecl *Source = isa<DeclRefExpr, MemberExpr>(S)
+                                           ? referencedDecl(cast<Expr>(S))
+                                           : nullptr;
+             const auto *Var = dyn_cast_or_null<VarDecl>(Source);
+             const bool IsTable =
+                 Var &&
+                 (Var->getType().isConstQualified() ||
+                  (Var->getType()->isArrayType() && !isText(Var->getType())));
+             return isa<CXXThisExpr>(S) ||
+                    (Var && Var->isFileVarDecl() && !IsTable);
+           });
+         });
+}
+
+static bool hasOtherEffects(const Body &B) {
+  if (llvm::any_of(B.nodes(),
+                   [&](const Stmt *S) { return isUnrelatedCall(B, S); }))
+    return true;
+  for (const auto &[Target, Writes] : B.allWrites())
+    for (const Write &W : Writes)
+      // A buffer for the text may be on the heap.
+      if (!W.Target.isLocal() &&
+          !(B.declaration(W.Target.Root) && isText(Target->getType())) &&
+          (W.Is == Write::Assign || W.Is == Write::Count))
+        return true;
+  return false;
+}
+
+/// The log that makes \p B a wrapper whatever its name, or null.
+static const LogSite *relayedSite(const LogUnit &U, const Body &B) {
+  constexpr size_t MaxWrapperStatements = 8;
+  const FunctionDecl *Function = B.function();
+  const auto *Block =
+      Function ? dyn_cast<CompoundStmt>(Function->getBody()) : nullptr;
+  if (!Block || Block->size() > MaxWrapperStatements ||
+      !Function->getReturnType()->isVoidType())
+    return nullptr;
+  const ArrayRef<LogSite> Sites = U.sites(B);
+  // Every statement must be a log, a declaration or a library call.
+  for (const Stmt *S : Block->body()) {
+    const auto *Call = isa<Expr>(S)
+                           ? dyn_cast<CallExpr>(cast<Expr>(S)->IgnoreImplicit())
+                           : nullptr;
+    const bool IsLibraryCall = Call && Call->getDirectCallee() &&
+                               (Call->getBuiltinCallee() ||
+                                isInSystemHeader(*Call->getDirectCallee()));
+    if (!IsLibraryCall && !isa<DeclStmt, NullStmt>(S) &&
+        llvm::none_of(Sites, [&](const LogSite &Site) {
+          return B.contains(S, Site.First) && !B.scope(Site.First);
+        }))
+      return nullptr;
+  }
+  const auto *Found = llvm::find_if(
+      Sites, [&](const LogSite &Site) { return relaysParameter(B, Site); });
+  return Found == Sites.end() ? nullptr : Found;
+}
+
+bool isLogWrapper(const LogUnit &U, const Body &B) {
+  if (!B.function() || mayLimit(U, B))
+    return false;
+  return relayedSite(U, B) ||
+         (isDeclaredAsLogger(*B.function()) &&
+          llvm::any_of(U.sites(B), [&](const LogSite &Site) {
+            return relaysParameter(B, Site);
+          }));
+}
+
+/// Whether \p Call is like `emit(LOG_WARNING, "format", ...)`, whatever its
+/// name.
+static bool takesLevelAndFormat(const LogUnit &U, const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  return Callee.isVariadic() && Callee.getNumParams() == 2 &&
+         Callee.getReturnType()->isVoidType() && !objectOf(Call) &&
+         isText(Callee.getParamDecl(1)->getType()) &&
+         !names().NotLogging.occursIn(nameOf(&Callee)) &&
+         names().Logging.occursIn(U.text(Call.getArg(0))) &&
+         levelOfArgument(U, Call.getArg(0));
+}
+
+/// Whether \p Function is a `printf` of the project's own, which is given
+/// nothing to print to.
+static bool isConsolePrintf(const FunctionDecl &Function) {
+  return Function.isVariadic() && Function.getNumParams() == 1 &&
+         isText(Function.getParamDecl(0)->getType()) &&
+         Function.getReturnType()->isVoidType() &&
+         !isa<CXXMethodDecl>(Function) &&
+         Words(nameOf(&Function)).back() == "printf" &&
+         !names().NotLogging.occursIn(nameOf(&Function));
+}
+
+/// \p Wrapper, and the visible functions that it hands its text on to, such as
+/// a twin that takes a `va_list`.
+static llvm::SmallSetVector<const Body *, 4>
+carriersOfText(const LogUnit &U, const Body *Wrapper) {
+  constexpr size_t MaxCarriers = 8;
+  llvm::SmallSetVector<const Body *, 4> Carriers;
+  if (Wrapper)
+    Carriers.insert(Wrapper);
+  const auto PassesText = [](const Expr *Argument) {
+    return isText(stripped(Argument)->getType()) && !literalOf(Argument);
+  };
+  for (size_t Next = 0; Next < std::min(Carriers.size(), MaxCarriers); ++Next)
+    for (const Stmt *S : Carriers[Next]->nodes())
+      if (const auto *Call = dyn_cast<CallExpr>(S);
+          Call && Carriers[Next]->isDiscarded(Call) &&
+          llvm::any_of(Call->arguments(), PassesText))
+        if (const Body *Callee = U.bodyOf(Call->getDirectCallee()))
+          Carriers.insert(Callee);
+  return Carriers;
+}
+
+std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  if (Call.getBuiltinCallee() ||
+      llvm::none_of(argumentsOf(Call), holdsLiteralText))
+    return std::nullopt;
+  const Body *Definition = U.bodyOf(&Callee);
+  const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
+  const bool Logs =
+      Inner || isDeclaredAsLogger(Callee) || takesLevelAndFormat(U, Call);
+  if (!Logs && !isConsolePrintf(Callee))
+    return std::nullopt;
+  const auto Carriers = carriersOfText(U, Definition);
+  if (!Logs && Definition && llvm::all_of(Carriers, [&](const Body *Carrier) {
+        return U.sites(*Carrier).empty();
+      }))
+    return std::nullopt;
+  // A function that logs a text of its own is judged where it does so.
+  if (Definition && !Inner && !U.sites(*Definition).empty() &&
+      !Callee.isVariadic() && !Callee.isTemplateInstantiation() &&
+      !isLogWrapper(U, *Definition))
+    return std::nullopt;
+
+  LogSite Site;
+  Site.Name = nameOf(&Callee);
+  Site.Severity = levelInName(Words(Site.Name))
+                      .value_or(Inner ? Inner->Severity : Level::Info);
+  if (!Logs) {
+    Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
+    Site.Output = Destination::Stdout;
+    Site.EndsLine = false;
+    Site.MayWriteData = !Definition;
+  }
+  Site.Limited =
+      limitInName(Site.Name) == Limit::None ? Limit::None : Limit::OncePerKey;
+  Site.Receiver = objectOf(Call);
+  if (Definition && mayLimit(U, *Definition))
+    Site.Limited = Limit::OncePerKey;
+  for (const Body *Carrier : Carriers) {
+    Site.HasOtherEffects |= hasOtherEffects(*Carrier);
+    for (const LogSite &Log : U.sites(*Carrier)) {
+      Site.PrintsErrno |= Log.PrintsErrno;
+      Site.HasOtherEffects |= Log.HasOtherEffects;
+      Site.HasUnseenValue |= printsOwnValue(*Carrier, Log);
+    }
+  }
+  readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
+  if (Inner && Site.Severity == Level::Unlevelled) {
+    Site.Output = Inner->Output;
+    Site.Severity = levelInName(Words(Inner->Text)).value_or(Level::Unlevelled);
+  }
+  return Site;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,28 @@
+//===--- Wrappers.h - A project's own log functions -------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SITES_WRAPPERS_H
+#define LOGTIDY_SITES_WRAPPERS_H
+
+#include "sites/LogUnit.h"
+
+namespace clang::tidy::logtidy {
+
+/// Reads \p Call, whose callee no entry lists, as a log if the callee's name,
+/// parameters or body show it to be one.
+std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call);
+
+/// Whether all that \p B does is to log a text that its callers supply. Then
+/// its calls are the log sites, and the logs within it are not judged.
+bool isLogWrapper(const LogUnit &U, const Body &B);
+
+/// Whether \p S, in a log macro or wrapper, is a call that has nothing to do
+/// with the message, such as one that counts warnings.
+bool isUnrelatedCall(const Body &B, const Stmt *S);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SITES_WRAPPERS_H

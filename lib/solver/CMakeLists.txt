@@ -1,0 +1,7 @@
+logtidy_add_layer(solver
+  SOURCES
+    CallGraph.cpp
+    Program.cpp
+    Reach.cpp
+    Steadiness.cpp
+  USES summary)

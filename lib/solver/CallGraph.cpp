@@ -1,0 +1,172 @@
+//===--- CallGraph.cpp - Summaries linked into one graph ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "solver/CallGraph.h"
+#include "llvm/ADT/GraphTraits.h"
+#include "llvm/ADT/SCCIterator.h"
+
+namespace {
+
+/// The direct calls of a graph, in the form that LLVM's algorithms take.
+struct DirectNode {
+  llvm::SmallVector<const DirectNode *, 4> Callees;
+};
+
+} // namespace
+
+template <> struct llvm::GraphTraits<const DirectNode *> {
+  using NodeRef = const DirectNode *;
+  using ChildIteratorType = const NodeRef *;
+  static NodeRef getEntryNode(NodeRef N) { return N; }
+  // NOLINTBEGIN(readability-identifier-naming): GraphTraits fixes these names.
+  static ChildIteratorType child_begin(NodeRef N) { return N->Callees.begin(); }
+  static ChildIteratorType child_end(NodeRef N) { return N->Callees.end(); }
+  // NOLINTEND(readability-identifier-naming)
+};
+
+namespace clang::tidy::logtidy {
+
+using llvm::StringRef;
+
+CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
+                     bool FirstIsFresh) {
+  std::vector<const UnitSummary *> Units = AllUnits;
+  if (FirstIsFresh)
+    llvm::erase_if(Units, [&](const UnitSummary *Summary) {
+      return Summary != AllUnits.front() &&
+             Summary->MainFile == AllUnits.front()->MainFile;
+    });
+  addFunctions(Units, FirstIsFresh);
+  const auto Functions = ids();
+  for (const UnitSummary *Summary : Units)
+    for (const Link &L : Summary->Links)
+      relay(L.From);
+  for (const auto [Index, Summary] : llvm::enumerate(Units))
+    for (const Link &L : Summary->Links)
+      addLink(L, Index);
+  for (const NodeId Id : Functions)
+    for (const CallSummary &Call : Nodes[Id].Function->Calls)
+      addEdges(Id, Call.Target, Nodes[Id].Unit, &Call);
+}
+
+NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
+                              bool FirstIsFresh) {
+  // A function in a header comes from every unit that includes it, and may have
+  // moved since an index was written.
+  const auto IsSame = [&](NodeId Id) {
+    const Location &Where = Nodes[Id].Function->Where;
+    return Where == Function.Where ||
+           (FirstIsFresh && Nodes[Id].Unit == 0 && Unit != 0 &&
+            Where.File == Function.Where.File);
+  };
+  const NodeId New = Nodes.size();
+  if (const auto [First, IsNew] = Definitions.try_emplace(Function.Id, New);
+      !IsNew) {
+    if (IsSame(First->second))
+      return First->second;
+    llvm::SmallVector<NodeId, 1> &Others = Rivals[First->second];
+    if (const NodeId *Same = llvm::find_if(Others, IsSame);
+        Same != Others.end())
+      return *Same;
+    Others.push_back(New);
+  }
+  Nodes.push_back({&Function, Unit, 0, Function.Roles, {}});
+  Nodes.back().Edges.reserve(Function.Calls.size());
+  return New;
+}
+
+void CallGraph::addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
+                             bool FirstIsFresh) {
+  size_t Count = 0;
+  for (const UnitSummary *Summary : Units)
+    Count += Summary->Functions.size() + Summary->Links.size();
+  Nodes.reserve(Count);
+  std::vector<std::pair<unsigned, NodeId>> Defined;
+  Defined.reserve(Count);
+  for (const auto [Index, Summary] : llvm::enumerate(Units))
+    for (const FunctionSummary &Function : Summary->Functions)
+      Defined.emplace_back(Index, addFunction(Function, Index, FirstIsFresh));
+
+  llvm::DenseMap<NodeId, NodeId> FirstOf;
+  for (const auto &[First, Others] : Rivals) {
+    FirstOf[First] = First;
+    for (const NodeId Other : Others)
+      FirstOf[Other] = First;
+  }
+  for (const auto &[Unit, Id] : Defined)
+    if (const auto First = FirstOf.find(Id); First != FirstOf.end())
+      OwnDefinition[{First->second, Unit}] = Id;
+}
+
+std::optional<NodeId> CallGraph::find(StringRef Id, unsigned Unit) const {
+  const auto First = Definitions.find(Id);
+  if (First == Definitions.end())
+    return std::nullopt;
+  if (!Rivals.contains(First->second))
+    return First->second;
+  const auto Own = OwnDefinition.find({First->second, Unit});
+  return Own == OwnDefinition.end() ? std::nullopt : std::optional(Own->second);
+}
+
+NodeId CallGraph::relay(StringRef Id) {
+  const auto [Entry, IsNew] = Relays.try_emplace(Id, Nodes.size());
+  if (IsNew)
+    Nodes.emplace_back();
+  return Entry->second;
+}
+
+/// The name of the relay that only the calls in \p Unit go through.
+static std::string privateRelay(StringRef Id, unsigned Unit) {
+  return (llvm::Twine(Unit) + ":" + Id).str();
+}
+
+void CallGraph::addLink(const Link &L, unsigned Unit) {
+  // One program's calls must not reach another program's rival definition.
+  const auto Known = Definitions.find(L.To);
+  const bool HasRivals =
+      Known != Definitions.end() && Rivals.contains(Known->second);
+  addEdges(relay(HasRivals ? privateRelay(L.From, Unit) : L.From), L.To, Unit,
+           nullptr);
+}
+
+void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit,
+                         const CallSummary *Call) {
+  const auto Add = [&](NodeId To) {
+    if (!Call && !Linked.insert({From, To}).second)
+      return;
+    Nodes[From].Edges.push_back({To, Call});
+    ++Nodes[To].Callers;
+  };
+  if (const std::optional<NodeId> Function = find(Target, Unit)) {
+    Add(*Function);
+  } else if (const auto Shared = Relays.find(Target); Shared != Relays.end()) {
+    Add(Shared->second);
+    if (const auto Own = Relays.find(privateRelay(Target, Unit));
+        Own != Relays.end())
+      Add(Own->second);
+  }
+}
+
+std::vector<unsigned> CallGraph::recursionGroups() const {
+  // The last node is a root that calls all the others.
+  std::vector<DirectNode> Direct(size() + 1);
+  for (const NodeId Id : ids()) {
+    Direct.back().Callees.push_back(&Direct[Id]);
+    for (const Edge &E : Nodes[Id].Edges)
+      if (E.Call && E.Call->Kind == CallKind::Direct &&
+          E.Call->Guard == GuardKind::None)
+        Direct[Id].Callees.push_back(&Direct[E.To]);
+  }
+  std::vector<unsigned> Groups(Direct.size());
+  const DirectNode *Root = &Direct.back();
+  unsigned Number = 0;
+  for (auto Group = llvm::scc_begin(Root); !Group.isAtEnd(); ++Group, ++Number)
+    for (const DirectNode *Member : *Group)
+      Groups[Member - Direct.data()] = Number;
+  return Groups;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,83 @@
+//===--- CallGraph.h - Summaries linked into one graph ----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SOLVER_CALLGRAPH_H
+#define LOGTIDY_SOLVER_CALLGRAPH_H
+
+#include "summary/Summary.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Allocator.h"
+
+namespace clang::tidy::logtidy {
+
+using NodeId = unsigned;
+
+/// The functions of some units, and the calls between them. A virtual method
+/// or a stored callable is a node too, which passes each call on.
+class CallGraph {
+public:
+  struct Edge {
+    NodeId To;
+    /// Null on the way out of a node that only passes calls on.
+    const CallSummary *Call;
+  };
+
+  struct Node {
+    /// Null for a node that only passes calls on.
+    const FunctionSummary *Function = nullptr;
+    unsigned Unit = 0;
+    unsigned Callers = 0;
+    /// A copy of the function's, which spares every search a cache miss.
+    decltype(FunctionSummary::Roles) Roles = 0;
+    llvm::SmallVector<Edge, 0> Edges;
+
+    bool is(Role R) const { return (Roles & R) != 0; }
+  };
+
+  /// The units must outlive the graph. With \p FirstIsFresh, the first unit
+  /// replaces what the others say of its main file and of its functions.
+  CallGraph(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh);
+
+  size_t size() const { return Nodes.size(); }
+  auto ids() const { return llvm::seq<NodeId>(0, Nodes.size()); }
+  const Node &operator[](NodeId Id) const { return Nodes[Id]; }
+
+  /// The function that \p Id means in \p Unit. Among rival definitions that is
+  /// the unit's own, or else unknown.
+  std::optional<NodeId> find(llvm::StringRef Id, unsigned Unit) const;
+
+  /// For each node, a number that it shares with the functions that it is
+  /// mutually recursive with, through direct calls.
+  std::vector<unsigned> recursionGroups() const;
+
+private:
+  void addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
+                    bool FirstIsFresh);
+  /// The node of \p Function, which is new unless an earlier unit had it.
+  NodeId addFunction(const FunctionSummary &Function, unsigned Unit,
+                     bool FirstIsFresh);
+  void addLink(const Link &L, unsigned Unit);
+  void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit,
+                const CallSummary *Call);
+  NodeId relay(llvm::StringRef Id);
+
+  std::vector<Node> Nodes;
+  /// The first definition of each function, and the later ones that differ.
+  llvm::StringMap<NodeId, llvm::BumpPtrAllocator> Definitions;
+  llvm::DenseMap<NodeId, llvm::SmallVector<NodeId, 1>> Rivals;
+  /// Which of the rivals each unit has, keyed by the first one.
+  llvm::DenseMap<std::pair<NodeId, unsigned>, NodeId> OwnDefinition;
+  llvm::StringMap<NodeId> Relays;
+  llvm::DenseSet<std::pair<NodeId, NodeId>> Linked;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SOLVER_CALLGRAPH_H

@@ -1,0 +1,149 @@
+//===--- Steadiness.cpp - Which values vary in hot code -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "solver/Steadiness.h"
+
+namespace clang::tidy::logtidy {
+
+/// Propagates variation along flows: an argument into a parameter, or a value
+/// into a member. A function's flows are looked at again only when more of its
+/// parameters vary, and one flow when a member that it reads starts to vary. So
+/// the work is linear in the summaries.
+class Steadiness::Solver {
+public:
+  Solver(Steadiness &Result, const CallGraph &Graph, const llvm::BitVector &Hot)
+      : Result(Result), Graph(Graph), Hot(Hot), HasHotCaller(Graph.size()),
+        IsPending(Graph.size()) {}
+
+  void run() {
+    for (const NodeId Id : Graph.ids())
+      survey(Id);
+    // Nothing is known about the arguments of an entry point's unseen callers.
+    for (const NodeId Id : Graph.ids())
+      if (Graph[Id].Function && Hot[Id] && !HasHotCaller[Id])
+        markParameters(Id, ~Graph[Id].Function->SteadyParameters);
+    while (!PendingNodes.empty() || !PendingFlows.empty()) {
+      if (!PendingFlows.empty()) {
+        fire(PendingFlows.pop_back_val());
+        continue;
+      }
+      const NodeId Id = PendingNodes.pop_back_val();
+      IsPending.reset(Id);
+      forEachFlow(Id, [&](const ValueFlow &F) { fire(F); });
+    }
+  }
+
+private:
+  struct ValueFlow {
+    const Dependence *Value;
+    /// The target is this write's state or, if null, a parameter.
+    const WriteSummary *Write;
+    NodeId From;
+    NodeId To;
+    ParameterSet Parameter;
+  };
+
+  bool repeats(NodeId Id, const CallSummary &Call) const {
+    return Call.Guard == GuardKind::None && (Hot[Id] || Call.Loop.Line != 0);
+  }
+
+  void forEachFlow(NodeId Id,
+                   llvm::function_ref<void(const ValueFlow &)> Visit) {
+    for (const WriteSummary &Write : Graph[Id].Function->Writes)
+      if (Write.Counts || Hot[Id] || Write.InLoop)
+        Visit({&Write.Value, &Write, Id, 0, 0});
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+      if (repeats(Id, *Edge.Call))
+        for (const auto [Index, Argument] :
+             llvm::enumerate(Edge.Call->Arguments))
+          if (Index < MaxParameters)
+            Visit({&Argument, nullptr, Id, Edge.To, 1U << Index});
+  }
+
+  /// Notes what does not depend on the flows, and which of them read state.
+  void survey(NodeId Id) {
+    const CallGraph::Node &Node = Graph[Id];
+    if (Node.is(IsCold))
+      return;
+    // A recursive call says nothing about how the recursion is entered.
+    for (const CallGraph::Edge &Edge : Node.Edges)
+      if (Edge.Call ? repeats(Id, *Edge.Call) &&
+                          (Edge.To != Id || !Node.is(IsEntryPoint))
+                    : Hot[Id])
+        HasHotCaller.set(Edge.To);
+    if (!Node.Function)
+      return;
+    for (const WriteSummary &Write : Node.Function->Writes)
+      if (Write.Counts && (Hot[Id] || Write.InLoop))
+        Result.Counters.insert(Write.State);
+    forEachFlow(Id, [&](const ValueFlow &F) {
+      for (const std::string &State : F.Value->State)
+        FlowsFromState[State].push_back(F);
+    });
+    schedule(Id);
+  }
+
+  void schedule(NodeId Id) {
+    if (!IsPending[Id] && !Graph[Id].is(IsCold))
+      PendingNodes.push_back(Id);
+    IsPending.set(Id);
+  }
+
+  void fire(const ValueFlow &F) {
+    if (!Result.varies(*F.Value, F.From))
+      return;
+    if (!F.Write)
+      markParameters(F.To, F.Parameter);
+    else if (Result.VaryingState.insert(F.Write->State).second)
+      llvm::append_range(PendingFlows, FlowsFromState[F.Write->State]);
+  }
+
+  void markParameters(NodeId First, ParameterSet Parameters) {
+    llvm::SmallVector<NodeId> Nodes = {First};
+    while (!Nodes.empty()) {
+      const NodeId Id = Nodes.pop_back_val();
+      ParameterSet &Known = Result.VaryingParameters[Id];
+      if ((Parameters & ~Known) == 0)
+        continue;
+      Known |= Parameters;
+      if (Graph[Id].Function)
+        schedule(Id);
+      else
+        for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+          Nodes.push_back(Edge.To);
+    }
+  }
+
+  Steadiness &Result;
+  const CallGraph &Graph;
+  const llvm::BitVector &Hot;
+  llvm::StringMap<std::vector<ValueFlow>> FlowsFromState;
+  llvm::BitVector HasHotCaller;
+  llvm::BitVector IsPending;
+  llvm::SmallVector<NodeId> PendingNodes;
+  llvm::SmallVector<ValueFlow> PendingFlows;
+};
+
+Steadiness::Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
+                       Variation Degree)
+    : Degree(Degree), VaryingParameters(Graph.size()) {
+  Solver(*this, Graph, Hot).run();
+}
+
+bool Steadiness::varies(const Dependence &Value, NodeId Node) const {
+  const ParameterSet Inputs =
+      Value.Parameters | (Degree == Variation::Varies ? 0 : Value.Selectors);
+  return Value.Own >= Degree || (Inputs & VaryingParameters[Node]) != 0 ||
+         llvm::any_of(Value.State,
+                      [&](const std::string &Id) {
+                        return VaryingState.contains(Id);
+                      }) ||
+         llvm::any_of(Value.Shapes, [&](const std::string &Id) {
+           return Counters.contains(Id);
+         });
+}
+
+} // namespace clang::tidy::logtidy

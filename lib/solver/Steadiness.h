@@ -1,0 +1,38 @@
+//===--- Steadiness.h - Which values vary in hot code -----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SOLVER_STEADINESS_H
+#define LOGTIDY_SOLVER_STEADINESS_H
+
+#include "solver/CallGraph.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace clang::tidy::logtidy {
+
+/// The least set of parameters, members and globals that hot code can give a
+/// value that varies by at least some degree.
+class Steadiness {
+public:
+  /// \p Hot has a bit for each node of \p Graph.
+  Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
+             Variation Degree);
+
+  /// Whether a value in the function \p Node varies that much.
+  bool varies(const Dependence &Value, NodeId Node) const;
+
+private:
+  class Solver;
+
+  Variation Degree;
+  std::vector<ParameterSet> VaryingParameters;
+  llvm::StringSet<> VaryingState;
+  llvm::StringSet<> Counters;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SOLVER_STEADINESS_H

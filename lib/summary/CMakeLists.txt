@@ -1,0 +1,5 @@
+logtidy_add_layer(summary
+  SOURCES
+    Index.cpp
+    SummaryIO.cpp
+  USES loggers support)

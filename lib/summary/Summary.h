@@ -1,0 +1,248 @@
+//===--- Summary.h - What a translation unit says, as data ------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SUMMARY_SUMMARY_H
+#define LOGTIDY_SUMMARY_SUMMARY_H
+
+#include "loggers/Logger.h"
+#include <array>
+#include <cstdint>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace clang::tidy::logtidy {
+
+struct Location {
+  /// Absolute, with links resolved.
+  std::string File;
+  unsigned Line = 0;
+  unsigned Column = 0;
+
+  auto tie() const { return std::tie(Line, Column, File); }
+  bool operator==(const Location &Other) const { return tie() == Other.tie(); }
+  bool operator!=(const Location &Other) const { return tie() != Other.tie(); }
+};
+
+/// How much a value changes from one repetition to the next.
+enum class Variation : uint8_t {
+  Constant,
+  /// It stays the same.
+  Fixed,
+  /// It changes among a few values, as a shape does from layer to layer.
+  Steady,
+  Varies
+};
+
+/// A set of parameters. Bit 0 is `this`, and bit N the Nth parameter.
+using ParameterSet = uint32_t;
+constexpr unsigned MaxParameters = 32;
+
+/// What a value is computed from. It varies if any of these does.
+struct Dependence {
+  Variation Own = Variation::Constant;
+  ParameterSet Parameters = 0;
+  /// Those that only select among a few values, as `Tensor` in `Tensor.Type`.
+  ParameterSet Selectors = 0;
+  /// Members and globals, which vary if hot code stores varying values there.
+  std::vector<std::string> State;
+  /// Those that hold a shape or a type, which vary only if hot code counts in
+  /// them.
+  std::vector<std::string> Shapes;
+
+  Dependence(Variation Own = Variation::Constant) : Own(Own) {}
+};
+
+/// What a function tells its caller, by its result or an out-parameter.
+enum class Signal : uint8_t {
+  /// Nothing, or an ordinary value.
+  None,
+  /// `0`, `false`, null or empty.
+  Zero,
+  /// `true`, or a small positive number.
+  One,
+  /// A negative number, or an error code or object.
+  Failure
+};
+constexpr std::array<Signal, 4> AllSignals = {Signal::None, Signal::Zero,
+                                              Signal::One, Signal::Failure};
+
+/// A set of signals, with one bit for each.
+using SignalSet = uint8_t;
+constexpr SignalSet setOf(Signal S) { return 1U << static_cast<unsigned>(S); }
+
+/// The signals that mean that all went well, for a function whose own is \p S.
+constexpr SignalSet successes(Signal S) {
+  return setOf(Signal::None) | setOf(S);
+}
+
+/// Where control can go after a statement. With neither a repeat nor an exit,
+/// the program stops, throws or pauses.
+struct Continuation {
+  /// A loop in the same function runs the statement again.
+  bool Repeats = false;
+  /// The signals with which the function can return.
+  SignalSet Exits = 0;
+};
+
+/// What limits how often a statement runs.
+enum class GuardKind : uint8_t {
+  None,
+  /// A flag, a counter, a clock or a first-pass test.
+  Limiter,
+  /// An option by which the user asks for the output.
+  Switch
+};
+
+/// The place of a log or a call within its function.
+struct Context {
+  Location Where;
+  /// The loop or algorithm that can repeat it; the line is 0 if there is none.
+  Location Loop;
+  GuardKind Guard = GuardKind::None;
+  bool Conditional = false;
+  /// What the conditions around it test.
+  Dependence Condition;
+};
+
+enum class CallKind : uint8_t {
+  Direct,
+  Virtual,
+  /// Through a pointer or a stored callable.
+  Indirect,
+  /// By a standard algorithm, once for each element.
+  Algorithm,
+  /// A kernel launch that may have more than one thread.
+  Launch,
+  /// The start of a thread.
+  Thread
+};
+
+struct CallSummary : Context {
+  /// A function, or the `From` of some links.
+  std::string Target;
+  CallKind Kind = CallKind::Direct;
+  /// In the order of ParameterSet.
+  std::vector<Dependence> Arguments;
+  /// What follows the call, for each signal that the callee may give.
+  std::array<Continuation, AllSignals.size()> After;
+};
+
+/// What a message's text says. These are bits of a set.
+enum Wording : uint16_t {
+  SaysLostCapability = 1U << 0U,
+  SaysRemedy = 1U << 1U,
+  SaysState = 1U << 2U,
+  SaysEvent = 1U << 3U,
+  SaysFailure = 1U << 4U,
+  SaysRecord = 1U << 5U,
+  SaysFrequency = 1U << 6U,
+  SaysIdle = 1U << 7U,
+  /// It marks a point in the code, or shows `name = value`.
+  SaysMarker = 1U << 8U,
+  /// It opens with "warning", "error" or the like.
+  SaysSeverity = 1U << 9U,
+  /// It is part of a table, a panel, a prompt or a progress display.
+  IsLayout = 1U << 10U,
+  SaysAdvice = 1U << 11U,
+  SaysAbsence = 1U << 12U,
+  /// It is a few words at the ERROR level that report no error, among others
+  /// of the kind that working code always prints.
+  LooksLikeDebugPrint = 1U << 13U
+};
+
+/// The kind of loop that repeats a log.
+enum class LoopKind : uint8_t {
+  Other,
+  /// It goes round with no pause, or a short one, until something changes.
+  Poll,
+  /// It visits the numbers in one array.
+  Elements,
+  /// It fetches one record after another.
+  Records
+};
+
+/// One message: a log statement, or adjacent ones that belong together.
+struct SiteSummary : Context {
+  /// The places of its statements after the first.
+  std::vector<Location> Rest;
+  Level Severity = Level::Unlevelled;
+  Destination Output = Destination::Logger;
+  uint16_t Says = 0;
+  Dependence Arguments;
+  Continuation After;
+  LoopKind LoopIs = LoopKind::Other;
+  /// Its branch adds to a count, so that each line is an occurrence.
+  bool IsCounted = false;
+  /// The members and globals that its conditions test.
+  std::vector<std::string> Tests;
+  /// The functions that are called in the same block. One of them may end the
+  /// program, or clear the condition.
+  std::vector<std::string> CallsInSameBlock;
+};
+
+/// A store to a member, a global or a captured variable.
+struct WriteSummary {
+  std::string State;
+  Dependence Value;
+  bool InLoop = false;
+  /// The new value is computed from the old one.
+  bool Counts = false;
+};
+
+/// What a function is. These are bits of a set.
+enum Role : uint16_t {
+  /// It runs per layer, per step or per request, by its name or an annotation.
+  IsEntryPoint = 1U << 0U,
+  /// It is annotated as cold, or is test code.
+  IsCold = 1U << 1U,
+  IsKernel = 1U << 2U,
+  /// It is a constructor, or named for set-up.
+  IsSetUp = 1U << 3U,
+  IsMain = 1U << 4U,
+  IsPredicate = 1U << 5U,
+  IsPrinter = 1U << 6U,
+  /// Every path through it ends the program or throws.
+  NeverReturns = 1U << 7U
+};
+
+struct FunctionSummary {
+  std::string Id;
+  std::string Name;
+  Location Where;
+  uint16_t Roles = 0;
+  /// What it returns when all went well.
+  Signal Success = Signal::None;
+  /// The parameters that are taken as steady when no caller is in sight.
+  ParameterSet SteadyParameters = 0;
+  /// The functions that it always calls. It never returns if one of them never
+  /// does.
+  std::vector<std::string> AlwaysCalls;
+  std::vector<SiteSummary> Sites;
+  std::vector<CallSummary> Calls;
+  std::vector<WriteSummary> Writes;
+};
+
+/// A call to `From`, which is a virtual method or something that stores
+/// callables, may run `To`.
+struct Link {
+  std::string From;
+  std::string To;
+};
+
+struct UnitSummary {
+  std::string MainFile;
+  std::vector<FunctionSummary> Functions;
+  std::vector<Link> Links;
+  /// It logs through a logger that has a DEBUG level.
+  bool HasLevelledLogger = false;
+  /// It sets the default level above INFO.
+  bool InfoIsOptIn = false;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SUMMARY_SUMMARY_H

@@ -1,0 +1,320 @@
+//===--- SummaryIO.cpp - The stored form of summaries ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "summary/SummaryIO.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/LEB128.h"
+
+namespace clang::tidy::logtidy {
+
+namespace json = llvm::json;
+
+// Each record lists its fields once, for reading, writing and mapping paths.
+// Enumerators and bits are stored by value, so new ones go at the end.
+
+template <typename F> static void fields(Location &R, F &&Field) {
+  Field("file", R.File);
+  Field("line", R.Line);
+  Field("column", R.Column);
+}
+
+template <typename F> static void fields(Dependence &R, F &&Field) {
+  Field("own", R.Own);
+  Field("parameters", R.Parameters);
+  Field("selectors", R.Selectors);
+  Field("state", R.State);
+  Field("shapes", R.Shapes);
+}
+
+template <typename F> static void fields(Continuation &R, F &&Field) {
+  Field("repeats", R.Repeats);
+  Field("exits", R.Exits);
+}
+
+template <typename F> static void fields(Context &R, F &&Field) {
+  Field("where", R.Where);
+  Field("loop", R.Loop);
+  Field("guard", R.Guard);
+  Field("conditional", R.Conditional);
+  Field("condition", R.Condition);
+}
+
+template <typename F> static void fields(CallSummary &R, F &&Field) {
+  fields(static_cast<Context &>(R), Field);
+  Field("target", R.Target);
+  Field("kind", R.Kind);
+  Field("arguments", R.Arguments);
+  Field("afterNone", R.After[0]);
+  Field("afterZero", R.After[1]);
+  Field("afterOne", R.After[2]);
+  Field("afterFailure", R.After[3]);
+}
+
+template <typename F> static void fields(SiteSummary &R, F &&Field) {
+  fields(static_cast<Context &>(R), Field);
+  Field("rest", R.Rest);
+  Field("level", R.Severity);
+  Field("output", R.Output);
+  Field("says", R.Says);
+  Field("arguments", R.Arguments);
+  Field("after", R.After);
+  Field("loopIs", R.LoopIs);
+  Field("counted", R.IsCounted);
+  Field("tests", R.Tests);
+  Field("companions", R.CallsInSameBlock);
+}
+
+template <typename F> static void fields(WriteSummary &R, F &&Field) {
+  Field("state", R.State);
+  Field("value", R.Value);
+  Field("inLoop", R.InLoop);
+  Field("counts", R.Counts);
+}
+
+template <typename F> static void fields(FunctionSummary &R, F &&Field) {
+  Field("id", R.Id);
+  Field("name", R.Name);
+  Field("where", R.Where);
+  Field("roles", R.Roles);
+  Field("success", R.Success);
+  Field("steadyParameters", R.SteadyParameters);
+  Field("alwaysCalls", R.AlwaysCalls);
+  Field("sites", R.Sites);
+  Field("calls", R.Calls);
+  Field("writes", R.Writes);
+}
+
+template <typename F> static void fields(Link &R, F &&Field) {
+  Field("from", R.From);
+  Field("to", R.To);
+}
+
+template <typename F> static void fields(UnitSummary &R, F &&Field) {
+  Field("mainFile", R.MainFile);
+  Field("functions", R.Functions);
+  Field("links", R.Links);
+  Field("hasLevelledLogger", R.HasLevelledLogger);
+  Field("infoIsOptIn", R.InfoIsOptIn);
+}
+
+template <typename T> static constexpr bool IsList = false;
+template <typename T> static constexpr bool IsList<std::vector<T>> = true;
+template <typename T>
+static constexpr bool IsNumber = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// Whether a field has the value that it is given when it is left out.
+static bool isEmpty(const json::Value &Value) {
+  return Value == 0 || Value == "" ||
+         (Value.getAsArray() && Value.getAsArray()->empty()) ||
+         (Value.getAsObject() && Value.getAsObject()->empty());
+}
+
+template <typename T> static json::Value write(const T &Value) {
+  if constexpr (IsNumber<T>) {
+    return static_cast<int64_t>(Value);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return json::isUTF8(Value) ? Value : json::fixUTF8(Value);
+  } else if constexpr (IsList<T>) {
+    json::Array List;
+    for (const auto &Element : Value)
+      List.push_back(write(Element));
+    return List;
+  } else {
+    json::Object Record;
+    fields(const_cast<T &>(Value),
+           [&](llvm::StringLiteral Name, const auto &Field) {
+             if (json::Value Written = write(Field); !isEmpty(Written))
+               Record[Name] = std::move(Written);
+           });
+    return Record;
+  }
+}
+
+template <typename T> static constexpr int64_t largestValue() {
+  if constexpr (std::is_same_v<T, Signal>)
+    return static_cast<int64_t>(AllSignals.back());
+  else if constexpr (std::is_enum_v<T>)
+    return std::numeric_limits<std::underlying_type_t<T>>::max();
+  else
+    return std::numeric_limits<T>::max();
+}
+
+template <typename T>
+static bool read(const json::Value &Stored, T &Value, json::Path Path) {
+  if constexpr (IsNumber<T>) {
+    const int64_t Number = Stored.getAsInteger().value_or(-1);
+    if (Number >= 0 && Number <= largestValue<T>()) {
+      Value = static_cast<T>(Number);
+      return true;
+    }
+    Path.report("expected a number in range");
+    return false;
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return json::fromJSON(Stored, Value, Path);
+  } else if constexpr (IsList<T>) {
+    const json::Array *List = Stored.getAsArray();
+    if (!List) {
+      Path.report("expected an array");
+      return false;
+    }
+    Value.resize(List->size());
+    for (size_t I = 0; I < List->size(); ++I)
+      if (!read((*List)[I], Value[I], Path.index(I)))
+        return false;
+    return true;
+  } else {
+    const json::Object *Record = Stored.getAsObject();
+    if (!Record) {
+      Path.report("expected an object");
+      return false;
+    }
+    bool Valid = true;
+    fields(Value, [&](llvm::StringLiteral Name, auto &Field) {
+      if (const json::Value *Found = Record->get(Name))
+        Valid = Valid && read(*Found, Field, Path.field(Name));
+      else if constexpr (IsNumber<std::remove_reference_t<decltype(Field)>>)
+        Field = {};
+    });
+    return Valid;
+  }
+}
+
+template <typename T>
+static void visitPaths(T &Value,
+                       llvm::function_ref<void(std::string &)> Change) {
+  if constexpr (std::is_same_v<T, Location>) {
+    if (!Value.File.empty())
+      Change(Value.File);
+  } else if constexpr (IsList<T>) {
+    for (auto &Element : Value)
+      visitPaths(Element, Change);
+  } else if constexpr (!IsNumber<T> && !std::is_same_v<T, std::string>) {
+    fields(Value, [&](llvm::StringLiteral, auto &Field) {
+      visitPaths(Field, Change);
+    });
+  }
+}
+
+namespace {
+
+/// Writes numbers as LEB128, a list after its length, and a string as its
+/// number, which the first time is followed by its length and bytes.
+class Packer {
+public:
+  explicit Packer(llvm::raw_ostream &Out) : Out(Out) {}
+
+  template <typename T> void put(const T &Value) {
+    if constexpr (IsNumber<T>) {
+      llvm::encodeULEB128(static_cast<uint64_t>(Value), Out);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      putString(Value);
+    } else if constexpr (IsList<T>) {
+      put(Value.size());
+      for (const auto &Element : Value)
+        put(Element);
+    } else {
+      fields(const_cast<T &>(Value),
+             [&](llvm::StringLiteral, const auto &Field) { put(Field); });
+    }
+  }
+
+private:
+  void putString(const std::string &Text) {
+    const auto [Entry, IsNew] = Strings.try_emplace(Text, Strings.size());
+    put(Entry->second);
+    if (!IsNew)
+      return;
+    // As in JSON, so that a path is the same in both forms.
+    const std::string Valid = json::isUTF8(Text) ? Text : json::fixUTF8(Text);
+    put(Valid.size());
+    Out << Valid;
+  }
+
+  llvm::raw_ostream &Out;
+  llvm::StringMap<size_t> Strings;
+};
+
+class Unpacker {
+public:
+  explicit Unpacker(llvm::StringRef Bytes)
+      : Next(Bytes.bytes_begin()), End(Bytes.bytes_end()) {}
+
+  template <typename T> void get(T &Value) {
+    if constexpr (IsNumber<T>) {
+      Value = static_cast<T>(number(largestValue<T>()));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      Value = string();
+    } else if constexpr (IsList<T>) {
+      Value.resize(length());
+      for (auto &Element : Value)
+        get(Element);
+    } else {
+      fields(Value, [&](llvm::StringLiteral, auto &Field) { get(Field); });
+    }
+  }
+
+  bool succeeded() const { return !Problem && Next == End; }
+
+private:
+  /// After a failure every number is 0, which ends the reading.
+  uint64_t number(uint64_t Largest) {
+    const uint64_t Number = llvm::decodeULEB128AndInc(Next, End, &Problem);
+    if (Number > Largest)
+      Problem = "out of range";
+    return Problem ? 0 : Number;
+  }
+
+  /// Each element takes a byte at least.
+  size_t length() { return number(End - Next); }
+
+  llvm::StringRef string() {
+    const size_t Index = number(Strings.size());
+    if (Index == Strings.size()) {
+      const size_t Size = length();
+      Strings.push_back(
+          llvm::toStringRef(llvm::ArrayRef(Next, End).take_front(Size)));
+      Next += Strings.back().size();
+    }
+    return Strings[Index];
+  }
+
+  const uint8_t *Next;
+  const uint8_t *End;
+  const char *Problem = nullptr;
+  std::vector<llvm::StringRef> Strings;
+};
+
+} // namespace
+
+void pack(const UnitSummary &Summary, llvm::raw_ostream &Out) {
+  Packer(Out).put(Summary);
+}
+
+bool unpack(llvm::StringRef Bytes, UnitSummary &Summary) {
+  Unpacker In(Bytes);
+  In.get(Summary);
+  return In.succeeded();
+}
+
+json::Value toJSON(const Location &Where) { return write(Where); }
+json::Value toJSON(const UnitSummary &Summary) { return write(Summary); }
+
+bool fromJSON(const json::Value &Value, Location &Where, json::Path Path) {
+  return read(Value, Where, Path);
+}
+
+bool fromJSON(const json::Value &Value, UnitSummary &Summary, json::Path Path) {
+  return read(Value, Summary, Path);
+}
+
+void mapPaths(UnitSummary &Summary,
+              llvm::function_ref<void(std::string &)> Change) {
+  Change(Summary.MainFile);
+  visitPaths(Summary, Change);
+}
+
+} // namespace clang::tidy::logtidy

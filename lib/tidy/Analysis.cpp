@@ -1,0 +1,172 @@
+//===--- Analysis.cpp - What all checks share for one unit ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "tidy/Analysis.h"
+#include "facts/Summarizer.h"
+#include "tidy/Collector.h"
+#include "tidy/IndexCache.h"
+#include <mutex>
+
+namespace clang::tidy::logtidy {
+
+std::shared_ptr<Analysis> Analysis::sharedBy(ClangTidyContext &Context) {
+  static std::mutex Lock;
+  static std::map<const ClangTidyContext *, std::weak_ptr<Analysis>> Live;
+  const std::scoped_lock Guard(Lock);
+  for (auto Entry = Live.begin(); Entry != Live.end();)
+    Entry = Entry->second.expired() ? Live.erase(Entry) : std::next(Entry);
+  std::shared_ptr<Analysis> Shared = Live[&Context].lock();
+  if (!Shared)
+    Live[&Context] = Shared = std::make_shared<Analysis>(Context);
+  return Shared;
+}
+
+Analysis::Analysis(ClangTidyContext &Context)
+    : Context(Context), TheHost(Host::of(Context)), Options(Context),
+      Output(Context, TheHost) {}
+
+Analysis::~Analysis() = default;
+
+void Analysis::attach(ASTContext &NewAST, Preprocessor &NewPP) {
+  if (AST)
+    return;
+  AST = &NewAST;
+  PP = &NewPP;
+  Locations = std::make_unique<Locator>(AST->getSourceManager());
+  if (!TheHost.ShowsUnlocatedDiagnostics)
+    for (const std::string &Problem : Options.problems())
+      complain(Problem);
+  if (Collector *Sink = TheHost.JudgesLater)
+    Sink->addSummary(summary());
+  else if (!Options.indexFile().empty())
+    openIndex();
+}
+
+void Analysis::complain(const Twine &Problem) {
+  const SourceManager &SM = AST->getSourceManager();
+  if (TheHost.ShowsUnlocatedDiagnostics)
+    Context.configurationDiag("%0") << Problem.str();
+  else
+    Context.diag("clang-tidy-config",
+                 SM.getLocForStartOfFile(SM.getMainFileID()), "%0")
+        << Problem.str();
+}
+
+void Analysis::openIndex() {
+  SmallString<256> File = Options.indexFile();
+  AST->getSourceManager().getFileManager().makeAbsolutePath(File);
+  // Without it the unit is still checked, on its own.
+  if (llvm::Error Problem =
+          loadIndex(File, /*MustNotBlock=*/!TheHost.MayBlock).moveInto(Index))
+    complain("cannot read the index '" + Options.indexFile() +
+             "', so calls from other files are not seen: " +
+             toString(std::move(Problem)));
+}
+
+const LogUnit &Analysis::unit() {
+  if (Code)
+    return *Code;
+  // An editor narrows the scope to the open file, but the overrides, wrappers
+  // and callers in its headers decide what holds there.
+  const std::vector<Decl *> Scope = AST->getTraversalScope();
+  if (!TheHost.TraversesHeaders)
+    AST->setTraversalScope({AST->getTranslationUnitDecl()});
+  Code = std::make_unique<LogUnit>(*AST, *PP, Options.loggers());
+  if (!TheHost.TraversesHeaders)
+    AST->setTraversalScope(Scope);
+  return *Code;
+}
+
+Summarizer &Analysis::summarizer() {
+  if (!Facts)
+    Facts = std::make_unique<Summarizer>(
+        unit(), *Locations,
+        [this](const FunctionDecl &Function) {
+          return Options.isEntryPoint(Function);
+        },
+        Options.fallbackWording(),
+        TheHost.JudgesLater || Index ? Linking::WholeProgram
+                                     : Linking::SingleUnit);
+  return *Facts;
+}
+
+ArrayRef<MessageInstances> Analysis::messages() {
+  return summarizer().messages();
+}
+
+const UnitSummary &Analysis::summary() {
+  if (!Summary)
+    Summary = summarizer().summarize();
+  return *Summary;
+}
+
+const Program &Analysis::program() {
+  if (!Solved) {
+    std::vector<const UnitSummary *> Units = {&summary()};
+    if (Index)
+      llvm::append_range(Units, llvm::make_pointer_range(*Index));
+    Solved = std::make_unique<Program>(Units, /*FirstIsFresh=*/true);
+  }
+  return *Solved;
+}
+
+std::vector<Diagnosis::Note> Analysis::resolve(ArrayRef<LocatedNote> Notes,
+                                               SourceLocation Fallback) const {
+  std::vector<Diagnosis::Note> Resolved;
+  for (const LocatedNote &Note : Notes) {
+    const SourceLocation Loc = Locations->find(Note.Where);
+    Resolved.push_back({Loc.isValid() ? Loc : Fallback, Note.Text});
+  }
+  return Resolved;
+}
+
+std::optional<std::vector<Diagnosis::Note>> Analysis::whyShared(const Body &B) {
+  const std::optional<NodeId> Node =
+      program().find(summarizer().idOf(B), /*Unit=*/0);
+  const std::optional<Program::CallPath> Path =
+      Node ? program().whyShared(*Node) : std::nullopt;
+  // Only the threads of this unit count, so that every host says the same.
+  if (!Path || program().node(Path->first().Caller).Unit != 0)
+    return std::nullopt;
+  return resolve(program().explain(*Path), B.owner().getLocation());
+}
+
+bool Analysis::reportsIn(StringRef File) const {
+  const SourceManager &SM = AST->getSourceManager();
+  return !Options.isExcluded(File) &&
+         (TheHost.ShowsHeaderFindings ||
+          File ==
+              Locations->pathOf(SM.getLocForStartOfFile(SM.getMainFileID())));
+}
+
+bool Analysis::mayHold(const Claim &C) {
+  return reportsIn(C.Where.File) &&
+         (TheHost.JudgesLater || judge(program(), C));
+}
+
+void Analysis::report(StringRef Check, Diagnosis F) {
+  if (!reportsIn(Locations->pathOf(F.Loc)))
+    return;
+  if (!F.Pending) {
+    Output.add(Check, std::move(F));
+  } else if (Collector *Sink = TheHost.JudgesLater) {
+    Sink->addClaim(*F.Pending);
+    F.Message = F.Pending->Detail;
+    Output.add(Check, std::move(F));
+  } else if (std::optional<Verdict> Result = judge(program(), *F.Pending)) {
+    const std::vector<Diagnosis::Note> Why = resolve(Result->Notes, F.Loc);
+    F.Notes.insert(F.Notes.begin(), Why.begin(), Why.end());
+    F.Message = std::move(Result->Message);
+    Output.add(Result->Check, std::move(F));
+  }
+}
+
+void Analysis::finish() {
+  if (AST)
+    Output.flush(AST->getSourceManager());
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,40 @@
+//===--- Collector.h - The hook for whole-project analysis ------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_TIDY_COLLECTOR_H
+#define LOGTIDY_TIDY_COLLECTOR_H
+
+#include "policy/Verdict.h"
+
+namespace clang::tidy::logtidy {
+
+/// Receives what one translation unit contributes to a whole-project run.
+///
+/// While one is installed, the checks judge no claim. They emit each candidate
+/// as an ordinary diagnostic, at the claim's location and under its first
+/// check, so that options and NOLINT stay clang-tidy's own. Every fix then
+/// carries the `#include` that it needs, since any other may yet be dropped.
+class Collector {
+public:
+  virtual ~Collector() = default;
+
+  /// Called once for each unit.
+  virtual void addSummary(const UnitSummary &Summary) = 0;
+  /// Called for each candidate, also for one that clang-tidy then filters out.
+  /// A diagnostic that has no claim is final.
+  virtual void addClaim(const Claim &C) = 0;
+
+  /// Sets the collector of this process. Null removes it.
+  static void install(Collector *New) { Installed = New; }
+  static Collector *installed() { return Installed; }
+
+private:
+  static inline Collector *Installed = nullptr;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_TIDY_COLLECTOR_H

@@ -1,0 +1,216 @@
+# What names suggest. These back up the structural analysis where code is out of
+# sight or its shape is ambiguous.
+#
+# Each list holds phrases, separated by commas. A phrase is a run of words, and
+# a word that ends in `*` is a stem. Vocabulary.h has a member for each list.
+
+# Macros and functions that log.
+Logging: >-
+  log, logf, logs, logger, logging, logmsg, logv, logd, logi, logw, loge, alogv,
+  alogd, alogi, alogw, aloge, tlog, vlog, dlog, xlog, plog, elog, warn, warnx,
+  warning, printk, eprintf, dprint*, dbg
+
+# Those that only look like it: checks, setters and string builders.
+NotLogging: >-
+  check*, dcheck, assert*, verify, enforce, require, expect, ensure, throw,
+  raise, return, goto, try, set, get, is, has, add, append, push, format,
+  sprintf, snprintf, open, close, init, register, define, declare, scope,
+  scoped, make, create, parse, enable, disable
+
+# Macros and functions that run their argument once.
+Once: >-
+  once, first n, first time, oneshot, one shot
+
+# Those that run it at a limited rate.
+RateLimit: >-
+  every, throttle*, ratelimit*, rate limit*, limit, limited, periodic*, per ms,
+  per sec*, sampled
+
+# Flags and counters that record that something was logged.
+LoggedFlag: >-
+  warned, logged, printed, noted, told, said, shown, reported, notified,
+  announced, complained, once, first, warn count, warning count, num warnings,
+  max warnings
+
+# Functions that answer whether a log's budget allows another line.
+Budget: >-
+  should warn, should print, should report, should emit, can warn, can log,
+  may log, thread zero, allow
+
+# Options by which a user asks for more output.
+Switch: >-
+  verbose*, verbosity, debug*, dbg, trace, quiet, silent, dump, print*,
+  loglevel, log level, logging, log enabled, enable log*, diagnostics, chatty,
+  help, vlog, show stats, show warnings, show progress, tracing enabled,
+  enable tracing
+
+# Operations that test and set in one step.
+TestAndSet: >-
+  exchange*, exch, cas, test and set, compare and swap, insert, emplace
+
+# Methods that hand out or measure an object's contents and change nothing.
+Accessor: >-
+  at, begin, cbegin, rbegin, end, cend, rend, data, get, front, back, top, find,
+  count, contains, size, length, empty, value, str, load, lower bound,
+  upper bound
+
+# Library functions whose result depends on their arguments alone.
+PureFunction: >-
+  to string, str cat, str format, str join, format, join, min, max, abs, getenv,
+  memcmp, strlen, strcmp, strncmp, strcasecmp, strchr, strrchr, strstr, atoi,
+  atol, atof, get, move, forward, size, basename, gettext, to underlying,
+  default logger
+
+# Functions that give the time, or a random number.
+Clock: >-
+  now, time, clock, gettime, gettimeofday, timestamp, elapsed, uptime, millis,
+  micros, ticks, tick count, rand, random, with prob
+
+# Variables that number the passes of a loop.
+Pass: >-
+  idx, index, step, iter, iteration, layer, il, frame, epoch, pass, tick, round,
+  attempt*, retry, retries
+
+# Values that are a shape, a type or a setting, and so take few values.
+Shape: >-
+  dim, dims, ndim*, dimension*, rank, shape, rows, cols, columns, width, height,
+  depth, chan, channel*, heads, head size, hidden size, block size, tile,
+  elem size, elemsize, elempack, elem num, groups, stride*, kernel, dilation,
+  type, dtype, format, layout, mode, precision, quant*, arch, capability, sm,
+  threads, nthreads, workers, experts, backend, device, version, bits, lanes,
+  align*, sample rate, capacity, limit
+
+# Those that are one only as a whole name: `n`, but not `n_tokens`.
+ShapeSymbol: >-
+  m, n, k, ne, shape, dims
+
+# Objects that hold settings.
+Settings: >-
+  opt, opts, option*, config*, cfg, conf, param, params, hparams, settings,
+  spec, flags, caps
+
+# Values that tell one object from another.
+Identity: >-
+  name, names, id, uid, uuid, key, label, tag, path, file, filename, url, uri,
+  title, idx, index, addr, address, handle, fd, peer, utt, topic
+
+# Values that move: positions, counters, timings and error codes.
+Moving: >-
+  pos, position, offset, cursor, line, lineno, seq, sequence, counter, step,
+  iter, iteration, epoch, tick, ticks, time, timestamp, elapsed, duration,
+  latency, loss, progress, errno, err, error, status, result, rc, ret
+
+# Variables that carry success or failure.
+Status: >-
+  status, error, err, errcode, rc, ret, retval, result, ok, okay, success,
+  failed, failure, good
+
+# Enumerators and factories that mean failure.
+Failure: >-
+  error, err, fail*, invalid, unsupported, bad, not support*, not impl*,
+  unimplemented, not found, out of, abort*, unexpected, einval, enomem
+
+# Those that have such a word and mean success, as `NO_ERROR` does.
+Success: >-
+  no error, no err, none, ok, success
+
+# Functions that do not return.
+Exit: >-
+  die, fatal, panic, abort, exit, throw, bail, terminate, longjmp, trap,
+  unreachable, crash
+
+# Functions that do not return when they are given a failure.
+Assertion: >-
+  check, assert*, verify, enforce, require, ensure, expect, throw, die
+
+# Functions that pause for a given time.
+Sleep: >-
+  sleep, usleep, msleep, nanosleep, pause, delay, backoff, back off, nap,
+  wait for
+
+# Functions that wait for something to happen.
+Blocking: >-
+  wait*, await, poll, ppoll, select, recv*, receive, accept, getline, fgets,
+  getchar, scanf
+
+# Functions that call their callable argument for each element.
+Algorithm: >-
+  for each, foreach, parallel for, parallel reduce, transform, generate,
+  accumulate, reduce, sort, qsort, bsearch, partition, find if, count if,
+  copy if, remove if, replace if, erase if, all of, any of, none of,
+  min element, max element, inner product, partial sum, unique, lower bound,
+  upper bound, binary search
+
+# Functions that answer whether something can be done.
+Predicate: >-
+  valid, can, support*, should, eligible, usable, available, compatible,
+  applicable, use, try
+
+# Functions whose purpose is to print.
+Printer: >-
+  print*, dump*, show, usage, help, display, describe, list, summary, summarize,
+  summarise, report, banner, progress, prompt, menu, stats
+
+# Functions that set a program or an object up.
+SetUp: >-
+  init, initialize, initialise, load, open, configure, setup, set up, startup,
+  start up, bootstrap
+
+# First words that make such a name a handler or an accessor after all.
+Handler: >-
+  on, handle, update, get, is
+
+# What a logger calls for its own sake.
+LoggingChore: >-
+  lock, unlock, flush, init*, log*, print*, write, color, colour, prefix, time*,
+  newline
+
+# Files and folders of tests.
+Test: >-
+  test, tests, unittest, unittests
+
+# Log macros that go on with the line before them.
+Continuation: >-
+  cont, cnt, cntv
+
+# Variables, setters and macros for the level below which a logger is quiet.
+Threshold: >-
+  log level, loglevel, logging level, set level
+
+# Values that say where a file is.
+Path: >-
+  path, file, filename, fname, dir, directory, folder, url, uri
+
+# Parameters that hold the whole text of a log.
+MessageText: >-
+  message, msg, text, what, reason, fmt, format
+
+# Functions and classes that take a lock.
+Lock: >-
+  lock, locker, mutex, critical
+
+# The last enumerator, when it only counts the others.
+EnumeratorCount: >-
+  count, num, max, last, end, total
+
+# The spellings of each level.
+TraceLevel: >-
+  trace, trc, verbose, logv, alogv, vlog, dvlog, vlogs
+DebugLevel: >-
+  debug, dbg, logd, alogd, dlog, dprint*, d printf
+InfoLevel: >-
+  info, inf, notice, note, logi, alogi
+WarningLevel: >-
+  warn, warnx, warning, wrn, logw, alogw
+ErrorLevel: >-
+  error, err, loge, aloge, critical, crit, alert, emerg, severe
+FatalLevel: >-
+  fatal, qfatal, dfatal, panic
+
+# The units in which a function that sleeps takes its time.
+Nanoseconds: >-
+  ns, nano*
+Microseconds: >-
+  us, usec*, usleep, micro*
+Milliseconds: >-
+  ms, msec*, msleep, milli*, delay

@@ -1,0 +1,7 @@
+// A project's own logger, and two functions that are out of sight.
+void app_log(int level, const char *format, ...);
+#define LOG_INFO(...) app_log(1, __VA_ARGS__)
+#define LOG_WARN(...) app_log(2, __VA_ARGS__)
+#define LOG_ERROR(...) app_log(3, __VA_ARGS__)
+bool odd();
+void work();

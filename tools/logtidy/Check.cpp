@@ -1,0 +1,74 @@
+//===--- Check.cpp - logtidy check ----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Publisher.h"
+#include "Request.h"
+#include "compdb/Database.h"
+#include "results/Shard.h"
+#include "support/Paths.h"
+
+namespace clang::tidy::logtidy::cli {
+
+static Batch analyseAsAsked(const Request &Asked, const Plan &Work) {
+  if (!Asked.UseCache)
+    return analyse(Work.Units, Asked.Parsing, nullptr);
+  Cache Stored(Asked.CacheFolder.empty()
+                   ? absolutePath(".cache/logtidy", Work.Folders.Build)
+                   : Asked.CacheFolder);
+  return analyse(Work.Units, Asked.Parsing, &Stored);
+}
+
+static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
+  Expected<ShardNumber> Number = ShardNumber::parse(*Asked.Shard);
+  if (!Number)
+    return Number.takeError();
+  if (Asked.Output.empty())
+    return llvm::createStringError("--shard needs --output=SHARD_FILE");
+  if (Asked.Fix || Asked.BaselineToWrite || Asked.IndexToWrite)
+    return llvm::createStringError(
+        "a shard sees only part of the program: give --fix, --fix-notes, "
+        "--write-baseline and --write-index to 'logtidy merge'");
+
+  std::vector<PlannedUnit> All = std::exchange(Work.Units, {});
+  for (auto &&[Position, U] : llvm::enumerate(All))
+    if (Number->holds(Position))
+      Work.Units.push_back(std::move(U));
+  Batch Done = analyseAsAsked(Asked, Work);
+  const ExitStatus Status = reportShard(*Asked.Shard, Work, Done);
+
+  Shard Part{*Number,
+             Work.Folders,
+             Asked.Checks.value_or(""),
+             {},
+             Work.Digest,
+             std::move(Done.Results),
+             Work.FlagsDigest};
+  for (const std::string &File : Asked.Files)
+    Part.Selection.push_back(realPath(File));
+  if (llvm::Error Error = writeShard(Asked.Output, Part))
+    return Error;
+  return Status;
+}
+
+Expected<ExitStatus> runCheck(const Request &Asked) {
+  Expected<Database> Commands = loadDatabase(Asked.BuildPath);
+  if (!Commands)
+    return Commands.takeError();
+  ConfigurationFinder Configurations(Asked.Checks.value_or(""),
+                                     Asked.ConfigFile);
+  Expected<Plan> Work = makePlan(*Commands, Asked.Files, Configurations);
+  if (!Work)
+    return Work.takeError();
+  if (Asked.Shard)
+    return runShard(Asked, std::move(*Work));
+
+  Expected<Publisher> Out = Publisher::create(Asked, *Work);
+  if (!Out)
+    return Out.takeError();
+  return Out->report(analyseAsAsked(Asked, *Work));
+}
+
+} // namespace clang::tidy::logtidy::cli

@@ -1,0 +1,72 @@
+//===--- Merge.cpp - logtidy merge ----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Publisher.h"
+#include "Request.h"
+#include "compdb/Database.h"
+#include "results/Shard.h"
+#include "support/Input.h"
+#include "support/Paths.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// Fails each result whose sources are not those of this checkout.
+static void failOutdated(MutableArrayRef<UnitResult> Results,
+                         const Checkout &Folders) {
+  // A generated file may spell out the path of its checkout.
+  auto IsGenerated = [&](StringRef File) {
+    return isUnder(File, Folders.Build) &&
+           !isUnder(Folders.Sources, Folders.Build);
+  };
+  const std::string Here = realPath(".");
+  llvm::StringMap<std::string> Digests;
+  for (UnitResult &Result : Results) {
+    for (const auto &[File, Digest] : Result.Sources) {
+      auto [Current, IsNew] = Digests.try_emplace(File);
+      if (IsNew)
+        Current->second = digestFile(File);
+      // The machine that merges need not have every library's headers.
+      if (Current->second.empty() || Current->second == Digest ||
+          IsGenerated(File))
+        continue;
+      std::string Failure = "'" + displayPath(File, Here).str() +
+                            "' changed after the shard was made";
+      Result = {};
+      Result.Failure = std::move(Failure);
+      break;
+    }
+  }
+}
+
+Expected<ExitStatus> runMerge(const Request &Asked) {
+  Expected<Database> Commands = loadDatabase(Asked.BuildPath);
+  if (!Commands)
+    return Commands.takeError();
+  Expected<Shard> Whole = mergeShards(Asked.Files, locateCheckout(*Commands));
+  if (!Whole)
+    return Whole.takeError();
+  ConfigurationFinder Configurations(Asked.Checks.value_or(Whole->Checks),
+                                     Asked.ConfigFile);
+  Expected<Plan> Work = makePlan(*Commands, Whole->Selection, Configurations);
+  if (!Work)
+    return Work.takeError();
+  if (Work->Digest != Whole->PlanDigest ||
+      Work->Units.size() != Whole->Results.size())
+    return llvm::createStringError(
+        "the shards were made with other files, checks or options than those "
+        "of this checkout and command");
+  if (!Whole->FlagsDigest.empty() && Whole->FlagsDigest != Work->FlagsDigest)
+    return llvm::createStringError("the shards were made with other compiler "
+                                   "flags than those in the compile database");
+
+  Expected<Publisher> Out = Publisher::create(Asked, *Work);
+  if (!Out)
+    return Out.takeError();
+  failOutdated(Whole->Results, Work->Folders);
+  return Out->report({std::move(Whole->Results), /*FromCache=*/0});
+}
+
+} // namespace clang::tidy::logtidy::cli

@@ -1,0 +1,48 @@
+//===--- Request.h - What the user asked for --------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CLI_REQUEST_H
+#define LOGTIDY_CLI_REQUEST_H
+
+#include "parse/ParseOptions.h"
+#include "clang/Basic/LLVM.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+#include <vector>
+
+namespace clang::tidy::logtidy::cli {
+
+enum ExitStatus { Clean = 0, HasFindings = 1, Incomplete = 2 };
+
+enum class ReportFormat { Text, JSON, Sarif, GitHub };
+
+/// The command line. docs/command.md describes each part.
+struct Request {
+  std::string BuildPath;
+  /// Sources to check, or shards to merge.
+  std::vector<std::string> Files;
+  std::optional<std::string> Checks;
+  std::string ConfigFile;
+  ReportFormat Format = ReportFormat::Text;
+  std::string Output;
+  bool Fix = false;
+  bool FixNotes = false;
+  std::optional<std::string> BaselineToRead;
+  std::optional<std::string> BaselineToWrite;
+  std::optional<std::string> Revision;
+  std::optional<std::string> IndexToWrite;
+  std::optional<std::string> Shard;
+  std::string CacheFolder;
+  bool UseCache = true;
+  ParseOptions Parsing;
+};
+
+Expected<ExitStatus> runCheck(const Request &Asked);
+Expected<ExitStatus> runMerge(const Request &Asked);
+
+} // namespace clang::tidy::logtidy::cli
+
+#endif // LOGTIDY_CLI_REQUEST_H

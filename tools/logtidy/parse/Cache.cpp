@@ -1,0 +1,80 @@
+//===--- Cache.cpp - Results kept between runs ----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "parse/Cache.h"
+#include "support/Input.h"
+#include "support/Output.h"
+#include "support/Paths.h"
+#include "clang/Basic/Version.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Process.h"
+
+namespace clang::tidy::logtidy::cli {
+
+namespace fs = llvm::sys::fs;
+
+Cache::Cache(StringRef Folder) : Folder(absolutePath(Folder)) {
+  static int InThisProgram;
+  Setting = LOGTIDY_VERSION + getClangFullVersion() +
+            digestFile(fs::getMainExecutable("logtidy", &InThisProgram));
+  for (StringRef Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
+    Setting += '\0' + llvm::sys::Process::GetEnv(Name).value_or("");
+}
+
+std::string Cache::entryPath(const PlannedUnit &U) const {
+  return absolutePath(
+      digest(U.Directory + '\0' + llvm::join(U.Command, StringRef("\0", 1))),
+      Folder);
+}
+
+// The checksum covers the key, so a stale entry is missed as a damaged one is.
+std::string Cache::checksum(const PlannedUnit &U, StringRef Body) const {
+  return digest(Setting + entryPath(U).substr(Folder.size()) + U.File +
+                U.Config->Digest + digest(Body));
+}
+
+std::optional<UnitResult> Cache::load(const PlannedUnit &U) {
+  const std::string Path = entryPath(U);
+  if (!fs::is_regular_file(Path))
+    return std::nullopt;
+  auto Entry = llvm::MemoryBuffer::getFile(Path);
+  if (!Entry)
+    return std::nullopt;
+  const auto [Checksum, Body] = (*Entry)->getBuffer().split('\n');
+  StringRef Rest = Body;
+  size_t ResultSize = 0;
+  if (Checksum != checksum(U, Body) || Rest.consumeInteger(10, ResultSize) ||
+      !Rest.consume_front("\n") || !Checker.stillHold(Rest.substr(ResultSize)))
+    return std::nullopt;
+  return decode(Rest.take_front(ResultSize));
+}
+
+llvm::Error Cache::createFolder() const {
+  if (fs::is_directory(Folder))
+    return llvm::Error::success();
+  if (std::error_code Code = fs::create_directories(Folder))
+    return llvm::createFileError(Folder, Code);
+  return writeFile(absolutePath(".gitignore", Folder), "*\n");
+}
+
+void Cache::store(const PlannedUnit &U, StringRef Result, StringRef Observed) {
+  if (!Writable)
+    return;
+  const std::string Body =
+      (Twine(Result.size()) + "\n" + Result + Observed).str();
+  llvm::Error Error = createFolder();
+  if (!Error)
+    Error = writeFile(entryPath(U), checksum(U, Body) + "\n" + Body);
+  if (Error) {
+    Writable = false;
+    llvm::errs() << "logtidy: warning: going on without the cache: "
+                 << llvm::toString(std::move(Error)) << '\n';
+  }
+}
+
+} // namespace clang::tidy::logtidy::cli

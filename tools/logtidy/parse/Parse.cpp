@@ -1,0 +1,259 @@
+//===--- Parse.cpp - Runs the checks on one unit --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "parse/Parse.h"
+#include "clang-tidy/ClangTidy.h"
+#include "clang-tidy/ClangTidyModule.h"
+#include "compdb/FallbackHeaders.h"
+#include "parse/Statement.h"
+#include "plan/TidySession.h"
+#include "results/SourceTexts.h"
+#include "support/Input.h"
+#include "support/Paths.h"
+#include "tidy/Collector.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Tooling/Tooling.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// The first errors name the cause, and the rest mostly follow from them.
+static constexpr size_t MaxErrors = 3;
+
+namespace {
+
+/// What the parts of one parse share.
+struct ParseState : Collector {
+  ParseState(const ClangTidyOptions &Options, const Substitutes &Contents)
+      : Session(Options), Contents(Contents) {
+    install(this);
+  }
+  ~ParseState() override { install(nullptr); }
+
+  void addSummary(const UnitSummary &Summary) override {
+    Result.Summary = Summary;
+  }
+  void addClaim(const Claim &C) override {
+    Claims.try_emplace(
+        {C.Where.Line, C.Where.Column, C.Where.File, C.Checks.front()}, C);
+  }
+
+  std::optional<Claim> claimOf(const Finding &F) const {
+    const auto Found =
+        Claims.find({F.Where.Line, F.Where.Column, F.Where.File, F.Check});
+    if (Found == Claims.end())
+      return std::nullopt;
+    return Found->second;
+  }
+
+  TidySession Session;
+  const Substitutes &Contents;
+  llvm::function_ref<void(Preprocessor &)> Prepare;
+  SourceTexts Texts;
+  std::map<std::tuple<unsigned, unsigned, std::string, std::string>, Claim>
+      Claims;
+  UnitResult Result;
+};
+
+/// Skips the bodies of system headers' functions. A template's is needed all
+/// the same: `make_unique<Layer<float>>` is what instantiates the user's class.
+class SystemBodySkipper : public ASTConsumer {
+public:
+  bool shouldSkipFunctionBody(Decl *D) override {
+    return !D->isTemplated() &&
+           D->getASTContext().getSourceManager().isInSystemHeader(
+               D->getLocation());
+  }
+};
+
+class CheckAction : public ASTFrontendAction {
+public:
+  explicit CheckAction(ParseState &State)
+      : State(State), Checks(State.Session.Context) {}
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef File) override {
+    if (State.Prepare)
+      State.Prepare(Compiler.getPreprocessor());
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(Checks.createASTConsumer(Compiler, File));
+    Consumers.push_back(std::make_unique<SystemBodySkipper>());
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
+  }
+
+  /// Keeps the user's files as Clang saw them.
+  void EndSourceFileAction() override {
+    const SourceManager &Sources = getCompilerInstance().getSourceManager();
+    llvm::SmallPtrSet<const SrcMgr::ContentCache *, 32> Kept;
+    for (unsigned I = 0; I < Sources.local_sloc_entry_size(); ++I) {
+      const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(I);
+      if (!Entry.isFile() ||
+          SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
+        continue;
+      const SrcMgr::ContentCache &Content = Entry.getFile().getContentCache();
+      const std::optional<StringRef> Text = Content.getBufferDataIfLoaded();
+      if (!Content.OrigEntry || !Text || !Kept.insert(&Content).second)
+        continue;
+      const std::string File = realPath(Content.OrigEntry->getName());
+      State.Texts.set(File, *Text);
+      if (!isUnder(File, FallbackFolder))
+        State.Result.Sources[File] = digest(*Text);
+    }
+  }
+
+private:
+  ParseState &State;
+  ClangTidyASTConsumerFactory Checks;
+};
+
+class CheckActionFactory : public tooling::FrontendActionFactory {
+public:
+  explicit CheckActionFactory(ParseState &State) : State(State) {}
+
+  std::unique_ptr<FrontendAction> create() override {
+    return std::make_unique<CheckAction>(State);
+  }
+
+  bool runInvocation(std::shared_ptr<CompilerInvocation> Invocation,
+                     FileManager *Files,
+                     std::shared_ptr<PCHContainerOperations> Containers,
+                     DiagnosticConsumer *) override {
+    Invocation->getFrontendOpts().SkipFunctionBodies = true;
+    Invocation->getFrontendOpts().DisableFree = true;
+    Invocation->getDiagnosticOpts().ShowCarets = false;
+    Invocation->getDependencyOutputOpts() = {};
+    PreprocessorOptions &Preprocessor = Invocation->getPreprocessorOpts();
+    // Defines __clang_analyzer__, as clang-tidy does.
+    Preprocessor.SetUpStaticAnalyzer = true;
+    for (const auto &[File, Text] : State.Contents)
+      Preprocessor.addRemappedFile(
+          File, llvm::MemoryBuffer::getMemBufferCopy(Text, File).release());
+    return FrontendActionFactory::runInvocation(std::move(Invocation), Files,
+                                                std::move(Containers),
+                                                &State.Session.Consumer);
+  }
+
+private:
+  ParseState &State;
+};
+
+} // namespace
+
+static Remark toRemark(const tooling::DiagnosticMessage &Message,
+                       SourceTexts &Texts) {
+  Remark Result{{}, Message.Message, {}};
+  if (!Message.FilePath.empty())
+    Result.Where = Texts.locate(realPath(Message.FilePath), Message.FileOffset);
+  for (const auto &[File, Replacements] : Message.Fix)
+    for (const tooling::Replacement &R : Replacements)
+      Result.Edits.push_back({realPath(File), R.getOffset(), R.getLength(),
+                              R.getReplacementText().str()});
+  return Result;
+}
+
+static Finding toFinding(const ClangTidyError &Diagnostic, SourceTexts &Texts) {
+  Remark Main = toRemark(Diagnostic.Message, Texts);
+  Statement Log =
+      readStatement(Texts.text(Main.Where.File), Diagnostic.Message.FileOffset);
+  Finding F;
+  F.Check = Diagnostic.DiagnosticName;
+  F.Where = std::move(Main.Where);
+  F.Message = std::move(Main.Text);
+  F.Edits = std::move(Main.Edits);
+  F.Statement = std::move(Log.Text);
+  F.LastLine = Texts.locate(F.Where.File, Log.End).Line;
+  for (const tooling::DiagnosticMessage &Note : Diagnostic.Notes)
+    F.Notes.push_back(toRemark(Note, Texts));
+  return F;
+}
+
+/// Names the function that starts last before each candidate.
+static void nameFunctions(UnitResult &Result) {
+  std::map<std::pair<StringRef, unsigned>, StringRef> ByStart;
+  for (const FunctionSummary &Function : Result.Summary.Functions)
+    ByStart.try_emplace({Function.Where.File, Function.Where.Line},
+                        Function.Name);
+  for (Candidate &C : Result.Candidates) {
+    const Location &Where = C.Draft.Where;
+    const auto Next = ByStart.upper_bound({Where.File, Where.Line});
+    if (Next != ByStart.begin() && std::prev(Next)->first.first == Where.File)
+      C.Draft.Function = std::prev(Next)->second;
+  }
+}
+
+/// Clang drops what it cannot parse, a guard perhaps, so nothing is concluded
+/// from a broken file. A finding that explains its error stays, without a fix.
+static void keepWhatIsCertain(UnitResult &Result) {
+  Result.Summary = {};
+  llvm::erase_if(Result.Candidates,
+                 [](const Candidate &C) { return C.Condition.has_value(); });
+  for (Candidate &C : Result.Candidates)
+    C.Draft.dropEdits();
+}
+
+static void collectDiagnostics(ParseState &State) {
+  UnitResult &Result = State.Result;
+  for (const ClangTidyError &Diagnostic : State.Session.Consumer.take()) {
+    const StringRef Name = Diagnostic.DiagnosticName;
+    if (Name.starts_with("logtidy-")) {
+      Candidate &C = Result.Candidates.emplace_back();
+      C.Draft = toFinding(Diagnostic, State.Texts);
+      C.Condition = State.claimOf(C.Draft);
+    } else if (Result.Errors.size() < MaxErrors) {
+      Result.Errors.push_back(toRemark(Diagnostic.Message, State.Texts));
+      Result.Errors.back().Edits.clear();
+      Result.Failure = Name.starts_with("clang-diagnostic-")
+                           ? "it does not compile"
+                           : "clang-tidy rejects it";
+    }
+  }
+}
+
+UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
+                     Observations &Observed,
+                     llvm::function_ref<void(Preprocessor &)> Prepare) {
+  ParseState State(U.Config->Options, Contents);
+  State.Prepare = Prepare;
+  UnitResult &Result = State.Result;
+  const IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
+      withFallbackHeaders(Observed.watchDisk());
+  if (!Disk->exists(U.File))
+    Result.Failure = "it does not exist";
+  else if (!Disk->exists(U.Directory) ||
+           Disk->setCurrentWorkingDirectory(U.Directory))
+    Result.Failure = "its command's directory '" + U.Directory + "' is missing";
+  if (!Result.Failure.empty())
+    return std::move(Result);
+
+  const auto Files =
+      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
+  CheckActionFactory Factory(State);
+  tooling::ToolInvocation Invocation(
+      U.Command, &Factory, Files.get(),
+      std::make_shared<PCHContainerOperations>());
+  // The driver objects to some of GCC's values. That matters only if the file
+  // then fails to parse.
+  TextDiagnosticBuffer Objections;
+  Invocation.setDiagnosticConsumer(&Objections);
+  const bool Parsed = Invocation.run();
+
+  collectDiagnostics(State);
+  nameFunctions(Result);
+  if (!Parsed) {
+    if (Result.Failure.empty())
+      Result.Failure = "it does not compile";
+    for (const auto &[Where, Text] :
+         llvm::make_range(Objections.err_begin(), Objections.err_end()))
+      Result.Errors.push_back({{}, Text, {}});
+  }
+  if (!Result.Failure.empty())
+    keepWhatIsCertain(Result);
+  return std::move(Result);
+}
+
+} // namespace clang::tidy::logtidy::cli

@@ -1,0 +1,247 @@
+//===--- SharedParse.cpp - One parse for what units share -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "parse/SharedParse.h"
+#include "compdb/FallbackHeaders.h"
+#include "parse/IncludePrefix.h"
+#include "parse/ProcessPool.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// The parse is that of an empty file, whose predefined text ends in this many
+/// pragmas. Each enters one header, as `-include` would, or else a main file.
+static constexpr unsigned MaxSteps = 1024;
+static constexpr StringRef PragmaName = "logtidy_next_file";
+
+/// Ends this process without a result, so its units are parsed on their own.
+[[noreturn]] static void abandon() { exitChild(0); }
+
+namespace {
+
+struct Member {
+  size_t Position;
+  IncludePrefix Cursor;
+};
+
+/// Units whose next step is the same.
+struct UnitGroup {
+  IncludePrefix::Step Next;
+  std::vector<Member> Members;
+
+  /// A guess at the work that is left.
+  size_t weight() const {
+    constexpr size_t BytesOfHeaders = 20000;
+    size_t Bytes = 0;
+    for (const Member &M : Members)
+      Bytes += BytesOfHeaders + M.Cursor.mainFile().Text.size();
+    return Bytes;
+  }
+};
+
+/// Leads the preprocessor through the include prefixes of some units.
+///
+/// A file is entered after the includes that it starts with have been read, and
+/// so meets them again. They are then checked against what the scanner expects,
+/// and read as empty.
+class PrefixReader : public PPCallbacks {
+public:
+  PrefixReader(Preprocessor &PP, ArrayRef<const PlannedUnit *> Units,
+               const Substitutes &Contents, Brancher Branch,
+               std::optional<size_t> &Chosen)
+      : PP(PP), Scanner(PP, Contents), Branch(Branch), Chosen(Chosen) {
+    for (const auto [Position, U] : llvm::enumerate(Units))
+      if (const Inclusion *Main = Scanner.findMainFile(U->Command.back()))
+        Members.push_back({Position, IncludePrefix(*Main)});
+  }
+
+  /// Enters the next file, as if it were included at \p Loc.
+  void step(SourceLocation Loc) {
+    if (PP.getDiagnostics().hasErrorOccurred() || !Awaited.empty())
+      abandon();
+    UnitGroup Mine = chooseGroup();
+    Members = std::move(Mine.Members);
+    if (Members.size() == 1) {
+      enterMainFile(Members.front());
+      return;
+    }
+    for (Member &M : Members)
+      M.Cursor.advance();
+    Awaited = IncludePrefix::retrace(Mine.Next, Scanner);
+    enter(*Mine.Next.File, Loc);
+  }
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef, bool,
+                          CharSourceRange, OptionalFileEntryRef File, StringRef,
+                          StringRef, const Module *, bool IsImport,
+                          SrcMgr::CharacteristicKind Kind) override {
+    Entering.reset();
+    if (Awaited.empty())
+      return;
+    Entering = Awaited.front();
+    Awaited.pop_front();
+    if (!File || IsImport || File->getName() != Entering->Target->Path ||
+        Kind != Entering->Target->Kind)
+      abandon();
+  }
+
+  void LexedFileChanged(FileID Id, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation) override {
+    const SourceManager &SM = PP.getSourceManager();
+    const OptionalFileEntryRef File = SM.getFileEntryRefForID(Id);
+    if (Reason != LexedFileChangeReason::EnterFile || !File)
+      return;
+    const std::optional<ExpectedInclude> Met =
+        std::exchange(Entering, std::nullopt);
+    if (Met ? Met->IsDone : leadsBack(*File)) {
+      skipRestOfFile();
+      return;
+    }
+    Scanner.noteEntry(*File);
+    if (Met && !Met->Target->Leading.empty() &&
+        SM.getBufferData(Id) != Met->Target->Text)
+      abandon();
+  }
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    // These tell which files are open.
+    const IdentifierInfo *Macro = Name.getIdentifierInfo();
+    if (Macro->isStr("__BASE_FILE__") || Macro->isStr("__INCLUDE_LEVEL__"))
+      abandon();
+  }
+
+private:
+  /// Whether a shared header includes \p File from within it, to no effect. If
+  /// that holds for only some members, the others are left to parse alone.
+  bool leadsBack(FileEntryRef File) {
+    const auto MustRead = [&](const Member &M) {
+      return !M.Cursor.isShieldedFrom(File.getName(), Scanner);
+    };
+    if (Chosen || llvm::all_of(Members, MustRead))
+      return false;
+    llvm::erase_if(Members, MustRead);
+    return true;
+  }
+
+  /// Forks if the members differ in their next step.
+  UnitGroup chooseGroup() {
+    const bool IsLastStep = ++Steps == MaxSteps;
+    std::vector<UnitGroup> Groups;
+    for (Member &M : Members) {
+      if (!M.Cursor.isFaithful(Scanner))
+        continue;
+      const IncludePrefix::Step Next = M.Cursor.next(Scanner);
+      auto Same = Groups.end();
+      if (!IsLastStep && !M.Cursor.isAtMainFile())
+        Same = llvm::find_if(
+            Groups, [&](const UnitGroup &P) { return P.Next == Next; });
+      if (Same == Groups.end())
+        Same = Groups.insert(Same, {Next, {}});
+      Same->Members.push_back(std::move(M));
+    }
+    if (Groups.empty())
+      abandon();
+    // With the longest first, no job is left to finish alone.
+    llvm::sort(Groups, [](const UnitGroup &A, const UnitGroup &B) {
+      return A.weight() > B.weight();
+    });
+    return std::move(Groups[Groups.size() == 1 ? 0 : Branch(Groups.size())]);
+  }
+
+  void enterMainFile(const Member &M) {
+    Chosen = M.Position;
+    Awaited = M.Cursor.retrace(Scanner);
+    skipRestOfFile();
+    enter(M.Cursor.mainFile(), SourceLocation());
+  }
+
+  /// Does what `#include` does once it has found \p Target. With no \p Loc, the
+  /// file becomes the main one.
+  void enter(const Inclusion &Target, SourceLocation Loc) {
+    const OptionalFileEntryRef File =
+        PP.getFileManager().getOptionalFileRef(Target.Path, /*OpenFile=*/true);
+    if (!File)
+      abandon();
+    PP.getHeaderSearchInfo().getFileInfo(*File).DirInfo = Target.Kind;
+    SourceManager &SM = PP.getSourceManager();
+    const FileID Id = SM.createFileID(*File, Loc, Target.Kind);
+    if (Loc.isInvalid())
+      SM.setMainFileID(Id);
+    Entering = ExpectedInclude{&Target, /*IsDone=*/false};
+    if (Id.isInvalid() ||
+        PP.EnterSourceFile(Id, Target.Folder, Loc, PP.markIncluded(*File)))
+      abandon();
+  }
+
+  void skipRestOfFile() {
+    auto &Current = static_cast<Lexer &>(*PP.getCurrentLexer());
+    Current.seek(Current.getBuffer().size(), /*IsAtStartOfLine=*/true);
+  }
+
+  Preprocessor &PP;
+  IncludeScanner Scanner;
+  Brancher Branch;
+  std::optional<size_t> &Chosen;
+  std::vector<Member> Members;
+  unsigned Steps = 0;
+  /// The includes that must come next.
+  std::deque<ExpectedInclude> Awaited;
+  /// The one of them that the preprocessor is carrying out.
+  std::optional<ExpectedInclude> Entering;
+};
+
+class StepPragma : public PragmaHandler {
+public:
+  explicit StepPragma(PrefixReader &Reader)
+      : PragmaHandler(PragmaName), Reader(Reader) {}
+
+  void HandlePragma(Preprocessor &PP, PragmaIntroducer Introducer,
+                    Token &) override {
+    if (PP.getSourceManager().getFileID(Introducer.Loc) !=
+        PP.getPredefinesFileID())
+      return;
+    PP.DiscardUntilEndOfDirective();
+    Reader.step(Introducer.Loc);
+  }
+
+private:
+  PrefixReader &Reader;
+};
+
+} // namespace
+
+std::string sharingKey(const PlannedUnit &U) {
+  return U.Config->Digest + U.Directory + '\0' +
+         llvm::join(ArrayRef(U.Command).drop_back(), StringRef("\0", 1));
+}
+
+std::pair<size_t, UnitResult> parseTogether(ArrayRef<const PlannedUnit *> Units,
+                                            const Substitutes &Contents,
+                                            Observations &Observed,
+                                            Brancher Branch) {
+  PlannedUnit Trunk = *Units.front();
+  Trunk.File = Trunk.Command.back() = EmptySource;
+  std::optional<size_t> Chosen;
+  UnitResult Result =
+      parseUnit(Trunk, Contents, Observed, [&](Preprocessor &PP) {
+        auto Reader =
+            std::make_unique<PrefixReader>(PP, Units, Contents, Branch, Chosen);
+        PP.AddPragmaHandler(new StepPragma(*Reader));
+        PP.addPPCallbacks(std::move(Reader));
+        std::string Predefined = PP.getPredefines();
+        for (unsigned I = 0; I < MaxSteps; ++I)
+          Predefined += ("#pragma " + PragmaName + "\n").str();
+        PP.setPredefines(std::move(Predefined));
+      });
+  if (!Chosen || !Result.Failure.empty())
+    abandon();
+  return {*Chosen, std::move(Result)};
+}
+
+} // namespace clang::tidy::logtidy::cli

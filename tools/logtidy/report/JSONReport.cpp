@@ -1,0 +1,88 @@
+//===--- JSONReport.cpp - Findings for scripts ----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "report/Report.h"
+#include "support/Input.h"
+#include "support/Paths.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace clang::tidy::logtidy::cli {
+
+namespace json = llvm::json;
+
+namespace {
+
+struct JSONBuilder {
+  const ReportContext &Context;
+
+  json::Value path(StringRef File) const {
+    return jsonText(displayPath(File, Context.Folder));
+  }
+
+  json::Object diagnostic(const Location &Where, StringRef Message,
+                          ArrayRef<Edit> Edits) const {
+    json::Array Fix;
+    if (areUnicode(Edits))
+      for (const Edit &E : Edits)
+        Fix.push_back(json::Object{{"file", path(E.File)},
+                                   {"offset", E.Offset},
+                                   {"length", E.Length},
+                                   {"text", E.Text}});
+    return json::Object{{"file", path(Where.File)},
+                        {"line", Where.Line},
+                        {"column", Where.Column},
+                        {"message", jsonText(Message)},
+                        {"fix", std::move(Fix)}};
+  }
+
+  json::Array remarks(ArrayRef<Remark> Remarks) const {
+    json::Array Result;
+    for (const Remark &R : Remarks)
+      Result.push_back(diagnostic(R.Where, R.Text, R.Edits));
+    return Result;
+  }
+};
+
+} // namespace
+
+void printJSON(const Report &R, const ReportContext &Context, raw_ostream &OS) {
+  const JSONBuilder Build{Context};
+  json::Array Findings;
+  for (const Finding &F : R.Findings) {
+    json::Object Object = Build.diagnostic(F.Where, F.Message, F.Edits);
+    Object["check"] = F.Check;
+    Object["function"] = jsonText(F.Function);
+    Object["statement"] = jsonText(F.Statement);
+    Object["fingerprint"] = F.Fingerprint;
+    Object["notes"] = Build.remarks(F.Notes);
+    Findings.push_back(std::move(Object));
+  }
+
+  json::Array Errors;
+  for (const Problem &P : R.Problems)
+    Errors.push_back(json::Object{{"file", Build.path(P.File)},
+                                  {"message", jsonText(P.Message)},
+                                  {"details", Build.remarks(P.Details)}});
+
+  json::Array Stale;
+  for (const BaselineEntry &Entry : R.Stale)
+    Stale.push_back(json::Object{{"check", Entry.Check},
+                                 {"file", Build.path(Entry.File)},
+                                 {"function", Entry.Function},
+                                 {"statement", Entry.Statement}});
+
+  const json::Value Document =
+      json::Object{{"format", "logtidy-report"},
+                   {"version", 1},
+                   {"findings", std::move(Findings)},
+                   {"errors", std::move(Errors)},
+                   {"staleBaselineEntries", std::move(Stale)},
+                   {"filesAnalysed", R.FilesAnalysed},
+                   {"fixesApplied", R.FixesApplied}};
+  OS << llvm::formatv("{0:2}\n", Document);
+}
+
+} // namespace clang::tidy::logtidy::cli

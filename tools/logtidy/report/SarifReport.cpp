@@ -1,0 +1,207 @@
+//===--- SarifReport.cpp - Findings as SARIF 2.1.0 ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "policy/Checks.h"
+#include "report/Report.h"
+#include "support/Input.h"
+#include "support/Paths.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <map>
+
+namespace clang::tidy::logtidy::cli {
+
+namespace json = llvm::json;
+
+static constexpr StringRef RootId = "%SRCROOT%";
+
+/// Brackets would start a link, and braces a placeholder.
+static json::Value message(StringRef Text) {
+  std::string Escaped;
+  for (const char C : Text) {
+    if (C == '[' || C == ']')
+      Escaped += '\\';
+    else if (C == '{' || C == '}')
+      Escaped += C;
+    Escaped += C;
+  }
+  return json::Object{{"text", jsonText(Escaped)}};
+}
+
+static std::string percentEncode(StringRef Path) {
+  std::string Result;
+  for (const char C : Path) {
+    if (llvm::isAlnum(C) || StringRef("/-._~").contains(C))
+      Result += C;
+    else
+      Result += "%" + llvm::toHex(StringRef(&C, 1));
+  }
+  return Result;
+}
+
+namespace {
+
+class SarifBuilder {
+public:
+  explicit SarifBuilder(const ReportContext &Context) : Context(Context) {}
+
+  json::Object result(const Finding &F) const {
+    json::Object Result{
+        {"ruleId", F.Check},
+        {"level", "warning"},
+        {"message", message(F.Message)},
+        {"locations", json::Array{location(F.Where)}},
+        {"partialFingerprints", json::Object{{"logtidy/v1", F.Fingerprint}}}};
+
+    json::Array Fixes;
+    addFix(Fixes, "safe fix", F.Edits);
+    json::Array Related;
+    json::Array Steps;
+    for (const Remark &Note : F.Notes) {
+      addFix(Fixes, "needs review: " + Note.Text, Note.Edits);
+      json::Object Place = location(Note.Where, Note.Text);
+      Place["id"] = Related.size();
+      Related.push_back(std::move(Place));
+      // Notes lead outwards from the log, and a flow runs towards it. A note at
+      // the log itself is advice.
+      if (std::tie(Note.Where.File, Note.Where.Line, Note.Where.Column) !=
+          std::tie(F.Where.File, F.Where.Line, F.Where.Column))
+        Steps.insert(
+            Steps.begin(),
+            json::Object{{"location", location(Note.Where, Note.Text)}});
+    }
+    Steps.push_back(json::Object{{"location", location(F.Where, F.Message)}});
+
+    Result["relatedLocations"] = std::move(Related);
+    json::Object Thread{{"locations", std::move(Steps)}};
+    Result["codeFlows"] = json::Array{
+        json::Object{{"threadFlows", json::Array{std::move(Thread)}}}};
+    if (!Fixes.empty())
+      Result["fixes"] = std::move(Fixes);
+    return Result;
+  }
+
+  json::Object notification(StringRef Level, StringRef File,
+                            const Twine &Text) const {
+    return json::Object{
+        {"level", Level},
+        {"message", message(Text.str())},
+        {"locations", json::Array{location({File.str(), 0, 0})}}};
+  }
+
+private:
+  json::Object artifact(StringRef File) const {
+    const StringRef Shown = displayPath(File, Context.Folder);
+    if (Shown == File)
+      return json::Object{{"uri", "file://" + percentEncode(File)}};
+    return json::Object{{"uri", percentEncode(Shown)}, {"uriBaseId", RootId}};
+  }
+
+  json::Object region(const Location &Start) const {
+    return json::Object{
+        {"startLine", Start.Line},
+        {"startColumn", Context.Sources.characterColumn(Start)}};
+  }
+
+  json::Object location(const Location &Where, StringRef Text = {}) const {
+    json::Object Result;
+    if (!Where.File.empty()) {
+      json::Object Physical{{"artifactLocation", artifact(Where.File)}};
+      if (Where.Line)
+        Physical["region"] = region(Where);
+      Result["physicalLocation"] = std::move(Physical);
+    }
+    if (!Text.empty())
+      Result["message"] = message(Text);
+    return Result;
+  }
+
+  json::Object replacement(const Edit &E) const {
+    json::Object Deleted = region(Context.Sources.locate(E.File, E.Offset));
+    const Location End = Context.Sources.locate(E.File, E.Offset + E.Length);
+    Deleted["endLine"] = End.Line;
+    Deleted["endColumn"] = Context.Sources.characterColumn(End);
+    Deleted["byteOffset"] = E.Offset;
+    Deleted["byteLength"] = E.Length;
+    return json::Object{{"deletedRegion", std::move(Deleted)},
+                        {"insertedContent", json::Object{{"text", E.Text}}}};
+  }
+
+  void addFix(json::Array &Fixes, StringRef Description,
+              ArrayRef<Edit> Edits) const {
+    if (Edits.empty() || !areUnicode(Edits))
+      return;
+    std::map<StringRef, json::Array> ByFile;
+    for (const Edit &E : Edits)
+      ByFile[E.File].push_back(replacement(E));
+    json::Array Changes;
+    for (auto &[File, Replacements] : ByFile)
+      Changes.push_back(
+          json::Object{{"artifactLocation", artifact(File)},
+                       {"replacements", std::move(Replacements)}});
+    Fixes.push_back(json::Object{{"description", message(Description)},
+                                 {"artifactChanges", std::move(Changes)}});
+  }
+
+  const ReportContext &Context;
+};
+
+} // namespace
+
+void printSarif(const Report &R, const ReportContext &Context,
+                raw_ostream &OS) {
+  const SarifBuilder Build(Context);
+  json::Array Rules;
+  for (const CheckInfo &Check : allChecks())
+    if (llvm::is_contained(R.Checks, Check.Name))
+      Rules.push_back(json::Object{
+          {"id", Check.Name},
+          {"shortDescription", message(Check.Summary)},
+          {"help", message(Check.Help)},
+          {"defaultConfiguration", json::Object{{"level", "warning"}}}});
+
+  json::Array Results;
+  for (const Finding &F : R.Findings) {
+    json::Object Result = Build.result(F);
+    if (auto Rule = llvm::find(R.Checks, F.Check); Rule != R.Checks.end())
+      Result["ruleIndex"] = Rule - R.Checks.begin();
+    Results.push_back(std::move(Result));
+  }
+
+  json::Array Notifications;
+  for (const Problem &P : R.Problems) {
+    std::string Text = "this file " + P.Message;
+    for (const Remark &Detail : P.Details)
+      Text += "\n" + Detail.Text;
+    Notifications.push_back(Build.notification("error", P.File, Text));
+  }
+  for (const BaselineEntry &Entry : R.Stale)
+    Notifications.push_back(Build.notification(
+        "note", Entry.File, "stale baseline entry: " + Entry.Statement));
+
+  json::Object Driver{{"name", "logtidy"},
+                      {"version", LOGTIDY_VERSION},
+                      {"rules", std::move(Rules)}};
+  json::Object Invocation{
+      {"executionSuccessful", R.Problems.empty()},
+      {"toolExecutionNotifications", std::move(Notifications)}};
+  // The root has no URI, so that the report is the same in every checkout.
+  json::Object Root{{"description", message("The top of the repository")}};
+  json::Object Run{
+      {"tool", json::Object{{"driver", std::move(Driver)}}},
+      {"invocations", json::Array{std::move(Invocation)}},
+      {"originalUriBaseIds", json::Object{{RootId, std::move(Root)}}},
+      {"columnKind", "unicodeCodePoints"},
+      {"results", std::move(Results)}};
+  const json::Value Log = json::Object{
+      {"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/"
+                  "schemas/sarif-schema-2.1.0.json"},
+      {"version", "2.1.0"},
+      {"runs", json::Array{std::move(Run)}}};
+  OS << llvm::formatv("{0:2}\n", Log);
+}
+
+} // namespace clang::tidy::logtidy::cli

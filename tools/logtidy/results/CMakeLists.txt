@@ -1,0 +1,8 @@
+logtidy_add_layer(results
+  SOURCES
+    Conclusion.cpp
+    Findings.cpp
+    Shard.cpp
+    SourceTexts.cpp
+    UnitResult.cpp
+  USES plan)

@@ -1,0 +1,80 @@
+//===--- Conclusion.cpp - From candidates to findings ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "results/Conclusion.h"
+
+namespace clang::tidy::logtidy::cli {
+
+static auto placeOf(const Finding &F) {
+  return std::tuple(StringRef(F.Where.File), F.Where.Line, F.Where.Column,
+                    familyOf(F.Check));
+}
+
+/// Folds into \p Kept the finding that another unit has at the same place.
+static void absorb(Finding &Kept, const Finding &Other) {
+  if (Kept.Edits == Other.Edits && Kept.optInEdits() == Other.optInEdits())
+    return;
+  if (Kept.Edits.empty() && Kept.optInEdits().empty())
+    return;
+  // A fix must suit every unit, be it C or C++ and whatever its include path.
+  Kept.dropEdits();
+  Kept.Notes.push_back({Kept.Where,
+                        "no fix is offered: this code is compiled in several "
+                        "ways, and no one fix suits them all",
+                        {}});
+}
+
+static std::vector<Finding> withoutRepeats(ArrayRef<Finding> All) {
+  std::map<decltype(placeOf(All.front())), Finding> ByPlace;
+  for (const Finding &F : All) {
+    auto [Entry, IsNew] = ByPlace.try_emplace(placeOf(F), F);
+    if (IsNew)
+      continue;
+    Finding Other = F;
+    // Of the two checks for repeats, logtidy-per-layer is the one that reports.
+    if (Other.Check > Entry->second.Check)
+      std::swap(Other, Entry->second);
+    absorb(Entry->second, Other);
+  }
+  std::vector<Finding> Unique;
+  llvm::move(llvm::make_second_range(ByPlace), std::back_inserter(Unique));
+  return Unique;
+}
+
+std::vector<const UnitSummary *>
+summariesOf(ArrayRef<const UnitResult *> Results) {
+  std::vector<const UnitSummary *> Summaries;
+  for (const UnitResult *Result : Results)
+    if (Result->Failure.empty())
+      Summaries.push_back(&Result->Summary);
+  return Summaries;
+}
+
+static Finding confirmed(Finding Draft, Verdict V) {
+  Draft.Check = std::move(V.Check);
+  Draft.Message = std::move(V.Message);
+  std::vector<Remark> OwnNotes = std::exchange(Draft.Notes, {});
+  for (LocatedNote &Note : V.Notes)
+    Draft.Notes.push_back({std::move(Note.Where), std::move(Note.Text), {}});
+  llvm::move(OwnNotes, std::back_inserter(Draft.Notes));
+  return Draft;
+}
+
+std::vector<Finding> conclude(ArrayRef<const UnitResult *> Results) {
+  const Program Whole(summariesOf(Results));
+  std::vector<Finding> All;
+  for (const UnitResult *Result : Results) {
+    for (const Candidate &C : Result->Candidates) {
+      if (!C.Condition)
+        All.push_back(C.Draft);
+      else if (std::optional<Verdict> V = judge(Whole, *C.Condition))
+        All.push_back(confirmed(C.Draft, std::move(*V)));
+    }
+  }
+  return withoutRepeats(All);
+}
+
+} // namespace clang::tidy::logtidy::cli

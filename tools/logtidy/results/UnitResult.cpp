@@ -1,0 +1,180 @@
+//===--- UnitResult.cpp - What one parse yields ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "results/UnitResult.h"
+#include "summary/SummaryIO.h"
+#include "support/Input.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy::cli {
+
+namespace json = llvm::json;
+
+llvm::StringMap<std::string> sourcesOf(ArrayRef<UnitResult> Results) {
+  llvm::StringMap<std::string> Digests;
+  for (const UnitResult &Result : Results) {
+    for (const auto &[File, Digest] : Result.Sources) {
+      std::string &Known = Digests.try_emplace(File, Digest).first->second;
+      if (Known != Digest)
+        Known.clear();
+    }
+  }
+  return Digests;
+}
+
+/// Reads a number that can still be added to \p Base.
+static bool mapUnsigned(json::ObjectMapper &Mapper, json::Path Path,
+                        llvm::StringLiteral Name, unsigned &Result,
+                        unsigned Base = 0) {
+  uint64_t Wide = 0;
+  if (!Mapper.map(Name, Wide))
+    return false;
+  if (Wide > std::numeric_limits<unsigned>::max() - Base) {
+    Path.field(Name).report("expected a number in range");
+    return false;
+  }
+  Result = Wide;
+  return true;
+}
+
+// An edit may move text of any encoding, so it is stored as hexadecimal.
+static json::Value toJSON(const Edit &E) {
+  return json::Object{{"file", jsonText(E.File)},
+                      {"offset", E.Offset},
+                      {"length", E.Length},
+                      {"bytes", llvm::toHex(E.Text)}};
+}
+
+static bool fromJSON(const json::Value &Value, Edit &E, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  std::string Hex;
+  if (!Mapper || !Mapper.map("file", E.File) ||
+      !mapUnsigned(Mapper, Path, "offset", E.Offset) ||
+      !mapUnsigned(Mapper, Path, "length", E.Length, E.Offset) ||
+      !Mapper.map("bytes", Hex))
+    return false;
+  if (llvm::tryGetFromHex(Hex, E.Text))
+    return true;
+  Path.field("bytes").report("expected hexadecimal digits");
+  return false;
+}
+
+static json::Value toJSON(const Remark &R) {
+  return json::Object{
+      {"where", R.Where}, {"text", jsonText(R.Text)}, {"edits", R.Edits}};
+}
+
+static bool fromJSON(const json::Value &Value, Remark &R, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("where", R.Where) && Mapper.map("text", R.Text) &&
+         Mapper.map("edits", R.Edits);
+}
+
+static json::Value toJSON(const Candidate &C) {
+  const Finding &F = C.Draft;
+  return json::Object{{"check", F.Check},
+                      {"where", F.Where},
+                      {"message", jsonText(F.Message)},
+                      {"function", jsonText(F.Function)},
+                      {"statement", jsonText(F.Statement)},
+                      {"lastLine", F.LastLine},
+                      {"notes", F.Notes},
+                      {"edits", F.Edits},
+                      {"claim", C.Condition}};
+}
+
+static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
+  Finding &F = C.Draft;
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("check", F.Check) &&
+         Mapper.map("where", F.Where) && Mapper.map("message", F.Message) &&
+         Mapper.map("function", F.Function) &&
+         Mapper.map("statement", F.Statement) &&
+         mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
+         Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
+         Mapper.map("claim", C.Condition);
+}
+
+static json::Object writeAllButSummary(const UnitResult &Result) {
+  json::Object Sources;
+  for (const auto &[File, Digest] : Result.Sources)
+    Sources[jsonText(File).getAsString()->str()] = Digest;
+  return json::Object{{"candidates", Result.Candidates},
+                      {"sources", std::move(Sources)},
+                      {"failure", jsonText(Result.Failure)},
+                      {"errors", Result.Errors}};
+}
+
+static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
+  return Mapper && Mapper.map("candidates", Result.Candidates) &&
+         Mapper.map("sources", Result.Sources) &&
+         Mapper.map("failure", Result.Failure) &&
+         Mapper.map("errors", Result.Errors);
+}
+
+json::Value toJSON(const UnitResult &Result) {
+  json::Object Record = writeAllButSummary(Result);
+  Record["summary"] = Result.Summary;
+  return Record;
+}
+
+bool fromJSON(const json::Value &Value, UnitResult &Result, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("summary", Result.Summary) &&
+         readAllButSummary(Mapper, Result);
+}
+
+// The summary is nearly all of a result, so it alone is packed.
+std::string encode(const UnitResult &Result) {
+  std::string Bytes;
+  llvm::raw_string_ostream OS(Bytes);
+  OS << json::Value(writeAllButSummary(Result)) << '\n';
+  pack(Result.Summary, OS);
+  return Bytes;
+}
+
+std::optional<UnitResult> decode(StringRef Bytes) {
+  const auto [Text, Packed] = Bytes.split('\n');
+  const std::optional<json::Value> Value =
+      llvm::expectedToOptional(json::parse(Text));
+  json::Path::Root Root;
+  UnitResult Result;
+  if (!Value || !readAllButSummary({*Value, Root}, Result) ||
+      !unpack(Packed, Result.Summary))
+    return std::nullopt;
+  return Result;
+}
+
+void mapPaths(UnitResult &Result,
+              llvm::function_ref<void(std::string &)> Change) {
+  auto MapEdits = [&](std::vector<Edit> &Edits) {
+    for (Edit &E : Edits)
+      Change(E.File);
+  };
+  auto MapRemarks = [&](std::vector<Remark> &Remarks) {
+    for (Remark &R : Remarks) {
+      Change(R.Where.File);
+      MapEdits(R.Edits);
+    }
+  };
+
+  mapPaths(Result.Summary, Change);
+  for (Candidate &C : Result.Candidates) {
+    Change(C.Draft.Where.File);
+    MapEdits(C.Draft.Edits);
+    MapRemarks(C.Draft.Notes);
+    if (C.Condition)
+      Change(C.Condition->Where.File);
+  }
+  MapRemarks(Result.Errors);
+  for (auto &[File, Digest] : std::exchange(Result.Sources, {})) {
+    std::string Changed = File;
+    Change(Changed);
+    Result.Sources[Changed] = std::move(Digest);
+  }
+}
+
+} // namespace clang::tidy::logtidy::cli

@@ -1,0 +1,56 @@
+//===--- UnitResult.h - What one parse yields -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CLI_RESULTS_UNITRESULT_H
+#define LOGTIDY_CLI_RESULTS_UNITRESULT_H
+
+#include "policy/Verdict.h"
+#include "results/Findings.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+
+namespace clang::tidy::logtidy::cli {
+
+/// A diagnostic that a check would give, if the whole program bears it out.
+struct Candidate {
+  Finding Draft;
+  /// What the solver must confirm. Without one, the draft is final.
+  std::optional<Claim> Condition;
+};
+
+/// The part of the analysis that depends on one unit alone. It travels from
+/// the child to its parent, to the cache, and in shards.
+struct UnitResult {
+  UnitSummary Summary;
+  std::vector<Candidate> Candidates;
+  /// The digest of each file that was read, system headers aside.
+  std::map<std::string, std::string> Sources;
+  /// Why the unit was not analysed, as in "it does not compile"; or empty.
+  std::string Failure;
+  std::vector<Remark> Errors;
+};
+
+/// The sources of all \p Results. A file that changed during the run has no one
+/// digest, and gets an empty one.
+llvm::StringMap<std::string> sourcesOf(ArrayRef<UnitResult> Results);
+
+llvm::json::Value toJSON(const UnitResult &Result);
+bool fromJSON(const llvm::json::Value &Value, UnitResult &Result,
+              llvm::json::Path Path);
+
+/// A form that is quick to read, for this very program: it has no version.
+std::string encode(const UnitResult &Result);
+std::optional<UnitResult> decode(StringRef Bytes);
+
+/// Calls \p Change on every path in \p Result.
+void mapPaths(UnitResult &Result,
+              llvm::function_ref<void(std::string &)> Change);
+
+} // namespace clang::tidy::logtidy::cli
+
+#endif // LOGTIDY_CLI_RESULTS_UNITRESULT_H
