@@ -15,7 +15,7 @@ done
 
 rm -rf "$scratch"
 mkdir -p "$scratch"/{path,project,logtidy/tools,logtidy/build/bin}
-cp "$(dirname "$0")"/../../../tools/{install,run,test,setup}.sh "$scratch/logtidy/tools"
+cp "$(dirname "$0")"/../../../../tools/{install,run,test,setup}.sh "$scratch/logtidy/tools"
 cd "$scratch"
 for tool in bash dirname env getconf grep rm xargs echo; do
   ln -s "$(type -P "$tool")" path/
