@@ -42,8 +42,10 @@ private:
 
 } // namespace
 
-static Diagnosis findingAt(const Message &M, const Twine &Text) {
+static Diagnosis findingAt(const Message &M, StringRef Rule,
+                           const Twine &Text) {
   Diagnosis F;
+  F.Rule = Rule;
   F.Loc = M.Sites.front().Loc;
   F.Message = Text.str();
   return F;
@@ -58,12 +60,13 @@ std::optional<Diagnosis>
 Inspector::doesNotLimit(const MessageInstances &Instances) {
   const Message &M = *Instances.front();
   const Flag &State = M.Limit.Once->State;
-  if (State.Is == Flag::Works || M.Limit.Kind != GuardKind::None)
+  if (State.Is == Flag::Works || limits(M.Limit.Kind))
     return std::nullopt;
   const bool IsReset = State.Is == Flag::ResetEachPass;
   Diagnosis F = findingAt(
-      M, "this guard never holds the message back: " + quoted(State.Variable) +
-             (IsReset ? " starts afresh on every pass" : " never changes"));
+      M, IsReset ? "flag-reset" : "flag-never-set",
+      "this guard never holds the message back: " + quoted(State.Variable) +
+          (IsReset ? " starts afresh on every pass" : " never changes"));
   F.Notes.push_back({U.sources().getSpellingLoc(State.Variable->getLocation()),
                      quoted(State.Variable) + " is declared here"});
   if (!IsReset)
@@ -91,8 +94,9 @@ std::optional<Diagnosis> Inspector::skipsSideEffect(const Message &M) const {
           (Step && placeOf(Step->getSubExpr()).Leaf == State))
         continue;
       Diagnosis F =
-          findingAt(M, "the side effect of '" + U.text(Argument.E) +
-                           "' is skipped whenever the message is held back");
+          findingAt(M, "skipped-effect",
+                    "the side effect of '" + U.text(Argument.E) +
+                        "' is skipped whenever the message is held back");
       F.Repair = Fix::blocked(
           "moving it out of the log changes what the program does");
       return F;
@@ -184,9 +188,10 @@ Inspector::hidesOtherValues(const MessageInstances &Instances) {
               ->isExternallyVisible();
       if (Callers.empty() && !IsWholeMessage && !namesAnObject(Source))
         continue;
-      Diagnosis F = findingAt(M, "one guard serves every '" + U.text(Source) +
-                                     "', so all but the first are hidden; log "
-                                     "once per distinct value");
+      Diagnosis F = findingAt(M, "hidden-values",
+                              "one guard serves every '" + U.text(Source) +
+                                  "', so all but the first are hidden; log "
+                                  "once per distinct value");
       F.Notes = Callers;
       F.Repair = keyGuard(U, Instances, Guards);
       // A key on a counter or a measurement would let every line through.
@@ -213,9 +218,9 @@ static bool areAboutTheSameThing(const Message &Left, const Message &Right) {
              Words(textOf(Left.Sites)).all(), [&](const std::string &Word) {
                const bool IsFiller = Phrases.Filler.contains(Word) ||
                                      Phrases.LostCapability.contains(Word) ||
-                                     Phrases.Remedy.contains(Word) ||
+
                                      Phrases.Advice.contains(Word) ||
-                                     Phrases.State.contains(Word) ||
+
                                      levelInName(Words(Word));
                return Word.size() >= ShortestWord && !IsFiller &&
                       Other.contains(Word);
@@ -241,8 +246,9 @@ std::optional<Diagnosis> Inspector::sharesFlag(const Message &M) {
       areAboutTheSameThing(Earlier, M))
     return std::nullopt;
   Diagnosis F =
-      findingAt(M, quoted(State) + " also guards a different message, so "
-                                   "whichever comes second is hidden");
+      findingAt(M, "shared-flag",
+                quoted(State) + " also guards a different message, so "
+                                "whichever comes second is hidden");
   F.Notes.push_back({Earlier.Sites.front().Loc, "the other message is here"});
   F.Repair = Fix::blocked("each message needs a flag of its own");
   return F;
@@ -269,8 +275,9 @@ std::optional<Diagnosis> Inspector::races(const Message &M) {
   std::optional<std::vector<Diagnosis::Note>> Threads = A.whyShared(*M.Within);
   if (!Threads)
     return std::nullopt;
-  Diagnosis F = findingAt(M, "several threads test and set the plain flag " +
-                                 quoted(State) + ", which is a data race");
+  Diagnosis F = findingAt(M, "racy-flag",
+                          "several threads test and set the plain flag " +
+                              quoted(State) + ", which is a data race");
   F.Notes = std::move(*Threads);
   F.Repair = Fix::blocked(
       "the flag must become atomic, or give way to 'LOGTIDY_ONCE'");

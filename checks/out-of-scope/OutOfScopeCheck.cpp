@@ -136,17 +136,20 @@ static void explain(const LogUnit &U, const Body &B, const ValueFault &Fault,
                                                                        : "null";
   switch (Fault.Is) {
   case ValueFault::Unassigned:
+    F.Rule = "unassigned";
     F.Message = Name + " is logged on a path where it was never set";
     F.Notes.push_back(
         {Fault.Var->getLocation(), quoted(Fault.Var) + " is declared here"});
     return explainPath(U, Fault, F);
   case ValueFault::Placeholder:
+    F.Rule = "placeholder";
     F.Message =
         Name + " is logged on a path where it still holds its placeholder";
     F.Notes.push_back(
         {Fault.Var->getLocation(), "the placeholder is given here"});
     return explainPath(U, Fault, F);
   case ValueFault::Null:
+    F.Rule = "null";
     F.Message =
         "this log reads through " + Name + " on a path where it is " + Nothing;
     F.Notes.push_back(
@@ -155,11 +158,13 @@ static void explain(const LogUnit &U, const Body &B, const ValueFault &Fault,
       explainPath(U, Fault, F);
     return;
   case ValueFault::TestedLate:
+    F.Rule = "tested-late";
     F.Message = "this log reads through " + Name +
                 " before the test that it is not " + Nothing;
     F.Notes.push_back({Fault.LateTest->getBeginLoc(), "the test is here"});
     return;
   case ValueFault::Shadowed:
+    F.Rule = "shadowed";
     F.Message =
         Name +
         " is logged, but its value went to an inner variable of the same name";
@@ -169,6 +174,7 @@ static void explain(const LogUnit &U, const Body &B, const ValueFault &Fault,
         {Fault.Other->getLocation(), "this declaration hides it"});
     return;
   case ValueFault::Dangling:
+    F.Rule = "dangling";
     F.Message = Name + " is logged after the end of " +
                 (Fault.Other ? quoted(Fault.Other) : "a temporary") +
                 ", which it points into";
@@ -285,6 +291,7 @@ static MisplacedLog describeNames(const LogUnit &U,
   MisplacedLog Log;
   Diagnosis &F = Log.Report;
   F.Loc = First.Log.getBegin();
+  F.Rule = "undeclared";
   F.Message = ("'" + First.Name + "' is logged " +
                (First.Local ? "outside its scope" : "but not declared"))
                   .str();

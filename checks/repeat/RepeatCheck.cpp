@@ -103,6 +103,20 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
   }
 }
 
+static const Suppression *suppressionOf(const Message &M, Analysis &A) {
+  const SourceLocation Loc = M.Sites.front().Loc;
+  if (A.settings().isExcluded(M.Summary.Where.File))
+    return &suppressed::ByPath;
+  if (M.Summary.Severity <= Level::Debug && !A.settings().reportsDebug())
+    return &suppressed::ByLevel;
+  if (M.Limit.Once && M.Limit.Once->State.Is != Flag::Works &&
+      A.isEnabled(OnceMisuseName))
+    return &suppressed::ByOtherCheck;
+  if (A.isSuppressed(PerLayerName, Loc) || A.isSuppressed(HotLoopName, Loc))
+    return &suppressed::ByComment;
+  return nullptr;
+}
+
 void RepeatCheck::checkUnit(Analysis &A) {
   // Where both checks apply, one finding is enough, and per-layer's says more.
   std::vector<std::string> Checks;
@@ -120,16 +134,14 @@ void RepeatCheck::checkUnit(Analysis &A) {
     if (Suspect == Instances.end())
       continue;
     const Message &M = **Suspect;
-    const bool HasBrokenGuard =
-        M.Limit.Once && M.Limit.Once->State.Is != Flag::Works;
-    if ((M.Summary.Severity <= Level::Debug && !A.settings().reportsDebug()) ||
-        (HasBrokenGuard && A.isEnabled(OnceMisuseName)))
+    if (const Suppression *Why = suppressionOf(M, A)) {
+      A.noteSuppression(M.Summary.Where, *Why);
       continue;
+    }
     Diagnosis F;
     F.Loc = M.Sites.front().Loc;
     F.Pending = Claim{Checks, M.Summary.Where, {}, false};
-    if (!A.mayHold(*F.Pending) || A.isSuppressed(PerLayerName, F.Loc) ||
-        A.isSuppressed(HotLoopName, F.Loc))
+    if (!A.mayHold(*F.Pending))
       continue;
     for (const Line &Next : ArrayRef(M.Lines).drop_front())
       F.Notes.push_back({Next.Sites.front().Loc, "the message goes on here"});

@@ -13,7 +13,7 @@ namespace clang::tidy::logtidy {
 
 /// Finds a message that hot code prints again and again. It is registered as
 /// `logtidy-hot-loop` and as `logtidy-per-layer`, which differ only in what
-/// makes code hot. RepeatPolicy.h has the conditions.
+/// makes code hot. RepeatRules.def has the conditions.
 class RepeatCheck : public LogtidyCheck {
 public:
   using LogtidyCheck::LogtidyCheck;

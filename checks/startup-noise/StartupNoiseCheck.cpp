@@ -157,6 +157,7 @@ static bool isRoutineInfo(const Message &M) {
       Site.After.Repeats || (Site.After.Exits & ~setOf(Signal::Failure)) != 0;
   const Scope *Within = M.Within->scope(M.Sites.front().First);
   return IsInfo && GoesOn && Site.Guard != GuardKind::Switch &&
+         Site.Exempt == Exemption::None &&
          (!Within || Within->Is != Scope::Handler) && !followsMainLoop(M);
 }
 
@@ -175,6 +176,12 @@ static bool hasQuietDefault(const LogUnit &U) {
                             Level::Info;
                });
       });
+}
+
+static StringRef ruleOf(Noise Kind) {
+  if (Kind == Noise::Dump)
+    return "dump";
+  return Kind == Noise::Default ? "default" : "narration";
 }
 
 static std::string describe(const Run &R) {
@@ -232,6 +239,7 @@ void StartupNoiseCheck::checkUnit(Analysis &A) {
       continue;
     Diagnosis F;
     F.Loc = First.Loc;
+    F.Rule = ruleOf(R.Kind);
     F.Pending = Claim{{name().str()},
                       A.locator().locate(F.Loc),
                       describe(R),

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ast/Conditions.h"
+#include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/StmtCXX.h"
@@ -217,20 +218,20 @@ static bool opensStream(const Scope &Loop) {
 bool isShortLoop(const Body &B, const Scope &Loop) {
   constexpr int64_t MaxPasses = 4;
   const std::optional<int64_t> Passes = passesOf(B, Loop);
-  const auto NamesArguments = [](const Stmt *S) {
+  const auto ParsesOptions = [](const Stmt *S) {
     return isa<DeclRefExpr>(S) &&
-           nameOf(referencedDecl(cast<Expr>(S))) == "argc";
+           names().OptionParsing.contains(
+               nameOf(referencedDecl(cast<Expr>(S))).split('_').first);
   };
-  const auto ParsesOption = [](const Stmt *S) {
-    const auto *Call = dyn_cast<CallExpr>(S);
-    const StringRef Name = Call ? nameOf(Call->getDirectCallee()) : "";
-    return Name.starts_with("getopt") || Name == "getsubopt";
+  const auto CallsParser = [&](const Stmt *S) {
+    return isa<CallExpr>(S) &&
+           ParsesOptions(cast<CallExpr>(S)->getCallee()->IgnoreImpCasts());
   };
   return (Passes && *Passes <= MaxPasses) || opensStream(Loop) ||
-         llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodes), ParsesOption) ||
+         llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodes), CallsParser) ||
          (Loop.Condition &&
           llvm::any_of(B.nodes(Loop.Condition).take_front(MaxNodes),
-                       NamesArguments));
+                       ParsesOptions));
 }
 
 } // namespace clang::tidy::logtidy

@@ -11,8 +11,19 @@
 
 namespace clang::tidy::logtidy {
 
+/// `die(...)` and `throwError()`, but not `exitIf(...)`, `onAbort()` or
+/// `Transaction.abort()`.
+static bool isNamedAsExit(const FunctionDecl &Function) {
+  const Words Name(nameOf(&Function));
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  return Function.getReturnType()->isVoidType() &&
+         names().Exit.occursIn(Name) && !Name.contains("if") &&
+         !Name.contains("set") && Name.front() != "on" &&
+         (!Method || Method->isStatic() || names().FatalLevel.occursIn(Name));
+}
+
 static bool neverReturns(const Unit &U, const FunctionDecl *Function,
-                         unsigned Depth = 0) {
+                         unsigned Depth) {
   constexpr unsigned MaxDepth = 3;
   if (!Function || Depth > MaxDepth)
     return false;
@@ -20,17 +31,23 @@ static bool neverReturns(const Unit &U, const FunctionDecl *Function,
     return true;
   const Body *Definition = U.bodyOf(Function);
   if (!Definition)
-    return Function->getReturnType()->isVoidType() &&
-           names().Exit.occursIn(nameOf(Function));
+    return isNamedAsExit(*Function);
+  const auto Leaves = [&](const Stmt *S) {
+    const auto *E = dyn_cast_or_null<Expr>(S);
+    const auto *Call = E ? dyn_cast<CallExpr>(E->IgnoreImplicit()) : nullptr;
+    return Call ? neverReturns(U, Call->getDirectCallee(), Depth + 1)
+                : E && isa<CXXThrowExpr>(E->IgnoreImplicit());
+  };
   const auto *Block = dyn_cast<CompoundStmt>(Definition->owner().getBody());
-  if (!Block || Block->body_empty() || !Definition->returns().empty())
-    return false;
-  const auto *Last = dyn_cast<Expr>(Block->body_back());
-  if (!Last)
-    return false;
-  const auto *Call = dyn_cast<CallExpr>(Last->IgnoreImplicit());
-  return isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
-         (Call && neverReturns(U, Call->getDirectCallee(), Depth + 1));
+  if (Block && !Block->body_empty() && Definition->returns().empty() &&
+      Leaves(Block->body_back()))
+    return true;
+  // `void fatal() { if (UseExceptions) throw Error(); else abort(); }`
+  return isNamedAsExit(*Function) && llvm::any_of(Definition->nodes(), Leaves);
+}
+
+bool neverReturns(const Unit &U, const FunctionDecl *Function) {
+  return neverReturns(U, Function, /*Depth=*/0);
 }
 
 /// Whether \p E builds a message in a temporary whose destructor aborts.
@@ -46,26 +63,35 @@ static bool destroysFatalTemporary(const Body &B, const Expr *E) {
   });
 }
 
-/// Whether \p E is what `NDEBUG` leaves of `assert(false)`.
+/// Whether the macro \p Name, with arguments that start with the text \p Rest,
+/// is `assert(false)`, `assert(0 && "why")` or `assert(!"why")`.
+static bool isFailedAssertion(StringRef Name, StringRef Rest) {
+  const StringRef Value = Rest.take_front(Rest.find_first_of(",&)")).trim();
+  return Name.contains_insensitive("assert") &&
+         (Value == "0" || Value == "false" || Value.starts_with("!\""));
+}
+
+/// Whether \p E is what `NDEBUG` leaves of such an assertion.
 static bool isDisabledFailure(const Unit &U, const Expr *E) {
   if (!isa<ExplicitCastExpr>(E) || !E->getType()->isVoidType())
     return false;
   const auto Macros = macrosAround(E->getBeginLoc(), U.sources(), U.language());
   return llvm::any_of(Macros, [&](const MacroUse &Use) {
-    if (!Use.Name.contains_insensitive("assert"))
-      return false;
     const auto Arguments = macroArguments(Use, U.sources(), U.language());
-    const StringRef Text = Arguments.empty() ? "" : U.text(Arguments.front());
-    const StringRef First = Text.split("&&").first.trim();
-    return First == "0" || First == "false" || First.starts_with("!\"");
+    return !Arguments.empty() &&
+           isFailedAssertion(Use.Name, U.text(Arguments.front()));
   });
 }
 
-bool isDeadEnd(const Unit &U, const Body &B, const Expr *E) {
+bool stopsAt(const Unit &U, const Body &B, const Stmt *S) {
+  const auto *E = dyn_cast<Expr>(S);
+  if (!E)
+    return false;
   if (const auto *Call = dyn_cast<CallExpr>(E);
       Call && !assertedBy(*Call, B) && neverReturns(U, Call->getDirectCallee()))
     return true;
-  return destroysFatalTemporary(B, E) || isDisabledFailure(U, E);
+  return isa<CXXThrowExpr>(E) || destroysFatalTemporary(B, E) ||
+         isDisabledFailure(U, E);
 }
 
 const Expr *assertedBy(const CallExpr &Call, const Body &B) {
@@ -78,22 +104,6 @@ const Expr *assertedBy(const CallExpr &Call, const Body &B) {
              : nullptr;
 }
 
-bool endsProgram(const Stmt *S) {
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-    return Construct->getConstructor()->getParent()->isAnyDestructorNoReturn();
-  const auto *Call = dyn_cast<CallExpr>(S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  if (!Callee)
-    return isa<CXXThrowExpr>(S);
-  if (Callee->isNoReturn())
-    return true;
-  if (!Callee->getReturnType()->isVoidType() || objectOf(*Call))
-    return false;
-  const Words Name(nameOf(Callee));
-  return names().Exit.occursIn(Name) && !Name.contains("if") &&
-         !Name.contains("set") && Name.front() != "on";
-}
-
 bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement) {
   if (Statement.isInvalid())
     return false;
@@ -103,10 +113,7 @@ bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement) {
   const StringRef Name =
       Rest.take_while([](char C) { return isAsciiIdentifierContinue(C); });
   Rest = Rest.drop_front(Name.size()).ltrim();
-  if (!Name.contains_insensitive("assert") || !Rest.consume_front("("))
-    return false;
-  const StringRef Value = Rest.take_front(Rest.find_first_of(",&)")).trim();
-  return Value == "0" || Value == "false";
+  return Rest.consume_front("(") && isFailedAssertion(Name, Rest);
 }
 
 } // namespace clang::tidy::logtidy

@@ -11,20 +11,22 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether execution is not meant to go on after \p E, although no `noreturn`
-/// call says so.
-bool isDeadEnd(const Unit &U, const Body &B, const Expr *E);
+/// Whether execution is not meant to go on after \p S, a node of \p B: it
+/// throws, calls what never returns, or is `assert(false)`, even if that is
+/// compiled out.
+bool stopsAt(const Unit &U, const Body &B, const Stmt *S);
+
+/// Whether \p Function never returns, by its attribute or its body or, if that
+/// leaves it open, by its name.
+bool neverReturns(const Unit &U, const FunctionDecl *Function);
+
+/// Whether `assert(false)` or the like follows the text \p Statement. A macro
+/// that expands to nothing leaves no node for `stopsAt`.
+bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement);
 
 /// The condition, pointer or status that \p Call checks, if it is a function
 /// that does not return from a failed check.
 const Expr *assertedBy(const CallExpr &Call, const Body &B);
-
-/// Whether \p S throws, or calls what by its type or its name never returns.
-bool endsProgram(const Stmt *S);
-
-/// Whether `assert(false)` or the like follows \p Statement. The author means
-/// to stop there, even if this build compiles the assertion out.
-bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement);
 
 } // namespace clang::tidy::logtidy
 

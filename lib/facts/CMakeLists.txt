@@ -1,6 +1,8 @@
 logtidy_add_layer(facts USES_AST
   SOURCES
     Callees.cpp
+    Contexts.cpp
+    Loops.cpp
     Message.cpp
     Roles.cpp
     Summarizer.cpp

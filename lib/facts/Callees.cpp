@@ -208,7 +208,7 @@ bool CalleeFinder::callsParameter(const Body &Callee, unsigned Index) {
                                   : Call->getCallee())
                               .Leaf == Callee.function()->getParamDecl(Index) &&
                       !Callee.loop(Call) &&
-                      Guards.of(Callee, Call).Kind == GuardKind::None;
+                      !limits(Guards.of(Callee, Call).Kind);
              });
 }
 
@@ -258,7 +258,7 @@ bool CalleeFinder::isInert(const FunctionDecl &Function) {
   const auto Matters = [&](const Stmt *S) {
     return isa<LambdaExpr>(S) ||
            (Definition->returns().empty() &&
-            (endsProgram(S) || isEndless(S, U.context()))) ||
+            (stopsAt(U, *Definition, S) || isEndless(S, U.context()))) ||
            (isa<CallExpr, CXXConstructExpr>(S) &&
             !invocationsOf(*Definition, cast<Expr>(S)).empty());
   };
@@ -313,7 +313,7 @@ SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
       return Out;
     for (std::string &Target : targetsOf(B, Callable))
       Out.push_back({E, std::move(Target), CallKind::Indirect, nullptr,
-                     argumentsOf(Call)});
+                     argumentsOf(Call), false, Callable});
     return Out;
   }
 
@@ -387,6 +387,11 @@ void CalleeFinder::addStores(const Body &B, std::vector<Link> &Links) {
     } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
       Callee = Construct->getConstructor();
       Arguments = {Construct->getArgs(), Construct->getNumArgs()};
+    } else if (const auto *Union = dyn_cast<InitListExpr>(S);
+               Union && Union->getType()->isUnionType()) {
+      if (const FieldDecl *Field = Union->getInitializedFieldInUnion();
+          Field && Union->getNumInits() == 1)
+        Add([&] { return Ids.of(*Field); }, Union->getInit(0));
     } else if (const auto *List = dyn_cast<InitListExpr>(S);
                List && List->getType()->isStructureOrClassType() &&
                !List->isTransparent()) {

@@ -22,6 +22,8 @@ struct Invocation {
   ArrayRef<const Expr *> Arguments;
   /// The library supplies the arguments, so that nothing is known of them.
   bool ArgumentsAreUnknown = false;
+  /// The pointer or the callable that an indirect call goes through.
+  const Expr *Callable = nullptr;
 };
 
 /// Whether a unit's summary will be linked with those of others.
@@ -45,6 +47,7 @@ public:
   /// Whether no finding can depend on who calls \p Function: neither it nor its
   /// callees log, store anything that outlives them, or end the program.
   bool isInert(const FunctionDecl &Function);
+  bool isLinked() const { return Linked == Linking::WholeProgram; }
 
 private:
   using Targets = SmallVector<std::string, 1>;

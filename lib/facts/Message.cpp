@@ -77,28 +77,4 @@ groupSites(const Body &B, ArrayRef<LogSite> Sites,
   return Messages;
 }
 
-/// Whether \p M is a few words at the ERROR level that report no error.
-static bool mayBeDebugPrint(const Message &M) {
-  constexpr size_t MaxWords = 4;
-  const SiteSummary &Site = M.Summary;
-  const bool CarriesOn =
-      Site.After.Repeats || (Site.After.Exits & ~setOf(Signal::Failure)) != 0;
-  return Site.Severity == Level::Error && (Site.Says & ~SaysMarker) == 0 &&
-         CarriesOn && llvm::all_of(M.Sites, [](const LogSite &Part) {
-           return Words(Part.Text).size() <= MaxWords;
-         });
-}
-
-void markDebugPrints(MutableArrayRef<Message> Messages) {
-  constexpr size_t MinStatements = 8;
-  const auto IsAlwaysPrinted = [](const Message &M) {
-    return !M.Summary.Conditional && mayBeDebugPrint(M) &&
-           llvm::hasNItemsOrMore(M.Within->owner().getBody()->children(),
-                                 MinStatements);
-  };
-  if (llvm::any_of(Messages, IsAlwaysPrinted))
-    for (Message &M : llvm::make_filter_range(Messages, mayBeDebugPrint))
-      M.Summary.Says |= LooksLikeDebugPrint;
-}
-
 } // namespace clang::tidy::logtidy

@@ -41,11 +41,6 @@ std::vector<Message>
 groupSites(const Body &B, ArrayRef<LogSite> Sites,
            llvm::function_ref<bool(const Line &)> StandsAlone);
 
-/// Finds leftover debugging among the summarised \p Messages of one function. A
-/// terse line may well name an error, unless the function does real work and
-/// always prints such a line.
-void markDebugPrints(MutableArrayRef<Message> Messages);
-
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_FACTS_MESSAGE_H

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "facts/Summarizer.h"
-#include "ast/Stops.h"
+#include "facts/Loops.h"
 #include "facts/Roles.h"
 #include "facts/Surroundings.h"
 #include "facts/Values.h"
@@ -25,7 +25,7 @@ Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
       ExtraFallbacks(ExtraFallbacks), Guards(U),
       Callees(U, Ids, Guards, Linked) {
   for (const Body &B : U.bodies())
-    if (B.function() && !U.sites(B).empty() && !isLogWrapper(U, B))
+    if (B.function() && !U.sites(B).empty())
       addMessages(B);
   llvm::DenseMap<SourceLocation, size_t> Known;
   for (const std::vector<Message> &OfBody : llvm::make_second_range(Messages)) {
@@ -39,95 +39,73 @@ Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
   }
 }
 
-Dependence Summarizer::argumentsOf(const Body &B, ArrayRef<LogSite> Sites,
-                                   const Scope *Loop) {
-  Dependence Result;
+SiteSummary Summarizer::identify(ArrayRef<LogSite> Sites, Exemption Why) const {
+  SiteSummary Out;
+  Out.Where = Places.locate(Sites.front().Loc);
+  Out.Exempt = Why;
   for (const LogSite &Site : Sites) {
-    if (Site.PrintsErrno)
-      Result.Own = Variation::Varies;
-    for (const LogArgument &Argument : Site.Arguments)
-      if (Argument.Use != LogArgument::Effect)
-        join(Result, dependenceOf(U, Ids, B, Argument.E, Loop));
+    const Location Where = Places.locate(Site.Loc);
+    const unsigned LastLine = Site.Range.isValid()
+                                  ? Places.locate(Site.Range.getEnd()).Line
+                                  : Where.Line;
+    Out.Statements.push_back(
+        {Where, LastLine,
+         Site.Form ? Site.Form->Library->Name : Site.Name.str(), Site.Severity,
+         Site.Template});
   }
-  return Result;
+  return Out;
 }
 
 void Summarizer::addMessages(const Body &B) {
   // The error that Clang reported may have taken a guard or an exit with it.
-  if (llvm::any_of(B.nodes(), llvm::IsaPred<RecoveryExpr>))
+  const bool HasError = llvm::any_of(B.nodes(), llvm::IsaPred<RecoveryExpr>);
+  if (HasError || isLogWrapper(U, B)) {
+    for (const LogSite &Site : U.sites(B))
+      Exempt[&B].push_back(identify(Site, HasError ? Exemption::CompileError
+                                                   : Exemption::Plumbing));
     return;
+  }
+  const auto PrintsData = [&](const Line &L) {
+    const Scope *Loop = B.loop(L.Sites.front().First);
+    return llvm::any_of(L.Sites, [&](const LogSite &Site) {
+      return Site.PrintsErrno ||
+             llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+               return Argument.Use != LogArgument::Effect &&
+                      dependenceOf(U, Ids, B, Argument.E, Loop).Own >=
+                          Variation::Unknown;
+             });
+    });
+  };
   const Flow Paths(U, B);
-  std::vector<Message> Found = groupSites(B, U.sites(B), [&](const Line &L) {
-    return argumentsOf(B, L.Sites, B.loop(L.Sites.front().First)).Own ==
-           Variation::Varies;
-  });
-  llvm::erase_if(Found, [&](const Message &M) {
-    return !Paths.isReachable(M.Sites.front().Sink);
-  });
-  for (Message &M : Found)
-    describe(M, Paths);
-  markDebugPrints(Found);
-  Messages[&B] = std::move(Found);
+  ContextReader Around(U, Ids, Places, B);
+  for (Message &M : groupSites(B, U.sites(B), PrintsData)) {
+    if (!Paths.isReachable(M.Sites.front().Sink)) {
+      Exempt[&B].push_back(identify(M.Sites, Exemption::Unreachable));
+      continue;
+    }
+    describe(M, Paths, Around);
+    Messages[&B].push_back(std::move(M));
+  }
 }
 
-/// What the conditions from \p Within outwards test, as far as \p Loop.
-Dependence Summarizer::conditionsOf(const Body &B, const Scope *Within,
-                                    const Scope *Loop) {
-  if (!Within || Within == Loop)
-    return {};
-  if (const auto Found = Conditions.find({Within, Loop});
-      Found != Conditions.end())
-    return Found->second;
-  Dependence Result;
-  if (Within->Is == Scope::Handler)
-    Result.Own = Variation::Varies;
-  // `if (Done) break;` ends the loop, and so does not decide which passes reach
-  // what follows it. `if (Skip) continue;` does.
-  const auto *Exit = Within->Is == Scope::AfterExit
-                         ? cast<IfStmt>(Within->Owner)->getThen()
-                         : nullptr;
-  const bool Selects =
-      !Exit || !Loop ||
-      llvm::any_of(B.nodes(Exit).take_back(1), llvm::IsaPred<ContinueStmt>);
-  if (Within->Condition && Within->Is != Scope::Loop && Selects)
-    join(Result, dependenceOf(U, Ids, B, Within->Condition, Loop));
-  // A long chain of `else if` must not make the summaries quadratic.
-  constexpr size_t MaxState = 8;
-  if (Result.Own != Variation::Varies)
-    join(Result, conditionsOf(B, Within->Parent, Loop));
-  Result.State.resize(std::min(Result.State.size(), MaxState));
-  Result.Shapes.resize(std::min(Result.Shapes.size(), MaxState));
-  return Conditions[{Within, Loop}] = Result;
-}
-
-void Summarizer::describeContext(Context &Out, const Body &B, const Stmt *S,
-                                 const Scope *Loop) {
-  if (Loop)
-    Out.Loop = Places.locate(Loop->Owner->getBeginLoc());
-  const Scope *Within = B.scope(S);
-  while (Within && Within != Loop && Within->Is == Scope::Loop)
-    Within = Within->Parent;
-  Out.Conditional = Within && Within != Loop;
-  Out.Condition = conditionsOf(B, Within, Loop);
-}
-
-void Summarizer::describe(Message &M, const Flow &Paths) {
+void Summarizer::describe(Message &M, const Flow &Paths,
+                          ContextReader &Around) {
   const Body &B = *M.Within;
   const LogSite &First = M.Sites.front();
-  const Outcome Next = precedesFailedAssertion(U, M.Sites.back().Range)
-                           ? Outcome()
-                           : Paths.after(M.Sites.back().Sink);
-  SiteSummary &Out = M.Summary;
-  describeContext(Out, B, First.First, Next.Loop);
-  if (First.Condition) {
-    Out.Conditional = true;
-    join(Out.Condition, dependenceOf(U, Ids, B, First.Condition, Next.Loop));
-  }
+  SiteSummary &Out = M.Summary = identify(
+      M.Sites, followsEveryEnumerator(B, First.First) ? Exemption::Unreachable
+                                                      : Exemption::None);
+  const Outcome Next = Paths.afterLog(M.Sites.back());
+  Out.After = Next.After;
+  if (Next.LeavesAt)
+    Out.LeavesAt = Places.locate(Next.LeavesAt->getBeginLoc());
+  Around.describe(Out, First.First, Next.Loop);
+  Around.addTests(Out, First, Next.Loop);
   M.Limit = Guards.of(B, First);
   Out.Guard = M.Limit.Kind;
-  Out.Where = Places.locate(First.Loc);
-  for (const LogSite &Site : M.Sites.drop_front())
-    Out.Rest.push_back(Places.locate(Site.Loc));
+  if (M.Limit.Owner)
+    Out.GuardAt = Places.locate(M.Limit.Owner->getBeginLoc());
+
   // A kernel has only `printf`, and gives its results in other ways.
   Out.Output = isDeviceCode(B.function()) && First.Output == Destination::Stdout
                    ? Destination::Stderr
@@ -136,13 +114,22 @@ void Summarizer::describe(Message &M, const Flow &Paths) {
   if (First.Severity == Level::Unlevelled)
     Out.Severity = announcedLevel(First.Text).value_or(Level::Unlevelled);
   Out.Says = wordingOf(M.Sites, ExtraFallbacks);
-  if (M.Lines.front().IsOpen && (Out.Says & SaysSeverity) == 0)
+  // A macro that puts its own prefix in front starts a message each time.
+  if (M.Lines.front().IsOpen && (Out.Says & SaysSeverity) == 0 &&
+      First.AddedWords.empty())
     Out.Says |= IsLayout;
+
   // Later lines are keyed on their own, so the first decides.
-  Out.Arguments = argumentsOf(B, M.Lines.front().Sites, Next.Loop);
-  Out.After = Next.After;
-  if (Next.Loop)
-    Out.LoopIs = kindOfLoop(U, B, First, Next);
+  for (const LogSite &Site : M.Lines.front().Sites) {
+    if (Site.PrintsErrno)
+      join(Out.Arguments, dependenceOfErrno(U, Ids, B, Site.First, Next.Loop));
+    for (const LogArgument &Argument : Site.Arguments)
+      if (Argument.Use != LogArgument::Effect)
+        join(Out.Arguments,
+             Around.addValue(Out.Printed, Argument.E, Next.Loop));
+  }
+  Out.IsPoll = isInPoll(U, B, First, Next);
+  Out.IsPrecondition = isUnderNullTest(B, First);
   addSurroundings(M);
 }
 
@@ -154,6 +141,10 @@ void Summarizer::addSurroundings(Message &M) {
       Within && Within->Is == Scope::Branch && Within->Condition;
   const ArrayRef<const Stmt *> Beside = statementsBeside(B, M.Sites.front());
   M.Summary.IsCounted = llvm::any_of(Beside, increments);
+  // A logger in another unit may end the program.
+  if (const FunctionDecl *Logger = calledBy(M.Sites.back().Sink);
+      Logger && !M.Sites.back().Form)
+    M.Summary.CallsInSameBlock.push_back(Ids.of(*Logger));
   const Stmt *S = Beside.empty() ? B.next(M.Sites.back().Last) : Beside.front();
   for (unsigned Count = 0; S && Count < MaxStatements; S = B.next(S), ++Count)
     if (const FunctionDecl *Callee = calledBy(S))
@@ -165,12 +156,14 @@ void Summarizer::addSurroundings(Message &M) {
       llvm::append_range(Reads, valuesReadBy(B, Tester->Condition));
   for (const Expr *Read : Reads)
     if (!placeOf(Read).isLocal() && !isa<ParmVarDecl>(referencedDecl(Read)) &&
-        !isRefreshed(B, Read))
+        !refreshingStore(B, Read))
       M.Summary.Tests.push_back(Ids.of(*referencedDecl(Read)));
 }
 
-std::optional<CallSummary>
-Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
+std::optional<CallSummary> Summarizer::summarizeCall(const Body &B,
+                                                     const Flow &Paths,
+                                                     ContextReader &Around,
+                                                     Invocation Call) {
   if (!Paths.isReachable(Call.At))
     return std::nullopt;
   CallSummary Out;
@@ -194,7 +187,15 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
   // Even a short loop starts enough threads for a race.
   if (Call.Kind == CallKind::Thread)
     Loop = B.loop(Call.At);
-  describeContext(Out, B, Call.At, Loop);
+  Around.describe(Out, Call.At, Loop);
+  Out.Enclosing = Around.enclosing(Call.At, Loop);
+  const Expr *Chooser =
+      Call.Kind == CallKind::Virtual ? Call.Object : Call.Callable;
+  if (Chooser) {
+    Out.Choice = dependenceOf(U, Ids, B, Chooser, Loop);
+    if (Loop && runsEachNode(B, *Loop, *cast<CallExpr>(Call.At)))
+      Out.LoopIs = LoopKind::Layers;
+  }
   Out.Where = Places.locate(Call.At->getExprLoc());
   Out.Guard = Guards.of(B, Call.At).Kind;
   Out.Target = std::move(Call.Target);
@@ -203,10 +204,11 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
     for (Continuation &After : Out.After)
       After = {true, Plain.After.Exits};
     Out.Loop = Out.Where;
-    Out.Condition = {};
+    Out.LoopIs = LoopKind::Other;
+    Out.Condition = Out.Enclosing = {};
   }
 
-  const Dependence Unknown = Variation::Varies;
+  const Dependence Unknown = Variation::Unknown;
   const auto Of = [&](const Expr *E) {
     return dependenceOf(U, Ids, B, E, Loop);
   };
@@ -220,7 +222,8 @@ Summarizer::summarizeCall(const Body &B, const Flow &Paths, Invocation Call) {
   if (Call.Object)
     Out.Arguments.push_back(Of(Call.Object));
   else
-    Out.Arguments.push_back(Result->isRecordType() ? Unknown : Dependence());
+    Out.Arguments.push_back(Result->isRecordType() ? Variation::Varies
+                                                   : Variation::Constant);
   for (const Expr *Argument : Call.Arguments.take_front(MaxParameters - 1))
     Out.Arguments.push_back(Of(Argument));
   return Out;
@@ -238,14 +241,21 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
       // A static local is initialised once, however hot its function is.
       if (Var && W.Is == Write::Initialize)
         continue;
+      // A store to a by-value copy ends with the call.
+      if (W.Target.isLocal() && isa<ParmVarDecl>(W.Target.Root) && !Var)
+        continue;
       if (W.Is != Write::Initialize && !isa<CXXConstructorDecl>(B.owner()))
         join(Store.Value, Variation::Steady);
       Store.InLoop |= B.loop(W.At) != nullptr;
       Store.Counts |= W.Is == Write::Count && !W.Target.Element;
-      join(Store.Value, W.Value ? dependenceOf(U, Ids, B, W.Value, nullptr)
-                                : Variation::Varies);
+      if (W.Value)
+        join(Store.Value, dependenceOf(U, Ids, B, W.Value, nullptr));
+      else
+        join(Store.Value,
+             Store.Counts ? Variation::Varies : Variation::Unknown);
     }
-    if (!Var || Writes.size() > 1 || Writes.front().Is != Write::Initialize)
+    if (Store.Value.Own != Variation::Constant ||
+        (!Var && Writes.front().Is == Write::Initialize))
       Out.Writes.push_back(std::move(Store));
   }
 
@@ -280,12 +290,20 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B) {
   for (const auto [Index, Parameter] :
        llvm::enumerate(Function.parameters().take_front(MaxParameters - 1)))
     if (holdsShapeOrSettings(*Parameter) ||
-        Parameter->getType()->isBooleanType())
+        Parameter->getType()->isBooleanType() ||
+        ((Out.Roles & IsEntryPoint) != 0 && isPlainScalar(*Parameter)))
       Out.SteadyParameters |= 2U << Index;
   if (const auto *Own = Messages.find(&B); Own != Messages.end())
     for (const Message &M : Own->second)
       Out.Sites.push_back(M.Summary);
+  if (const auto Listed = Exempt.find(&B); Listed != Exempt.end())
+    llvm::append_range(Out.Sites, Listed->second);
   addWrites(B, Out);
+  // To a caller in another unit, the result is state that is always stored.
+  if (!Function.getReturnType()->isVoidType() && Callees.isLinked() &&
+      U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)
+    Out.Writes.push_back({Ids.ofResult(Function), dependenceOfResult(U, Ids, B),
+                          /*InLoop=*/true, /*Counts=*/false});
 
   SmallVector<Invocation> Calls;
   for (const Stmt *S : B.nodes())
@@ -295,6 +313,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B) {
   if (Calls.empty() && Out.Sites.empty() && !B.returns().empty())
     return Out;
   const Flow Paths(U, B);
+  ContextReader Around(U, Ids, Places, B);
   Out.Success = Paths.success();
   if (B.returns().empty() && Paths.neverReturns())
     Out.Roles |= NeverReturns;
@@ -303,7 +322,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B) {
         !B.scope(Call.At) && B.isStatement(Call.At))
       Out.AlwaysCalls.push_back(Call.Target);
     if (std::optional<CallSummary> Summary =
-            summarizeCall(B, Paths, std::move(Call)))
+            summarizeCall(B, Paths, Around, std::move(Call)))
       Out.Calls.push_back(std::move(*Summary));
   }
   return Out;

@@ -9,6 +9,7 @@
 
 #include "ast/Locations.h"
 #include "facts/Callees.h"
+#include "facts/Contexts.h"
 #include "facts/Message.h"
 #include "facts/flow/Flow.h"
 #include "vocabulary/Words.h"
@@ -33,16 +34,13 @@ public:
 
 private:
   void addMessages(const Body &B);
-  void describe(Message &M, const Flow &Paths);
-  void describeContext(Context &Out, const Body &B, const Stmt *S,
-                       const Scope *Loop);
+  void describe(Message &M, const Flow &Paths, ContextReader &Around);
+  SiteSummary identify(ArrayRef<LogSite> Sites, Exemption Exempt) const;
   void addSurroundings(Message &M);
-  Dependence argumentsOf(const Body &B, ArrayRef<LogSite> Sites,
-                         const Scope *Loop);
-  Dependence conditionsOf(const Body &B, const Scope *Within,
-                          const Scope *Loop);
+
   FunctionSummary summarizeFunction(const Body &B);
   std::optional<CallSummary> summarizeCall(const Body &B, const Flow &Paths,
+                                           ContextReader &Around,
                                            Invocation Call);
   void addWrites(const Body &B, FunctionSummary &Out);
 
@@ -55,8 +53,8 @@ private:
   CalleeFinder Callees;
   llvm::MapVector<const Body *, std::vector<Message>> Messages;
   std::vector<MessageInstances> Instances;
-  llvm::DenseMap<std::pair<const Scope *, const Scope *>, Dependence>
-      Conditions;
+  /// The sites that are listed, and not judged.
+  llvm::DenseMap<const Body *, std::vector<SiteSummary>> Exempt;
 };
 
 } // namespace clang::tidy::logtidy

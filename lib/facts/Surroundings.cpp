@@ -6,24 +6,12 @@
 
 #include "facts/Surroundings.h"
 #include "ast/Conditions.h"
+#include "ast/Macros.h"
+#include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
+#include "llvm/ADT/SmallSet.h"
 
 namespace clang::tidy::logtidy {
-
-/// Whether \p Loop goes on for as long as a call fetches something.
-static bool fetchesRecords(const Body &B, const Scope &Loop) {
-  bool Fetches = false;
-  if (Loop.Condition)
-    forEachSureTest(B, Loop.Condition, true, [&](const Test &T) {
-      Fetches |= T.Operator != BO_EQ && T.Operator != BO_LT &&
-                 llvm::any_of(valuesReadBy(B, T.Left), [&](const Expr *Read) {
-                   return llvm::any_of(
-                       B.writes(referencedDecl(Read), T.Left),
-                       [](const Write &W) { return W.Is != Write::Count; });
-                 });
-    });
-  return Fetches;
-}
 
 ArrayRef<const Stmt *> statementsBeside(const Body &B, const LogSite &Site) {
   constexpr unsigned MaxStatements = 8;
@@ -43,53 +31,88 @@ static const Expr *operationOf(const Stmt *S) {
   return E ? E->IgnoreImplicit()->IgnoreParenCasts() : nullptr;
 }
 
-static bool appendsNumber(const Stmt *S) {
-  const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(operationOf(S));
-  return Call && Call->getNumArgs() == 1 &&
-         nameOf(Call->getMethodDecl()).ends_with("_back") &&
-         Call->getArg(0)->getType()->isFloatingType();
-}
-
 bool increments(const Stmt *S) {
   const auto *Step = dyn_cast_or_null<UnaryOperator>(operationOf(S));
   return Step && Step->isIncrementOp() && Step->getType()->isIntegerType();
 }
 
-LoopKind kindOfLoop(const LogUnit &U, const Body &B, const LogSite &Site,
-                    const Outcome &Next) {
+/// Whether \p T finds an error code that means "try again".
+static bool findsBusy(const Unit &U, const Test &T) {
+  if (T.Operator != BO_EQ || !T.Right)
+    return false;
+  const Expr *Code = T.Right->IgnoreParenCasts();
+  if (const auto *Negated = dyn_cast<UnaryOperator>(Code))
+    Code = Negated->getSubExpr();
+  return names().Busy.occursIn(nameOf(referencedDecl(Code))) ||
+         llvm::any_of(
+             macrosAround(Code->getBeginLoc(), U.sources(), U.language()),
+             [](const MacroUse &Use) {
+               return names().Busy.occursIn(Use.Name);
+             });
+}
+
+bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
+              const Outcome &Next) {
+  constexpr size_t MaxNodes = 256;
+  if (!Next.Loop || Next.Pace > Pause::Short)
+    return false;
+  const Scope *Branch = B.scope(Site.First);
+  for (const Scope *Within = Branch; Within && Within->Is == Scope::Branch;
+       Within = Within->Parent)
+    if (Within->Condition &&
+        judgeTests(B, Within->Condition, Within->Holds,
+                   [&](const Test &T) { return findsBusy(U, T); }))
+      return true;
+  // A loop that counts its passes is pacing work, and not waiting for it.
   const auto *For = dyn_cast<ForStmt>(Next.Loop->Owner);
-  if (Next.Pace == Pause::Short)
-    return LoopKind::Poll;
-  if (llvm::any_of(statementsBeside(B, Site), appendsNumber))
-    return LoopKind::Elements;
-  if (fetchesRecords(B, *Next.Loop))
-    return LoopKind::Records;
-  // A branch that does something about it is not merely waiting.
-  const auto Acts = [&](const Stmt *S) {
-    return calledBy(S) && !B.contains(S, Site.Sink);
+  const bool Counts =
+      isa<CXXForRangeStmt>(Next.Loop->Owner) || (For && For->getInc());
+  if (Next.Pace != Pause::Short || !Branch ||
+      (Counts && Branch->Is != Scope::Branch))
+    return false;
+  return llvm::any_of(
+      B.nodes(Branch->Region).take_front(MaxNodes), [&](const Stmt *S) {
+        return isa<CallExpr>(S) && B.scope(S) == Branch &&
+               pauseOf(*cast<CallExpr>(S), B.context()) == Pause::Short;
+      });
+}
+
+bool isUnderNullTest(const Body &B, const LogSite &Site) {
+  const auto FindsNull = [&](const Test &T) {
+    return T.Operator == BO_EQ && T.Left->getType()->isPointerType() &&
+           isa_and_nonnull<ParmVarDecl>(referencedDecl(T.Left)) &&
+           (!T.Right || constantOf(T.Right, B.context()) == 0);
   };
-  if (!isa<CXXForRangeStmt>(Next.Loop->Owner) && !(For && For->getInc()))
-    return Next.Pace == Pause::Blocks ||
-                   llvm::any_of(statementsBeside(B, Site), Acts)
-               ? LoopKind::Other
-               : LoopKind::Poll;
   const Scope *Within = B.scope(Site.First);
-  const auto IsElement = [](const Stmt *S) {
-    const auto *E = dyn_cast<Expr>(S);
-    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
-    const auto *Var =
-        isa<DeclRefExpr>(S) ? dyn_cast<VarDecl>(referencedDecl(E)) : nullptr;
-    const bool Selects =
-        isa<ArraySubscriptExpr>(S) ||
-        (Operator && (Operator->getOperator() == OO_Subscript ||
-                      Operator->getOperator() == OO_Call)) ||
-        (Var && Var->isCXXForRangeDecl());
-    return Selects && E->getType()->isFloatingType();
+  return Within && Within->Is == Scope::Branch && Within->Condition &&
+         judgeTests(B, Within->Condition, Within->Holds, FindsNull);
+}
+
+bool followsEveryEnumerator(const Body &B, const Stmt *S) {
+  constexpr unsigned MaxScopes = 32;
+  llvm::SmallDenseMap<const ValueDecl *, llvm::SmallSet<int64_t, 8>> Excluded;
+  bool NoneIsLeft = false;
+  const auto Exclude = [&](const Test &T) {
+    const ValueDecl *Tested = referencedDecl(T.Left);
+    const auto *Type = T.Left->getType()->getAs<EnumType>();
+    const std::optional<int64_t> Value =
+        T.Right ? constantOf(T.Right, B.context()) : std::nullopt;
+    if (T.Operator != BO_NE || !Tested || !Type || !Value)
+      return;
+    Excluded[Tested].insert(*Value);
+    NoneIsLeft |= llvm::all_of(
+        cast<EnumDecl>(Type->getAsTagDecl())->enumerators(),
+        [&](const EnumConstantDecl *D) {
+          return Excluded[Tested].contains(D->getInitVal().getExtValue());
+        });
   };
-  const bool TestsElement = Within && Within->Is == Scope::Branch &&
-                            Within->Condition &&
-                            isComputedFrom(U, B, Within->Condition, IsElement);
-  return TestsElement ? LoopKind::Elements : LoopKind::Other;
+  const Scope *Within = B.scope(S);
+  for (unsigned Count = 0; Within && Count < MaxScopes;
+       Within = Within->Parent, ++Count)
+    if (Within->Condition &&
+        (Within->Is == Scope::Branch || Within->Is == Scope::AfterExit))
+      forEachSureTest(B, Within->Condition, Within->Holds, Exclude);
+  return NoneIsLeft;
 }
 
 const FunctionDecl *calledBy(const Stmt *S) {

@@ -1,4 +1,4 @@
-//===--- Surroundings.h - What stands beside a log --------------*- C++ -*-===//
+//===--- Surroundings.h - What the branch of a log does ---------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -20,9 +20,17 @@ const FunctionDecl *calledBy(const Stmt *S);
 /// Whether \p S, a statement, adds one to an integer.
 bool increments(const Stmt *S);
 
-/// What the loop of \p Next, which repeats \p Site, is for.
-LoopKind kindOfLoop(const LogUnit &U, const Body &B, const LogSite &Site,
-                    const Outcome &Next);
+/// Whether a poll prints \p Site: its branch is for `EAGAIN` or the like, or it
+/// sleeps for less than a second, and the loop of \p Next goes round again.
+bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
+              const Outcome &Next);
+
+/// Whether the branch of \p Site is for a parameter that is null.
+bool isUnderNullTest(const Body &B, const LogSite &Site);
+
+/// Whether the tests before \p S leave no enumerator for it:
+///   if (Mode == A) ... else if (Mode == B) ... else S
+bool followsEveryEnumerator(const Body &B, const Stmt *S);
 
 } // namespace clang::tidy::logtidy
 

@@ -5,11 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "facts/Values.h"
+#include "facts/flow/Knowledge.h"
+#include "facts/guards/Flags.h"
 #include "sites/MessageText.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
 
@@ -25,7 +28,11 @@ void join(Dependence &Into, const Dependence &Other) {
     return;
   }
   Into.Parameters |= Other.Parameters;
+  Into.Holders |= Other.Holders;
   Into.Selectors |= Other.Selectors;
+  Into.IsPresumed |= Other.IsPresumed;
+  for (const std::string &Id : Other.SelectingState)
+    addOnce(Into.SelectingState, Id);
   for (const std::string &Id : Other.State)
     addOnce(Into.State, Id);
   for (const std::string &Id : Other.Shapes)
@@ -38,6 +45,11 @@ namespace {
 enum class Meaning : uint8_t { Neutral, Shape, Settings, Identity, Moving };
 
 } // namespace
+
+static bool isNumber(QualType Type) {
+  Type = Type.getNonReferenceType();
+  return Type->isArithmeticType() || Type->isEnumeralType();
+}
 
 static Meaning meaningOf(const NamedDecl &D, QualType Type) {
   const Words Name(nameOf(&D));
@@ -66,6 +78,13 @@ static Meaning meaningOf(const NamedDecl &D, QualType Type) {
 bool holdsShapeOrSettings(const ValueDecl &D) {
   const Meaning Means = meaningOf(D, D.getType());
   return Means == Meaning::Shape || Means == Meaning::Settings;
+}
+
+bool isPlainScalar(const ValueDecl &D) {
+  const Meaning Means = meaningOf(D, D.getType());
+  return isNumber(D.getType()) && Means != Meaning::Moving &&
+         Means != Meaning::Identity &&
+         !names().Pass.contains(Words(nameOf(&D)).back());
 }
 
 bool isConstant(const Expr *E, const ASTContext &Context) {
@@ -101,6 +120,8 @@ public:
   };
 
   Dependence of(const Expr *E, const Frame &F);
+  Dependence ofErrorCode(const CallExpr &Call, const Frame &F);
+  Dependence ofReturns(const Frame &F);
 
 private:
   static constexpr size_t MaxWrites = 16;
@@ -113,6 +134,8 @@ private:
   Dependence ofMember(const FieldDecl &Field, const Expr *Object,
                       const Frame &F);
   Dependence ofCall(const CallExpr &Call, const Frame &F);
+  Dependence ofUnseenCall(const CallExpr &Call, const Frame &F);
+  Dependence ofTestsAround(const Stmt *S, const Frame &F);
   Dependence ofInputs(const CallExpr &Call, const Frame &F);
   Dependence stored(const ValueDecl &D, bool IsShape = false);
 
@@ -120,19 +143,37 @@ private:
   Identifiers &Ids;
   llvm::SmallPtrSet<const VarDecl *, 8> Open;
   unsigned Budget = 256;
+  /// How many more conditions may be read, to see if a store or a return runs.
+  unsigned TestBudget = 8;
+  /// Whether a call that is handed an object of the user's may have changed it.
+  /// Its members are followed on their own, but its methods may be out of
+  /// sight.
+  bool SeesMutation = false;
 };
 
 } // namespace
 
 static Dependence fixed() { return Variation::Fixed; }
+static Dependence unknown() { return Variation::Unknown; }
 static Dependence varying() { return Variation::Varies; }
 
 /// A value that is one of a few, picked by something that depends on \p Choice.
 static Dependence selectedBy(const Dependence &Choice) {
   Dependence Result =
       std::clamp(Choice.Own, Variation::Fixed, Variation::Steady);
-  Result.Selectors = Choice.Parameters | Choice.Selectors;
+  Result.Selectors = Choice.Parameters | Choice.Holders | Choice.Selectors;
+  Result.IsPresumed = Choice.IsPresumed;
+  for (const std::string &Id : llvm::concat<const std::string>(
+           Choice.State, Choice.Shapes, Choice.SelectingState))
+    addOnce(Result.SelectingState, Id);
   return Result;
+}
+
+/// A number that is read from \p Source. Many objects may hold the same one.
+static Dependence dataIn(Dependence Source) {
+  Source.Own = std::min(Source.Own, Variation::Unknown);
+  Source.Holders |= std::exchange(Source.Parameters, 0);
+  return Source;
 }
 
 Dependence Evaluator::stored(const ValueDecl &D, bool IsShape) {
@@ -145,7 +186,7 @@ Dependence Evaluator::stored(const ValueDecl &D, bool IsShape) {
 
 Dependence Evaluator::of(const Expr *E, const Frame &F) {
   if (Budget == 0)
-    return varying();
+    return unknown();
   --Budget;
   E = stripped(E);
   if (isa<StringLiteral, PredefinedExpr, UnaryExprOrTypeTraitExpr,
@@ -161,8 +202,12 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
     if (const auto *Binding = dyn_cast<BindingDecl>(D))
       D = Binding->getDecomposedDecl();
     if (const auto *Field = dyn_cast_or_null<FieldDecl>(D);
-        Field && isa<MemberExpr>(E))
+        Field && isa<MemberExpr>(E)) {
+      const Write *Store = F.B.has(E) ? refreshingStore(F.B, E) : nullptr;
+      if (Store && Store->Value && !F.B.contains(Store->At, E))
+        return of(Store->Value, F);
       return ofMember(*Field, cast<MemberExpr>(E)->getBase(), F);
+    }
     const auto *Var = dyn_cast_or_null<VarDecl>(D);
     return !Var || isConstant(E, U.context()) ? Dependence()
                                               : ofVariable(*Var, F);
@@ -175,8 +220,8 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
     if (Binary->isCompoundAssignmentOp())
       return varying();
   }
-  if (const auto *Unary = dyn_cast<UnaryOperator>(E);
-      Unary && Unary->isIncrementDecrementOp())
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  if (Unary && Unary->isIncrementDecrementOp())
     return varying();
   if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
     Dependence Result = of(Choice->getTrueExpr(), F);
@@ -186,8 +231,11 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
   }
   if (isa<StmtExpr, CXXNewExpr, VAArgExpr, AtomicExpr, RecoveryExpr,
           CoroutineSuspendExpr>(E))
-    return varying();
-  return ofChildren(E, F);
+    return isa<CXXNewExpr>(E) ? varying() : unknown();
+  const bool IsElement =
+      isa<ArraySubscriptExpr>(E) || (Unary && Unary->getOpcode() == UO_Deref);
+  return IsElement && isNumber(E->getType()) ? dataIn(ofChildren(E, F))
+                                             : ofChildren(E, F);
 }
 
 Dependence Evaluator::ofChildren(const Stmt *S, const Frame &F) {
@@ -208,13 +256,13 @@ Dependence Evaluator::ofParameter(unsigned Position, const Frame &F) {
       Argument = objectOf(*F.Call);
     else if (Position <= Arguments.size())
       Argument = Arguments[Position - 1];
-    return Argument ? of(Argument, *F.Caller) : varying();
+    return Argument ? of(Argument, *F.Caller) : unknown();
   }
   // Neither a loop's passes nor a kernel's threads get different arguments.
   if (F.Loop || F.B.owner().hasAttr<CUDAGlobalAttr>())
     return fixed();
   if (Position >= MaxParameters)
-    return varying();
+    return unknown();
   Dependence Result = fixed();
   Result.Parameters = 1U << Position;
   return Result;
@@ -223,8 +271,9 @@ Dependence Evaluator::ofParameter(unsigned Position, const Frame &F) {
 Dependence Evaluator::ofVariable(const VarDecl &Var, const Frame &F) {
   if (Var.hasGlobalStorage()) {
     const Meaning Means = meaningOf(Var, Var.getType());
-    if (Var.getType().isVolatileQualified() ||
-        (Means == Meaning::Moving && !Var.getType().isConstQualified()))
+    if (Var.getType().isVolatileQualified())
+      return unknown();
+    if (Means == Meaning::Moving && !Var.getType().isConstQualified())
       return varying();
     return stored(Var, Means == Meaning::Shape);
   }
@@ -238,42 +287,76 @@ Dependence Evaluator::ofVariable(const VarDecl &Var, const Frame &F) {
   return Result;
 }
 
+/// Whether \p Type is a pointer or a reference to a class of the user's.
+static bool refersToOwnClass(QualType Type) {
+  const RecordDecl *Class = Type->isPointerType() || Type->isReferenceType()
+                                ? Type->getPointeeType()->getAsRecordDecl()
+                                : nullptr;
+  return Class && !isInSystemHeader(*Class);
+}
+
+/// What decides whether \p S runs.
+Dependence Evaluator::ofTestsAround(const Stmt *S, const Frame &F) {
+  constexpr unsigned NodesPerTest = 32;
+  Dependence Result = fixed();
+  for (const Scope *Within = F.B.scope(S);
+       Within && Within != F.Loop && Result.Own < Variation::Steady;
+       Within = Within->Parent) {
+    if (!Within->Condition || Within->Is == Scope::Loop || TestBudget == 0)
+      return Variation::Steady;
+    --TestBudget;
+    const llvm::SaveAndRestore Separate(Budget, NodesPerTest);
+    join(Result, selectedBy(of(Within->Condition, F)));
+  }
+  return Result;
+}
+
 Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   const Stmt *Declaration = F.B.declaration(&Var);
   ArrayRef<Write> Writes = F.B.writes(&Var);
   Dependence Result;
-  if (F.Loop && !(Declaration && F.B.contains(F.Loop->Owner, Declaration))) {
+  const bool IsCarriedOver =
+      F.Loop && !(Declaration && F.B.contains(F.Loop->Owner, Declaration));
+  if (IsCarriedOver) {
     Writes = F.B.writes(&Var, F.Loop->Owner);
     Result = fixed();
   } else if (const auto *Parameter = dyn_cast<ParmVarDecl>(&Var)) {
     Result = ofParameter(Parameter->getFunctionScopeIndex() + 1, F);
-  } else if (Var.isCXXForRangeDecl() || Writes.empty()) {
+  } else if (Var.isCXXForRangeDecl() && !isNumber(Var.getType())) {
     return varying();
+  } else if (Var.isCXXForRangeDecl() || Writes.empty()) {
+    return unknown();
   }
 
   // `int Rows = query();` takes few values, but after `++Rows` it is an index.
   const Meaning Means = meaningOf(Var, Var.getType());
   const bool TakesFewValues =
       Means == Meaning::Shape || Means == Meaning::Settings;
-
   if (Writes.size() > MaxWrites)
-    return varying();
-  for (const Write &W : Writes) {
+    join(Result, unknown());
+  for (const Write &W : Writes.take_front(MaxWrites)) {
     if (W.Is == Write::Count && !W.Target.Element)
       return varying();
-    if (W.Value && !W.Target.Element) {
-      const Dependence Value = of(W.Value, F);
-      join(Result, TakesFewValues && Value.Own == Variation::Varies &&
-                           isa<CallExpr>(stripped(W.Value))
-                       ? selectedBy(Value)
-                       : Value);
-    } else {
-      join(Result, TakesFewValues ? Variation::Steady : Variation::Varies);
+    if (!W.Value || W.Target.Element) {
+      if (SeesMutation || !refersToOwnClass(Var.getType()))
+        join(Result, TakesFewValues ? Variation::Steady : Variation::Unknown);
+      continue;
     }
+    Dependence Value = of(W.Value, F);
+    if (const auto *Call = dyn_cast<CallExpr>(stripped(W.Value));
+        Call && Value.Own >= Variation::Unknown) {
+      if (TakesFewValues)
+        Value = selectedBy(Value);
+      else if (isStatus(Var) && isNumber(Var.getType()))
+        Value = ofErrorCode(*Call, F);
+    }
+    join(Result, Value);
     // An assignment may run on some passes and not on others.
     if (W.Is != Write::Initialize)
-      join(Result, Variation::Steady);
+      join(Result, IsCarriedOver ? Variation::Steady : ofTestsAround(W.At, F));
   }
+  if (Means == Meaning::Moving && Result.Own == Variation::Unknown)
+    return varying();
   if (!Var.getType().isConstQualified())
     join(Result, fixed());
   if (F.Call)
@@ -288,7 +371,7 @@ Dependence Evaluator::ofStoresToMembers(const VarDecl &Var, const Frame &F) {
     for (const FieldDecl *Field : Record->fields())
       for (const Write &W : F.B.writes(Field).take_front(MaxWrites))
         if (W.Target.Root == &Var)
-          join(Result, W.Value ? of(W.Value, F) : varying());
+          join(Result, W.Value ? of(W.Value, F) : unknown());
   return Result;
 }
 
@@ -301,16 +384,21 @@ static bool isOwnObject(const Expr *Object, const Evaluator::Frame &F) {
 Dependence Evaluator::ofMember(const FieldDecl &Field, const Expr *Object,
                                const Frame &F) {
   const Meaning Means = meaningOf(Field, Field.getType());
-  if (Means == Meaning::Moving || Field.getType().isVolatileQualified())
+  if (Means == Meaning::Moving)
     return varying();
+  if (Field.getType().isVolatileQualified())
+    return unknown();
   Dependence Result = stored(Field, Means == Meaning::Shape);
   // Shapes and settings take few values across objects, and so do the members
   // of the layers that a hot method is called on. Names and data do not.
-  const bool OfThis = isOwnObject(Object, F);
-  if (Means == Meaning::Identity || (Means == Meaning::Neutral && !OfThis))
-    join(Result, of(Object, F));
-  else if (!OfThis)
-    join(Result, selectedBy(of(Object, F)));
+  const Dependence Holder = of(Object, F);
+  if (Means != Meaning::Identity &&
+      (Means != Meaning::Neutral || isOwnObject(Object, F)))
+    join(Result, selectedBy(Holder));
+  else
+    join(Result, Means == Meaning::Neutral && isNumber(Field.getType())
+                     ? dataIn(Holder)
+                     : Holder);
   return Result;
 }
 
@@ -324,63 +412,138 @@ static bool isArithmetic(const CallExpr &Call) {
          llvm::all_of(Call.arguments(), IsNumber);
 }
 
+/// `Tensor.size(1)` and `Tensor.sizes()`, but not `List.size()`.
+static bool givesExtent(const CallExpr &Call) {
+  const Words Name(nameOf(Call.getDirectCallee()));
+  const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
+  if (!objectOf(Call) || !names().Extent.contains(Name.back()))
+    return false;
+  return Arguments.empty() ? Name.back().ends_with("s")
+                           : Arguments.size() == 1 &&
+                                 Arguments.front()->getType()->isIntegerType();
+}
+
+/// Whether \p Call, whose callee is out of sight, only works something out from
+/// its inputs.
+static bool isQuery(const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  const Words Name(nameOf(&Callee));
+  const bool TurnsIntoText =
+      Call.getNumArgs() > 0 && isText(Callee.getReturnType()) &&
+      Call.getArg(0)->getType()->isIntegralOrEnumerationType();
+  if (!TurnsIntoText && names().Status.contains(Name.back()) &&
+      !Call.getType()->isBooleanType())
+    return false;
+  if (objectOf(Call))
+    return !effectOnObject(Call) && Callee.getOverloadedOperator() != OO_Call;
+  if (Callee.isOverloadedOperator() || isArithmetic(Call) || TurnsIntoText)
+    return true;
+  if (names().Action.occursIn(Name))
+    return false;
+  if (names().PureFunction.occursIn(Name) || names().Predicate.occursIn(Name) ||
+      Name.front() == "has" || Name.front() == "is")
+    return true;
+  const auto MayChange = [](const ParmVarDecl *Parameter) {
+    const QualType Target = Parameter->getType()->getPointeeType();
+    return !Target.isNull() && !Target.isConstQualified();
+  };
+  return !isInSystemHeader(Callee) && isNumber(Call.getType()) &&
+         llvm::none_of(Callee.parameters(), MayChange);
+}
+
+/// Whether \p Loop goes on for as long as \p Callee says so.
+static bool drives(const FunctionDecl &Callee, const Body &B,
+                   const Scope *Loop) {
+  return Loop && Loop->Condition &&
+         llvm::any_of(B.nodes(Loop->Condition), [&](const Stmt *S) {
+           return isa<CallExpr>(S) &&
+                  cast<CallExpr>(S)->getDirectCallee() == &Callee;
+         });
+}
+
+Dependence Evaluator::ofUnseenCall(const CallExpr &Call, const Frame &F) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  const bool IsOwn = !isInSystemHeader(Callee);
+  if (!isQuery(Call) || (IsOwn && drives(Callee, F.B, F.Loop)))
+    return unknown();
+  const llvm::SaveAndRestore Mutation(SeesMutation, true);
+  Dependence Result = ofInputs(Call, F);
+  // Another unit may show what the result is computed from.
+  if (IsOwn && Result.Own != Variation::Varies) {
+    Result.IsPresumed = true;
+    addOnce(Result.State, Ids.ofResult(Callee));
+  }
+  return isNumber(Call.getType()) ? dataIn(Result) : Result;
+}
+
+Dependence Evaluator::ofReturns(const Frame &F) {
+  constexpr size_t MaxReturns = 16;
+  if (F.B.returns().size() > MaxReturns)
+    return unknown();
+  Dependence Result = fixed();
+  for (const ReturnStmt *Return : F.B.returns())
+    if (Return->getRetValue())
+      join(Result, of(Return->getRetValue(), F));
+  for (const ReturnStmt *Return : F.B.returns().drop_back())
+    if (Result.Own < Variation::Steady)
+      join(Result, ofTestsAround(Return, F));
+  return Result;
+}
+
+/// The same request fails in the same few ways.
+Dependence Evaluator::ofErrorCode(const CallExpr &Call, const Frame &F) {
+  Dependence Result = dataIn(ofInputs(Call, F));
+  join(Result, Variation::Steady);
+  return Result;
+}
+
 Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
   const FunctionDecl *Callee = Call.getDirectCallee();
-  if (!Callee || readsErrno(&Call))
-    return varying();
+  if (!Callee)
+    return unknown();
+  // The site adds what the failed call was given.
+  if (Call.getNumArgs() == 0 && readsErrno(&Call))
+    return Variation::Steady;
   if (Callee->isConstexpr() && isConstant(&Call, U.context()))
     return {};
-  const Words Name(nameOf(Callee));
-  if (names().Clock.occursIn(Name))
+  if (names().Clock.occursIn(nameOf(Callee)))
     return varying();
-  if (nameOf(Callee).ends_with("getenv"))
-    return fixed();
+  if (nameOf(Callee).ends_with("getenv")) {
+    Dependence Setting = ofInputs(Call, F);
+    Setting.IsPresumed = true;
+    return Setting;
+  }
 
-  constexpr size_t MaxReturns = 16;
-  const Body *Definition = U.bodyOf(Callee);
-  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
   const Meaning Means = meaningOf(*Callee, Callee->getReturnType());
   // `backendName(Index)` names one thing after another.
   const auto Enumerates = [&](const Expr *Argument) {
     return Argument->getType()->isIntegralOrEnumerationType() &&
-           of(Argument, F).Own == Variation::Varies;
+           of(Argument, F).Own >= Variation::Unknown;
   };
   const bool TakesFewValues =
-      (Means == Meaning::Shape || Means == Meaning::Settings) &&
-      !(isText(Callee->getReturnType()) &&
-        llvm::any_of(argumentsOf(Call), Enumerates));
+      givesExtent(Call) ||
+      ((Means == Meaning::Shape || Means == Meaning::Settings) &&
+       !(isText(Callee->getReturnType()) &&
+         llvm::any_of(argumentsOf(Call), Enumerates)));
+  const Body *Definition = U.bodyOf(Callee);
+  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
   if (Definition && Definition != &F.B && !(Method && Method->isVirtual()) &&
-      !Definition->returns().empty() &&
-      Definition->returns().size() <= MaxReturns) {
-    const Frame Inner{*Definition, nullptr, &Call, &F};
-    Dependence Result = fixed();
-    for (const ReturnStmt *Return : Definition->returns())
-      if (Return->getRetValue())
-        join(Result, of(Return->getRetValue(), Inner));
-    // Which of several results it gives depends on what it is given.
-    if (Definition->returns().size() > 1)
-      join(Result,
-           TakesFewValues ? selectedBy(ofInputs(Call, F)) : ofInputs(Call, F));
-    return TakesFewValues && Result.Own == Variation::Varies
-               ? selectedBy(Result)
-               : Result;
+      !Definition->returns().empty()) {
+    Dependence Result = ofReturns({*Definition, nullptr, &Call, &F});
+    // Which of several texts it gives may name the thing that it is given.
+    if (Definition->returns().size() > 1 && !TakesFewValues &&
+        !isNumber(Call.getType()))
+      join(Result, ofInputs(Call, F));
+    const bool MayBeMany =
+        Result.Own >= Variation::Unknown || givesExtent(Call);
+    return TakesFewValues && MayBeMany ? selectedBy(Result) : Result;
   }
-  if (TakesFewValues)
-    return selectedBy(ofInputs(Call, F));
-
-  // What is out of sight is taken to be a function of its inputs if it reads an
-  // object, or if it turns a value into text.
-  const Expr *Object = objectOf(Call);
-  const bool Derives =
-      Object
-          ? !effectOnObject(Call) && Callee->getOverloadedOperator() != OO_Call
-          : Callee->isOverloadedOperator() ||
-                names().PureFunction.occursIn(Name) ||
-                names().Predicate.occursIn(Name) || Name.front() == "has" ||
-                isArithmetic(Call) ||
-                (Call.getNumArgs() > 0 && isText(Callee->getReturnType()) &&
-                 Call.getArg(0)->getType()->isIntegralOrEnumerationType());
-  return Derives && Means != Meaning::Moving ? ofInputs(Call, F) : varying();
+  if (TakesFewValues) {
+    Dependence Result = selectedBy(ofInputs(Call, F));
+    Result.IsPresumed |= !isInSystemHeader(*Callee);
+    return Result;
+  }
+  return Means == Meaning::Moving ? varying() : ofUnseenCall(Call, F);
 }
 
 Dependence Evaluator::ofInputs(const CallExpr &Call, const Frame &F) {
@@ -395,6 +558,29 @@ Dependence Evaluator::ofInputs(const CallExpr &Call, const Frame &F) {
 Dependence dependenceOf(const LogUnit &U, Identifiers &Ids, const Body &B,
                         const Expr *E, const Scope *Loop) {
   return Evaluator(U, Ids).of(E, {B, Loop, nullptr, nullptr});
+}
+
+Dependence dependenceOfErrno(const LogUnit &U, Identifiers &Ids, const Body &B,
+                             const Stmt *S, const Scope *Loop) {
+  const Scope *Within = B.scope(S);
+  const CallExpr *Failed = nullptr;
+  if (Within && Within->Is == Scope::Branch && Within->Condition)
+    isComputedFrom(U, B, Within->Condition, [&](const Stmt *Part) {
+      Failed = readsErrno(Part) ? nullptr : dyn_cast<CallExpr>(Part);
+      return Failed != nullptr;
+    });
+  return Failed && B.has(Failed) ? Evaluator(U, Ids).ofErrorCode(
+                                       *Failed, {B, Loop, nullptr, nullptr})
+                                 : unknown();
+}
+
+Dependence dependenceOfResult(const LogUnit &U, Identifiers &Ids,
+                              const Body &B) {
+  Dependence Result =
+      Evaluator(U, Ids).ofReturns({B, nullptr, nullptr, nullptr});
+  // Each caller adds what it passes.
+  Result.Parameters = Result.Holders = Result.Selectors = 0;
+  return Result;
 }
 
 } // namespace clang::tidy::logtidy

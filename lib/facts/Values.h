@@ -18,11 +18,24 @@ namespace clang::tidy::logtidy {
 Dependence dependenceOf(const LogUnit &U, Identifiers &Ids, const Body &B,
                         const Expr *E, const Scope *Loop);
 
+/// The same for `errno`, where \p S reads it: it is the error code of the call
+/// that the test around \p S makes.
+Dependence dependenceOfErrno(const LogUnit &U, Identifiers &Ids, const Body &B,
+                             const Stmt *S, const Scope *Loop);
+
+/// What the result of \p B depends on, other than its arguments.
+Dependence dependenceOfResult(const LogUnit &U, Identifiers &Ids,
+                              const Body &B);
+
 /// Makes \p Into depend on all that \p Other does.
 void join(Dependence &Into, const Dependence &Other);
 
 /// Whether the name or the type of \p D says that it takes few values.
 bool holdsShapeOrSettings(const ValueDecl &D);
+
+/// Whether \p D is a number that no name marks as an index, a counter or a
+/// time.
+bool isPlainScalar(const ValueDecl &D);
 
 /// Whether \p E has the same value whenever this instantiation runs.
 bool isConstant(const Expr *E, const ASTContext &Context);

@@ -76,30 +76,33 @@ static bool isMarker(ArrayRef<LogSite> Sites, StringRef Text,
          Text.contains("::") || (NamesFunction && All.size() <= 1);
 }
 
+/// The words of \p Sites, without those that their macros add.
+static Words usersWordsOf(ArrayRef<LogSite> Sites) {
+  std::string Text;
+  for (const LogSite &Site : Sites) {
+    std::string Own = Site.Text;
+    for (const StringRef Added : Site.AddedWords)
+      if (const size_t At = Own.find(Added); At != std::string::npos)
+        Own.erase(At, Added.size());
+    Text += Own + (Site.EndsLine ? " " : "");
+  }
+  return Words::ofProse(Text);
+}
+
 uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
   const std::string Text = textOf(Sites);
-  const Words All(Text);
+  const Words All = usersWordsOf(Sites);
   const TextVocabulary &Phrases = phrases();
   const std::pair<const PhraseList *, Wording> Lists[] = {
       {&Phrases.LostCapability, SaysLostCapability},
       {&ExtraFallbacks, SaysLostCapability},
-      {&Phrases.Remedy, SaysRemedy},
       {&Phrases.Advice, SaysAdvice},
-      {&Phrases.Absence, SaysAbsence},
-      {&Phrases.State, SaysState},
       {&Phrases.Event, SaysEvent},
-      {&Phrases.Failure, SaysFailure},
-      {&Phrases.Record, SaysRecord},
-      {&Phrases.Frequency, SaysFrequency},
-      {&Phrases.Idle, SaysIdle}};
+      {&Phrases.Failure, SaysFailure}};
   uint16_t Says = 0;
   for (const auto &[List, Bit] : Lists)
     if (List->occursIn(All))
       Says |= Bit;
-  // "No FMA, using a loop" has a remedy, and "using a loop" only a choice.
-  if (llvm::is_contained(llvm::drop_begin(All.all(), All.empty() ? 0 : 1),
-                         "using"))
-    Says |= SaysRemedy;
   if (announcedLevel(Text) > Level::Info)
     Says |= SaysSeverity;
   if (isMarker(Sites, Text, All))

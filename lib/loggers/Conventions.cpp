@@ -12,14 +12,15 @@ namespace clang::tidy::logtidy {
 
 std::optional<Level> levelInName(const Words &Name) {
   const NameVocabulary &Names = names();
-  // The first that matches counts, so `DEBUG_ERROR` is DEBUG.
   const std::pair<const PhraseList &, Level> Levels[] = {
-      {Names.TraceLevel, Level::Trace},     {Names.DebugLevel, Level::Debug},
-      {Names.FatalLevel, Level::Fatal},     {Names.ErrorLevel, Level::Error},
-      {Names.WarningLevel, Level::Warning}, {Names.InfoLevel, Level::Info}};
-  for (const auto &[Spellings, Meaning] : Levels)
-    if (Spellings.occursIn(Name))
-      return Meaning;
+      {Names.TraceLevel, Level::Trace}, {Names.DebugLevel, Level::Debug},
+      {Names.InfoLevel, Level::Info},   {Names.WarningLevel, Level::Warning},
+      {Names.ErrorLevel, Level::Error}, {Names.FatalLevel, Level::Fatal}};
+  // The last one counts: in `VLOG_WARN`, the first word names the library.
+  for (size_t Count = 1; Count <= Name.size(); ++Count)
+    for (const auto &[Spellings, Meaning] : Levels)
+      if (Spellings.begins(Name.all().take_back(Count)))
+        return Meaning;
   return std::nullopt;
 }
 

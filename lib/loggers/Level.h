@@ -24,6 +24,13 @@ enum class Level : uint8_t {
   Fatal
 };
 
+/// As the logger schema spells it.
+constexpr const char *nameOf(Level Severity) {
+  constexpr const char *Names[] = {"trace",   "debug", "none", "info",
+                                   "warning", "error", "fatal"};
+  return Names[static_cast<uint8_t>(Severity)];
+}
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_LOGGERS_LEVEL_H

@@ -249,24 +249,38 @@ llvm::Error LoggerCatalogue::add(StringRef YAML) {
   return llvm::Error::success();
 }
 
+const CallForm *LoggerCatalogue::found(const CallForm *Form) const {
+  // Threads share the built-in catalogue, so that must not change.
+  if (Form && Fallback)
+    Found.insert(Form->Library);
+  return Form;
+}
+
+std::map<std::string, bool> LoggerCatalogue::matches() const {
+  std::map<std::string, bool> Matches;
+  for (const Logger &Library : Loggers)
+    Matches[Library.Name] |= Found.contains(&Library);
+  return Matches;
+}
+
 const CallForm *LoggerCatalogue::findMacro(StringRef Name, StringRef Header,
                                            MacroTest Defines) const {
-  if (const auto Found = Macros.find(Name); Found != Macros.end())
-    for (const CallForm *Form : llvm::reverse(Found->second))
+  if (const auto Forms = Macros.find(Name); Forms != Macros.end())
+    for (const CallForm *Form : llvm::reverse(Forms->second))
       if (const Logger &Library = *Form->Library;
           Header.contains(Library.Header) &&
           (Library.Defines.empty() || (Defines && Defines(Library.Defines))))
-        return Form;
+        return found(Form);
   return Fallback ? Fallback->findMacro(Name, Header, Defines) : nullptr;
 }
 
 const CallForm *LoggerCatalogue::findFunction(StringRef QualifiedName) const {
-  const CallForm *Own = Functions.lookup(QualifiedName);
+  const CallForm *Own = found(Functions.lookup(QualifiedName));
   return Own || !Fallback ? Own : Fallback->findFunction(QualifiedName);
 }
 
 const CallForm *LoggerCatalogue::findStream(StringRef QualifiedName) const {
-  const CallForm *Own = Streams.lookup(QualifiedName);
+  const CallForm *Own = found(Streams.lookup(QualifiedName));
   return Own || !Fallback ? Own : Fallback->findStream(QualifiedName);
 }
 

@@ -10,10 +10,12 @@
 #include "loggers/Level.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -140,7 +142,11 @@ public:
   const CallForm *findFunction(llvm::StringRef QualifiedName) const;
   const CallForm *findStream(llvm::StringRef QualifiedName) const;
 
+  /// The entries that were added, and whether a search has found each.
+  std::map<std::string, bool> matches() const;
+
 private:
+  const CallForm *found(const CallForm *Form) const;
   explicit LoggerCatalogue(llvm::ArrayRef<llvm::StringRef> Files);
   /// Is read once for each process.
   static const LoggerCatalogue &builtIn();
@@ -148,6 +154,7 @@ private:
   /// What is searched after this catalogue's own entries.
   const LoggerCatalogue *Fallback = nullptr;
   std::deque<Logger> Loggers;
+  mutable llvm::SmallPtrSet<const Logger *, 4> Found;
   /// The forms of each name, in rising precedence.
   llvm::StringMap<llvm::SmallVector<const CallForm *, 1>> Macros;
   llvm::StringMap<const CallForm *> Functions;

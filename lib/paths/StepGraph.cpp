@@ -235,7 +235,7 @@ void StepGraph::readStatement(const Stmt *S, Steps &Out) {
   const LogSite *Site = Uses.siteOf(E);
   const bool IsFatalLog =
       Site && Site->Severity == Level::Fatal && E == Site->Sink;
-  if (IsFatalLog || isDeadEnd(U, B, E)) {
+  if (IsFatalLog || stopsAt(U, B, E)) {
     Out.push_back({Step::Require, S, nullptr, Pool.constant(0)});
     return;
   }

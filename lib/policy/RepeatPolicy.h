@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_POLICY_REPEATPOLICY_H
 #define LOGTIDY_POLICY_REPEATPOLICY_H
 
+#include "policy/Rules.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {
@@ -15,7 +16,7 @@ namespace clang::tidy::logtidy {
 enum class RepeatKind : uint8_t {
   /// It states a condition, which is news once.
   Standing,
-  /// It comes from a busy poll, or once for each element of one object.
+  /// It comes from a busy poll.
   Flood,
   /// It reports an error, and the code carries on.
   SwallowedError,
@@ -27,10 +28,21 @@ enum class RepeatKind : uint8_t {
 /// is no fault, however it is called.
 std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site);
 
-/// The start of the message and the witness, if \p Instance repeats for the
-/// given reason and a maintainer would want to know.
-std::optional<Verdict> judgeRepeat(const Program &P, SiteInstance Instance,
-                                   Heat Reason);
+/// How one of the two checks for repeats sees a site.
+struct RepeatAssessment : Assessment {
+  llvm::StringRef Check;
+  SiteInstance Instance;
+};
+
+/// The best that any of \p Checks can say of any instantiation of the site at
+/// \p Where. Among equals, the earlier check has it. None if there is no site.
+std::optional<RepeatAssessment>
+assessRepeat(const Program &P, const Location &Where,
+             llvm::ArrayRef<std::string> Checks);
+
+/// The finding for \p A, which is not silent. \p Remedy says what to do.
+Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
+                       llvm::StringRef Remedy);
 
 } // namespace clang::tidy::logtidy
 

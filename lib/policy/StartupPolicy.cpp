@@ -13,7 +13,7 @@ std::optional<Verdict> judgeStartup(const Program &P, SiteInstance Instance,
   const SiteSummary &Site = *Instance.Site;
   const CallGraph::Node &Function = P.node(Instance.Node);
   if (Function.is(IsPrinter) || P.isOptIn(Instance.Node) ||
-      P.isEndedByCallInSameBlock(Instance))
+      P.exitBeside(Instance) || P.resetBeside(Instance))
     return std::nullopt;
   // Raw output bypasses a logger's levels, which matters only if there is one.
   if (Site.Output == Destination::Logger ? P.infoIsOptIn()
@@ -31,9 +31,10 @@ std::optional<Verdict> judgeStartup(const Program &P, SiteInstance Instance,
   const std::optional<Program::CallPath> Path =
       P.whyStartUp(Instance.Node, Phases);
   // What depends on the data in hand is not printed at every start.
-  if (!Path || Path->ChangingConditions > 0)
+  if (!Path || Path->hurdles().ChangingTests > 0)
     return std::nullopt;
-  return Verdict{StartupNoiseName.str(), C.Detail, P.explain(*Path)};
+  return Verdict{StartupNoiseName.str(), /*Rule=*/"", C.Detail,
+                 P.explain(*Path)};
 }
 
 } // namespace clang::tidy::logtidy

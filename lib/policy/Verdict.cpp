@@ -28,25 +28,18 @@ bool fromJSON(const json::Value &Value, Claim &C, json::Path Path) {
          Fields.map("needsLoop", C.NeedsLoop);
 }
 
-static std::optional<Verdict> judgeAs(llvm::StringRef Check, const Program &P,
-                                      SiteInstance Instance, const Claim &C) {
-  if (Check == StartupNoiseName)
-    return judgeStartup(P, Instance, C);
-  std::optional<Verdict> Result = judgeRepeat(
-      P, Instance, Check == PerLayerName ? Heat::EntryPoint : Heat::Loop);
-  if (Result) {
-    Result->Check = Check;
-    Result->Message += "; " + C.Detail;
-  }
-  return Result;
-}
-
 std::optional<Verdict> judge(const Program &P, const Claim &C) {
-  for (const std::string &Check : C.Checks)
+  if (llvm::is_contained(C.Checks, StartupNoiseName)) {
     for (const SiteInstance Instance : P.sitesAt(C.Where))
-      if (std::optional<Verdict> Result = judgeAs(Check, P, Instance, C))
+      if (std::optional<Verdict> Result = judgeStartup(P, Instance, C))
         return Result;
-  return std::nullopt;
+    return std::nullopt;
+  }
+  const std::optional<RepeatAssessment> Best =
+      assessRepeat(P, C.Where, C.Checks);
+  if (!Best || Best->Outcome == Confidence::Silent)
+    return std::nullopt;
+  return describeRepeat(P, *Best, C.Detail);
 }
 
 } // namespace clang::tidy::logtidy

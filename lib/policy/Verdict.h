@@ -8,6 +8,7 @@
 #define LOGTIDY_POLICY_VERDICT_H
 
 #include "policy/Checks.h"
+#include "policy/Confidence.h"
 #include "solver/Program.h"
 #include "llvm/Support/JSON.h"
 
@@ -32,9 +33,18 @@ bool fromJSON(const llvm::json::Value &Value, Claim &C, llvm::json::Path Path);
 /// and then the notes and the edits of the candidate.
 struct Verdict {
   std::string Check;
+  /// Empty if it is the candidate's own.
+  std::string Rule;
   std::string Message;
   std::vector<LocatedNote> Notes;
+  Confidence Certainty = Confidence::High;
+  /// Orders the findings of low confidence: the more evidence, the higher.
+  int Rank = 0;
 };
+
+/// The text of the note that carries the fix of a finding of low confidence.
+constexpr llvm::StringLiteral LowConfidenceAdvice =
+    "guard it, if a run shows that it repeats and each line is no news";
 
 std::optional<Verdict> judge(const Program &P, const Claim &C);
 

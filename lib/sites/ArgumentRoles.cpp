@@ -73,8 +73,10 @@ static void readOperands(const LogUnit &U, LogSite &Site,
       (Streamed(Next.Argument.E) ? Chained : Passed).push_back(Next.Argument);
   readMessage(Site, Passed, Form.Style, U.context());
   for (const LogArgument &Piece : Chained) {
-    if (Form.AddsSpaces && !Site.Text.empty())
+    if (Form.AddsSpaces && !Site.Text.empty()) {
       Site.Text += ' ';
+      appendLiteral(Site, " ");
+    }
     readMessage(Site, Piece, FormatStyle::Plain, U.context());
   }
   for (const Operand &Next : Operands)

@@ -6,6 +6,7 @@ logtidy_add_layer(sites USES_AST
     LogMacros.cpp
     LogUnit.cpp
     MessageText.cpp
+    NearMiss.cpp
     SiteFinder.cpp
     Wrappers.cpp
   USES ast)

@@ -12,6 +12,7 @@
 #include "sites/Wrappers.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
 namespace {
@@ -40,6 +41,7 @@ private:
   Level inferLevel(const CallExpr &Sink,
                    const std::optional<LogSite> &Inner) const;
   void readLimit(LogSite &Site) const;
+  void readAddedWords(LogSite &Site) const;
   void readOtherArguments(LogSite &Site) const;
   bool hasOtherEffects() const;
 
@@ -89,35 +91,58 @@ bool MacroReader::looksLikeLog(const CallExpr &Sink,
           Nodes.own(),
           llvm::IsaPred<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr>))
     return false;
-  const Words Name(Use.Name);
-  if (names().NotLogging.occursIn(Name))
-    return false;
   const auto InSink = [&](const Expr *E) { return B.contains(&Sink, E); };
   const bool HasText = llvm::any_of(Nodes.written(), [&](const Expr *E) {
     return InSink(E) && isText(stripped(E)->getType());
   });
-  const bool IsChain = !streamChainOf(&Sink).Operands.empty();
-  if (!HasText && !IsChain && !Inner)
-    return false;
-
-  const auto *Callee = Sink.getDirectCallee();
-  // Under a macro with a level, `log_add` adds to the log and not to a string.
-  const bool OnlyBuildsText =
-      !IsChain && names().NotLogging.occursIn(nameOf(Callee)) &&
-      !(levelInName(Name) && names().Logging.occursIn(nameOf(Callee))) &&
-      llvm::count_if(Nodes.own(), llvm::IsaPred<CallExpr>) == 1;
-  if (names().Logging.occursIn(Name) || levelInName(Name))
-    return !OnlyBuildsText &&
-           (names().Logging.occursIn(Name) || Inner || IsChain || !Callee ||
-            Callee->isVariadic() || Callee->getReturnType()->isVoidType());
-  // With no telling name, it must do nothing but pass a text to a known log.
+  // Whatever its name, it is a log if it only passes a text to a known one.
   const auto Macros =
       macrosAround(Sink.getBeginLoc(), U.sources(), U.language());
   const bool Known = Inner || llvm::any_of(Macros, [&](const MacroUse &Macro) {
                        return formOf(Macro);
                      });
-  return Known && HasText && llvm::all_of(Nodes.written(), InSink) &&
-         !hasOtherEffects();
+  if (Known && HasText && llvm::all_of(Nodes.written(), InSink) &&
+      !hasOtherEffects())
+    return true;
+
+  const Words Name(Use.Name);
+  const bool IsChain = !streamChainOf(&Sink).Operands.empty();
+  const FunctionDecl *Callee = Sink.getDirectCallee();
+  if (names().NotLogging.occursIn(Name) || !(HasText || IsChain || Inner) ||
+      !(names().Logging.occursIn(Name) || levelInName(Name)))
+    return false;
+  if (Inner || IsChain || !Callee)
+    return true;
+  // Under a macro with a level, `log_add` adds to the log and not to a string.
+  const bool OnlyBuildsText =
+      names().NotLogging.occursIn(nameOf(Callee)) &&
+      !(levelInName(Name) && names().Logging.occursIn(nameOf(Callee))) &&
+      llvm::count_if(Nodes.own(), llvm::IsaPred<CallExpr>) == 1;
+  return !OnlyBuildsText && !consumesInput(*Callee) &&
+         (names().Logging.occursIn(Name) || Callee->isVariadic() ||
+          Callee->getReturnType()->isVoidType());
+}
+
+/// Notes the words of the literals that the macro puts around the user's.
+void MacroReader::readAddedWords(LogSite &Site) const {
+  for (const Stmt *S : B.nodes(Site.Sink)) {
+    const auto *Literal = dyn_cast<StringLiteral>(S);
+    if (!Literal || isa_and_nonnull<PredefinedExpr>(B.parent(S)))
+      continue;
+    for (const SourceLocation Loc :
+         ArrayRef(Literal->tokloc_begin(), Literal->tokloc_end())) {
+      if (!Nodes.isOwn(Loc) ||
+          U.sources().isWrittenInScratchSpace(U.sources().getSpellingLoc(Loc)))
+        continue;
+      SmallVector<StringRef> Parts;
+      llvm::SplitString(tokenAt(Loc, U.sources(), U.language()), Parts,
+                        "\" :[]()");
+      for (const StringRef Part : Parts)
+        if (llvm::all_of(Part, llvm::isAlpha) &&
+            StringRef(Site.Text).contains(Part))
+          Site.AddedWords.push_back(Part);
+    }
+  }
 }
 
 /// Whether an argument from the macro's own body can make its lines differ.
@@ -166,25 +191,17 @@ SmallVector<MacroUse, 4> MacroReader::macrosDownTo(const CallExpr &Sink) const {
   return Macros;
 }
 
-/// The level in the name of a library's macro, where the last word that gives
-/// one counts: `LOGV_INFO` is not verbose.
-static std::optional<Level> lastLevelIn(StringRef Name) {
-  const Words Parts(Name);
-  for (const std::string &Word : llvm::reverse(Parts.all()))
-    if (const std::optional<Level> Found = levelInName(Words(Word)))
-      return Found;
-  return std::nullopt;
-}
-
 /// A level is often pasted into a name, and leaves no expression behind, so
 /// this goes by the text of the invocation.
 std::optional<Level> MacroReader::levelOf(const MacroUse &Macro,
                                           const CallForm *Form) const {
   std::optional<Level> Found;
-  if (!Form)
+  // In `DBG_PRINT(WARN, ...)` under the user's macro, the name is plumbing.
+  if (!Form && Macro.Range == Use.Range)
     Found = levelInName(Words(Macro.Name));
-  else if (!Form->DefaultLevel)
-    Found = Form->FixedLevel ? Form->FixedLevel : lastLevelIn(Macro.Name);
+  else if (Form && !Form->DefaultLevel)
+    Found =
+        Form->FixedLevel ? Form->FixedLevel : levelInName(Words(Macro.Name));
   if (Found)
     return Found;
   const auto Arguments = macroArguments(Macro, U.sources(), U.language());
@@ -199,7 +216,9 @@ std::optional<Level> MacroReader::levelOf(const MacroUse &Macro,
     if (!Found && MayBeLevel)
       Found = levelInName(Words(Text));
   }
-  return Found || !Form ? Found : Form->DefaultLevel;
+  if (Found)
+    return Found;
+  return Form ? Form->DefaultLevel : levelInName(Words(Macro.Name));
 }
 
 Level MacroReader::inferLevel(const CallExpr &Sink,
@@ -314,8 +333,11 @@ bool MacroReader::infer(LogSite &Site) const {
     Site.PrintsErrno |= readsErrno(Argument.E);
     return Argument.Hidden && !isShown(Argument.E);
   });
-  Site.Severity = inferLevel(*Sink, Inner);
+  Site.Severity = Inner && Inner->Severity == Level::Fatal
+                      ? Level::Fatal
+                      : inferLevel(*Sink, Inner);
   readOtherArguments(Site);
+  readAddedWords(Site);
   return true;
 }
 

@@ -9,6 +9,7 @@
 
 #include "ast/Macros.h"
 #include "loggers/Logger.h"
+#include "summary/Summary.h"
 #include "clang/AST/Expr.h"
 #include <string>
 
@@ -62,6 +63,10 @@ struct LogSite {
 
   /// The literal text, with `{}` in place of each value.
   std::string Text;
+  /// The same, with nothing lost.
+  std::vector<TextPiece> Template;
+  /// The words in it that the macro adds, and the user did not write.
+  SmallVector<StringRef, 0> AddedWords;
   SmallVector<LogArgument, 4> Arguments;
   /// The condition of `LOG_IF` and its kin.
   const Expr *Condition = nullptr;

@@ -156,6 +156,99 @@ static bool isStickyManipulator(const Expr *E) {
          nameOf(Callee).starts_with("set") && nameOf(Callee) != "setw";
 }
 
+void appendLiteral(LogSite &Site, StringRef Text) {
+  if (Text.empty())
+    return;
+  if (Site.Template.empty() || Site.Template.back().Is != TextPiece::Literal)
+    Site.Template.emplace_back();
+  Site.Template.back().Text += Text;
+}
+
+static TextPiece::Kind holeFor(const LogArgument &Value) {
+  const QualType Type = stripped(Value.E)->getType();
+  if (Value.Use == LogArgument::Address)
+    return TextPiece::Address;
+  if (isText(Type))
+    return TextPiece::String;
+  if (Type->isBooleanType())
+    return TextPiece::Boolean;
+  if (Type->isAnyCharacterType())
+    return TextPiece::Character;
+  if (Type->isIntegerType() && !Type->isEnumeralType())
+    return TextPiece::Integer;
+  if (Type->isFloatingType())
+    return TextPiece::Floating;
+  return Type->isPointerType() ? TextPiece::Address : TextPiece::Other;
+}
+
+/// Adds what \p Value prints, with no format, to the template of \p Site.
+static void appendOperand(LogSite &Site, const LogArgument &Value,
+                          unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 64;
+  const Expr *E = stripped(Value.E);
+  const auto *Call = dyn_cast<CallExpr>(E);
+  const auto *Sum = dyn_cast<CXXOperatorCallExpr>(E);
+  const auto *Character = dyn_cast<CharacterLiteral>(E);
+  const bool MayDescend = isText(E->getType()) && Depth < MaxDepth;
+  if (const StringLiteral *Literal = literalOf(E)) {
+    appendLiteral(Site, textOf(*Literal));
+  } else if (Character && Character->getValue() < 0x80) {
+    appendLiteral(Site,
+                  std::string(1, static_cast<char>(Character->getValue())));
+  } else if (E->getType()->isFunctionType() || isStickyManipulator(E)) {
+    appendLiteral(Site, nameOf(referencedDecl(E)) == "endl" ? "\n" : "");
+  } else if (MayDescend && Sum && Sum->getOperator() == OO_Plus) {
+    for (const Expr *Operand : Sum->arguments())
+      appendOperand(Site, {Operand}, Depth + 1);
+  } else if (MayDescend && Call && objectOf(*Call) &&
+             nameOf(Call->getDirectCallee()) == "c_str") {
+    appendOperand(Site, {objectOf(*Call)}, Depth + 1);
+  } else if (const auto *Cast = dyn_cast<CXXFunctionalCastExpr>(E);
+             MayDescend && Cast) {
+    appendOperand(Site, {Cast->getSubExpr()}, Depth + 1);
+  } else {
+    Site.Template.push_back({holeFor(Value), {}});
+  }
+}
+
+/// \p Text, from a brace format, as it is printed.
+static std::string withoutEscapes(StringRef Text) {
+  std::string Plain;
+  for (; !Text.empty();
+       Text = Text.drop_front(
+           Text.starts_with("{{") || Text.starts_with("}}") ? 2 : 1))
+    Plain += Text.front();
+  return Plain;
+}
+
+static void appendFormat(LogSite &Site, StringRef Format,
+                         ArrayRef<Placeholder> Holes,
+                         ArrayRef<LogArgument> Values, FormatStyle Style) {
+  size_t Done = 0;
+  const auto AppendUpTo = [&](size_t End) {
+    const StringRef Text = Format.slice(Done, End);
+    appendLiteral(Site, Style == FormatStyle::Braces ? withoutEscapes(Text)
+                                                     : Text.str());
+  };
+  for (const Placeholder &Hole : Holes) {
+    AppendUpTo(Hole.Begin);
+    Done = Hole.Begin + Hole.Length;
+    const StringRef Spelling = Format.substr(Hole.Begin, Hole.Length);
+    const LogArgument *Value = Hole.Index && *Hole.Index < Values.size()
+                                   ? &Values[*Hole.Index]
+                                   : nullptr;
+    if (Spelling == "%%")
+      appendLiteral(Site, "%");
+    else if (Value && (Spelling == "%s" || Spelling == "{}") &&
+             holdsLiteralText(Value->E))
+      appendOperand(Site, *Value);
+    else
+      Site.Template.push_back(
+          {Value ? holeFor(*Value) : TextPiece::Other, Spelling.str()});
+  }
+  AppendUpTo(Format.size());
+}
+
 /// Adds one piece to \p Site, and returns the text that stands for it.
 static std::string addPiece(LogSite &Site, LogArgument Piece) {
   const Expr *E = stripped(Piece.E);
@@ -197,6 +290,7 @@ static void readFormat(LogSite &Site, StringRef Format,
   for (const Placeholder &Hole : Reader.Placeholders)
     if (Hole.Index && *Hole.Index < Used.size())
       Used[*Hole.Index].Use = Hole.Use;
+  appendFormat(Site, Format, Reader.Placeholders, Used, Style);
   SmallVector<std::string> Texts;
   for (const LogArgument &Value : Used)
     Texts.push_back(addPiece(Site, Value));
@@ -232,6 +326,7 @@ void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
     if (Style != FormatStyle::Plain && !Site.Text.empty())
       Site.Text += ' ';
     Site.Text += addPiece(Site, Piece);
+    appendOperand(Site, Piece);
   }
 }
 

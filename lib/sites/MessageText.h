@@ -17,6 +17,10 @@ const StringLiteral *literalOf(const Expr *E);
 /// Whether \p E is a literal, or text that is built from one.
 bool holdsLiteralText(const Expr *E);
 
+/// Adds \p Text, which the library prints by itself, to the template of \p
+/// Site.
+void appendLiteral(LogSite &Site, StringRef Text);
+
 /// Fills in the text and the arguments of \p Site from what it prints:
 /// the arguments of a call, or the operands of a stream chain.
 void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,

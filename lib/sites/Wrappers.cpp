@@ -5,19 +5,49 @@
 //===----------------------------------------------------------------------===//
 
 #include "sites/Wrappers.h"
+#include "ast/Conditions.h"
+#include "ast/Stops.h"
 #include "loggers/Conventions.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
 #include "vocabulary/Vocabulary.h"
+#include "clang/AST/Attr.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::logtidy {
+
+/// Whether \p Function takes any number of values: by `...`, a pack or a
+/// `va_list`.
+static bool takesFormat(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  const ArrayRef<ParmVarDecl *> Parameters =
+      (Pattern ? *Pattern : Function).parameters();
+  const ASTContext &Context = Function.getASTContext();
+  return Function.isVariadic() ||
+         (!Parameters.empty() &&
+          (Parameters.back()->isParameterPack() ||
+           Context.hasSameType(Parameters.back()->getOriginalType(),
+                               Context.getBuiltinVaListType())));
+}
+
+bool consumesInput(const FunctionDecl &Function) {
+  const auto IsSource = [](const ParmVarDecl *Parameter) {
+    const QualType Target = Parameter->getType()->getPointeeType();
+    return !Target.isNull() && Target->isRecordType() &&
+           !Target.isConstQualified() &&
+           !names().Logging.occursIn(classNameOf(Target));
+  };
+  return Function.getReturnType()->isArithmeticType() &&
+         !takesFormat(Function) && !isInSystemHeader(Function) &&
+         llvm::any_of(Function.parameters(), IsSource);
+}
 
 /// Whether the declaration alone shows that \p Function logs.
 static bool isDeclaredAsLogger(const FunctionDecl &Function) {
   const Words Name(nameOf(&Function));
   const QualType Result = Function.getReturnType();
   if (Name.empty() || names().NotLogging.occursIn(Name) ||
+      consumesInput(Function) ||
       !(Result->isVoidType() || Result->isIntegerType()))
     return false;
   const auto IsSink = [](const ParmVarDecl *Parameter) {
@@ -118,6 +148,41 @@ static bool hasOtherEffects(const Body &B) {
   return false;
 }
 
+/// Whether \p Condition tests what a caller asserts, and not a level or a name.
+static bool testsClaim(const Body &B, const Expr *Condition) {
+  return llvm::any_of(valuesReadBy(B, Condition), [](const Expr *Read) {
+    const auto *Parameter = dyn_cast<ParmVarDecl>(referencedDecl(Read));
+    return Parameter && !isText(Parameter->getType()) &&
+           !Parameter->getType()->isEnumeralType() &&
+           !Words(nameOf(Parameter)).contains("level");
+  });
+}
+
+static bool onlyLogs(const Body &B, const Stmt *S, ArrayRef<LogSite> Sites,
+                     bool MayTest) {
+  if (!S || isa<DeclStmt, NullStmt>(S) || (MayTest && isa<ReturnStmt>(S)))
+    return true;
+  if (llvm::any_of(Sites, [&](const LogSite &Site) {
+        return B.contains(S, Site.First) && B.scope(Site.First) == B.scope(S) &&
+               !isa<CompoundStmt>(S);
+      }))
+    return true;
+  const auto Recurse = [&](const Stmt *Part) {
+    return onlyLogs(B, Part, Sites, MayTest);
+  };
+  if (const auto *If = dyn_cast<IfStmt>(S))
+    return MayTest && If->getCond() && !testsClaim(B, If->getCond()) &&
+           Recurse(If->getThen()) && Recurse(If->getElse());
+  if (isa<CompoundStmt>(S))
+    return llvm::all_of(S->children(), Recurse);
+  const auto *Call = isa<Expr>(S)
+                         ? dyn_cast<CallExpr>(cast<Expr>(S)->IgnoreImplicit())
+                         : nullptr;
+  return Call && Call->getDirectCallee() &&
+         (Call->getBuiltinCallee() ||
+          isInSystemHeader(*Call->getDirectCallee()));
+}
+
 /// The log that makes \p B a wrapper whatever its name, or null.
 static const LogSite *relayedSite(const LogUnit &U, const Body &B) {
   constexpr size_t MaxWrapperStatements = 8;
@@ -128,20 +193,14 @@ static const LogSite *relayedSite(const LogUnit &U, const Body &B) {
       !Function->getReturnType()->isVoidType())
     return nullptr;
   const ArrayRef<LogSite> Sites = U.sites(B);
-  // Every statement must be a log, a declaration or a library call.
-  for (const Stmt *S : Block->body()) {
-    const auto *Call = isa<Expr>(S)
-                           ? dyn_cast<CallExpr>(cast<Expr>(S)->IgnoreImplicit())
-                           : nullptr;
-    const bool IsLibraryCall = Call && Call->getDirectCallee() &&
-                               (Call->getBuiltinCallee() ||
-                                isInSystemHeader(*Call->getDirectCallee()));
-    if (!IsLibraryCall && !isa<DeclStmt, NullStmt>(S) &&
-        llvm::none_of(Sites, [&](const LogSite &Site) {
-          return B.contains(S, Site.First) && !B.scope(Site.First);
-        }))
-      return nullptr;
-  }
+  // Every statement must be a log, a declaration or a library call. A function
+  // that takes a format may also ask whether its level or its channel is on.
+  const bool MayTest =
+      takesFormat(*Function) && !names().Assertion.occursIn(nameOf(Function));
+  if (!llvm::all_of(Block->body(), [&](const Stmt *S) {
+        return onlyLogs(B, S, Sites, MayTest);
+      }))
+    return nullptr;
   const auto *Found = llvm::find_if(
       Sites, [&](const LogSite &Site) { return relaysParameter(B, Site); });
   return Found == Sites.end() ? nullptr : Found;
@@ -176,7 +235,7 @@ static bool isConsolePrintf(const FunctionDecl &Function) {
          isText(Function.getParamDecl(0)->getType()) &&
          Function.getReturnType()->isVoidType() &&
          !isa<CXXMethodDecl>(Function) &&
-         Words(nameOf(&Function)).back() == "printf" &&
+         Words(nameOf(&Function)).contains("printf") &&
          !names().NotLogging.occursIn(nameOf(&Function));
 }
 
@@ -203,10 +262,16 @@ carriersOfText(const LogUnit &U, const Body *Wrapper) {
 
 std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
-  if (Call.getBuiltinCallee() ||
-      llvm::none_of(argumentsOf(Call), holdsLiteralText))
-    return std::nullopt;
   const Body *Definition = U.bodyOf(&Callee);
+  // A wrapper hands its format on to a twin that takes a `va_list`.
+  const bool HandsOn = Definition && takesFormat(Callee) &&
+                       llvm::any_of(argumentsOf(Call), [](const Expr *E) {
+                         return isText(stripped(E)->getType()) &&
+                                isa_and_nonnull<ParmVarDecl>(referencedDecl(E));
+                       });
+  if (Call.getBuiltinCallee() ||
+      (!HandsOn && llvm::none_of(argumentsOf(Call), holdsLiteralText)))
+    return std::nullopt;
   const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
   const bool Logs =
       Inner || isDeclaredAsLogger(Callee) || takesLevelAndFormat(U, Call);
@@ -225,8 +290,13 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
 
   LogSite Site;
   Site.Name = nameOf(&Callee);
+  // A wrapper that picks among levels has none of its own.
+  const bool HasOneLevel =
+      Inner && llvm::all_of(U.sites(*Definition), [&](const LogSite &Log) {
+        return Log.Severity == Inner->Severity;
+      });
   Site.Severity = levelInName(Words(Site.Name))
-                      .value_or(Inner ? Inner->Severity : Level::Info);
+                      .value_or(HasOneLevel ? Inner->Severity : Level::Info);
   if (!Logs) {
     Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
     Site.Output = Destination::Stdout;
@@ -251,6 +321,8 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
     Site.Output = Inner->Output;
     Site.Severity = levelInName(Words(Inner->Text)).value_or(Level::Unlevelled);
   }
+  if (Definition && neverReturns(U, &Callee))
+    Site.Severity = Level::Fatal;
   return Site;
 }
 

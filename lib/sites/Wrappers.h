@@ -23,6 +23,10 @@ bool isLogWrapper(const LogUnit &U, const Body &B);
 /// with the message, such as one that counts warnings.
 bool isUnrelatedCall(const Body &B, const Stmt *S);
 
+/// Whether \p Function takes a number out of an object that it may change, as a
+/// reader of a bit stream does. It is then no log, whatever its name.
+bool consumesInput(const FunctionDecl &Function);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_SITES_WRAPPERS_H

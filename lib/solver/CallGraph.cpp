@@ -156,8 +156,7 @@ std::vector<unsigned> CallGraph::recursionGroups() const {
   for (const NodeId Id : ids()) {
     Direct.back().Callees.push_back(&Direct[Id]);
     for (const Edge &E : Nodes[Id].Edges)
-      if (E.Call && E.Call->Kind == CallKind::Direct &&
-          E.Call->Guard == GuardKind::None)
+      if (E.Call && E.Call->Kind == CallKind::Direct && !limits(E.Call->Guard))
         Direct[Id].Callees.push_back(&Direct[E.To]);
   }
   std::vector<unsigned> Groups(Direct.size());

@@ -10,7 +10,8 @@ namespace clang::tidy::logtidy {
 
 Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
     : Graph(Units, FirstIsFresh), Exits(Graph.size()), OptIn(Graph.size()),
-      FromEntryPoints(Graph), FromLoops(Graph), FromStartUp(Graph),
+      RecursionGroups(Graph.recursionGroups()), FromLayers(Graph),
+      FromLoops(Graph), FromOutside(Graph), FromStartUp(Graph),
       FromThreads(Graph) {
   for (const UnitSummary *Summary : Units) {
     HasLevelledLogger |= Summary->HasLevelledLogger;
@@ -19,27 +20,35 @@ Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
   for (const NodeId Id : Graph.ids()) {
     if (!Graph[Id].Function)
       continue;
-    for (const SiteSummary &Site : Graph[Id].Function->Sites) {
-      Sites[Site.Where.tie()].push_back({Id, &Site});
-      for (const Location &Further : Site.Rest)
-        Sites[Further.tie()].push_back({Id, &Site});
-    }
+    for (const SiteSummary &Site : Graph[Id].Function->Sites)
+      for (const StatementSummary &Statement : Site.Statements)
+        Sites[Statement.Where.tie()].push_back({Id, &Site});
   }
 
   findExits();
   findOptIn();
+  findHotCode();
+  for (const Variation Degree :
+       {Variation::Steady, Variation::Unknown, Variation::Varies})
+    AtLeast.emplace_back(Graph, Hot, Degree);
   findHeat();
   findStartUp();
   findThreads();
+}
 
-  llvm::BitVector Hot(Graph.size());
-  for (const NodeId Id : Graph.ids())
-    Hot[Id] = FromEntryPoints.find(Id) || FromLoops.find(Id);
-  ManyValues.emplace(Graph, Hot, Variation::Varies);
-  AnyChange.emplace(Graph, Hot, Variation::Steady);
-  ChangingFromEntryPoints = countChangingConditions(FromEntryPoints);
-  ChangingFromLoops = countChangingConditions(FromLoops);
-  ChangingFromStartUp = countChangingConditions(FromStartUp);
+Variation Program::variationOf(const Dependence &Value, NodeId Id) const {
+  for (const Steadiness &Solved : llvm::reverse(AtLeast))
+    if (Solved.varies(Value, Id))
+      return Solved.degree();
+  // Nothing is known of the arguments that a caller out of sight passes.
+  if (!Hot[Id] && (Value.Parameters | Value.Holders) != 0)
+    return Variation::Unknown;
+  return !Hot[Id] && Value.Selectors != 0 ? Variation::Steady : Value.Own;
+}
+
+size_t Program::countEntryPoints() const {
+  return llvm::count_if(Graph.ids(),
+                        [&](NodeId Id) { return Graph[Id].is(IsEntryPoint); });
 }
 
 llvm::ArrayRef<SiteInstance> Program::sitesAt(const Location &Where) const {
@@ -69,21 +78,26 @@ void Program::findExits() {
   }
 }
 
-bool Program::isEndedByCallInSameBlock(SiteInstance Instance) const {
-  return llvm::any_of(
-      Instance.Site->CallsInSameBlock, [&](const std::string &Id) {
-        const std::optional<NodeId> Callee =
-            Graph.find(Id, Graph[Instance.Node].Unit);
-        if (!Callee)
-          return false;
-        return Exits[*Callee] ||
-               llvm::any_of(Graph[*Callee].Function->Writes,
-                            [&](const WriteSummary &Write) {
-                              return !Write.Counts &&
-                                     llvm::is_contained(Instance.Site->Tests,
-                                                        Write.State);
-                            });
-      });
+const FunctionSummary *Program::exitBeside(SiteInstance Instance) const {
+  for (const std::string &Id : Instance.Site->CallsInSameBlock)
+    if (const std::optional<NodeId> Callee =
+            find(Id, Graph[Instance.Node].Unit);
+        Callee && Exits[*Callee])
+      return Graph[*Callee].Function;
+  return nullptr;
+}
+
+const FunctionSummary *Program::resetBeside(SiteInstance Instance) const {
+  const auto Resets = [&](const WriteSummary &Write) {
+    return !Write.Counts &&
+           llvm::is_contained(Instance.Site->Tests, Write.State);
+  };
+  for (const std::string &Id : Instance.Site->CallsInSameBlock)
+    if (const std::optional<NodeId> Callee =
+            find(Id, Graph[Instance.Node].Unit);
+        Callee && llvm::any_of(Graph[*Callee].Function->Writes, Resets))
+      return Graph[*Callee].Function;
+  return nullptr;
 }
 
 void Program::findOptIn() {
@@ -110,100 +124,31 @@ void Program::findOptIn() {
   }
 }
 
-/// The signals after which \p Holds is true of what follows \p Call.
-static SignalSet
-signalsWhere(const CallSummary &Call,
-             llvm::function_ref<bool(const Continuation &)> Holds) {
-  SignalSet Signals = 0;
-  for (const auto [S, After] : llvm::zip(AllSignals, Call.After))
-    if (Call.Guard == GuardKind::None && Holds(After))
-      Signals |= setOf(S);
-  return Signals;
-}
-
-/// The virtual and indirect calls that may run any of several functions, all of
-/// them named for set-up.
-static llvm::DenseSet<const CallSummary *>
-dispatchesToSetUp(const CallGraph &Graph) {
-  llvm::BitVector IsSetUpRelay(Graph.size());
-  for (const NodeId Id : Graph.ids())
-    IsSetUpRelay[Id] =
-        !Graph[Id].Function && Graph[Id].Edges.size() > 1 &&
-        llvm::all_of(Graph[Id].Edges, [&](const CallGraph::Edge &Edge) {
-          return Graph[Edge.To].is(IsSetUp);
-        });
-  llvm::DenseSet<const CallSummary *> Calls;
-  for (const NodeId Id : Graph.ids())
-    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
-      if (Edge.Call && IsSetUpRelay[Edge.To])
-        Calls.insert(Edge.Call);
-  return Calls;
-}
-
-/// The state of these searches is a signal: the function is called again after
-/// it has returned that one. So a failure that ends its caller's loop is cold,
-/// and the same `return false` is hot where the caller takes another path.
-void Program::findHeat() {
-  const auto Successes = [&](NodeId Id) {
-    return successes(Graph[Id].Function ? Graph[Id].Function->Success
-                                        : Signal::None);
-  };
-  const std::vector<unsigned> Groups = Graph.recursionGroups();
-  for (const NodeId Id : Graph.ids()) {
-    const CallGraph::Node &Node = Graph[Id];
-    if (!Node.Function || Node.is(IsCold) || OptIn[Id])
-      continue;
-    if (Node.is(IsEntryPoint))
-      FromEntryPoints.start(Id, Successes(Id));
-    if (Node.is(IsKernel) && Node.Callers == 0)
-      FromLoops.start(Id, Successes(Id));
-    for (const CallGraph::Edge &Edge : Node.Edges) {
-      FromLoops.start(
-          Id, Edge,
-          signalsWhere(*Edge.Call,
-                       [](const Continuation &After) { return After.Repeats; }),
-          Reach::Cause::Loop);
-      // A cycle through a set-up function mostly makes one temporary, and ends:
-      //   void Matrix::resize(int N) { Matrix Copy(N); ... } // Which calls
-      //   resize.
-      if (Groups[Id] == Groups[Edge.To] &&
-          Edge.Call->Guard == GuardKind::None &&
-          (Id == Edge.To || !(Node.is(IsSetUp) || Graph[Edge.To].is(IsSetUp))))
-        FromLoops.start(Id, Edge, Successes(Edge.To), Reach::Cause::Recursion);
-    }
-  }
-  const auto Pass = [](const CallSummary &Call, unsigned State) {
-    return signalsWhere(Call, [&](const Continuation &After) {
-      return (After.Exits & (1U << State)) != 0;
-    });
-  };
-  // `Helper->setUp()` in one layer's `forward` must not make the `setUp` of
-  // every other layer hot.
-  const llvm::DenseSet<const CallSummary *> SetsUp = dispatchesToSetUp(Graph);
-  FromEntryPoints.spread([&](const CallSummary &Call, unsigned State) {
-    return SetsUp.contains(&Call) ? SignalSet{0} : Pass(Call, State);
-  });
-  FromLoops.spread(Pass);
-}
-
 void Program::findStartUp() {
   for (const NodeId Id : Graph.ids())
-    if (!OptIn[Id] && !FromEntryPoints.find(Id) &&
+    if (!OptIn[Id] && !BelowEntryPoint[Id] &&
         (Graph[Id].is(IsMain) || Graph[Id].is(IsSetUp)))
-      FromStartUp.start(Id, Graph[Id].is(IsMain) ? InMain : InSetUp);
-  FromStartUp.spread(
-      [](const CallSummary &Call, unsigned State) -> Reach::StateSet {
-        // A thread or a callback does later work. One that is named for set-up
-        // is a start of its own.
-        if (Call.Guard == GuardKind::Switch || Call.Kind == CallKind::Thread ||
-            Call.Kind == CallKind::Indirect)
-          return 0;
-        const Reach::StateSet Phase = 1U << State;
-        if (Call.Loop.Line == 0)
-          return Phase;
-        return Phase == InMain ? 0 : InSetUpLoop;
-      });
+      FromStartUp.start(Id, {Graph[Id].is(IsMain) ? InMain : InSetUp});
+  FromStartUp.spread([&](const Reach::Step &From,
+                         const CallGraph::Edge &Edge) -> Reach::Arrivals {
+    const CallSummary &Call = *Edge.Call;
+    // A thread or a callback does later work. One that is named for set-up is a
+    // start of its own.
+    if (Call.Guard == GuardKind::Switch || Call.Kind == CallKind::Thread ||
+        Call.Kind == CallKind::Indirect)
+      return {};
+    Reach::StateSet Phase = 1U << From.State;
+    if (Call.Loop.Line != 0)
+      Phase = Phase == InMain ? 0 : InSetUpLoop;
+    Hurdles Price;
+    Price.ChangingTests = AtLeast.front().varies(Call.Condition, From.Node);
+    return {{Phase, Price}};
+  });
 }
+
+/// The states of the search from thread starts.
+static constexpr Reach::StateSet ByOne = 1;
+static constexpr Reach::StateSet BySeveral = 2;
 
 void Program::findThreads() {
   for (const NodeId Id : Graph.ids()) {
@@ -217,66 +162,66 @@ void Program::findThreads() {
     };
     for (const CallGraph::Edge &Edge :
          llvm::make_filter_range(Graph[Id].Edges, IsStart))
-      FromThreads.start(Id, Edge,
-                        Edge.Call->Loop.Line != 0 || Runs[Edge.To] > 1 ? 2 : 1,
-                        Reach::Cause::Thread);
+      FromThreads.start(
+          Id, Edge,
+          {Edge.Call->Loop.Line != 0 || Runs[Edge.To] > 1 ? BySeveral : ByOne},
+          Reach::Cause::Thread);
   }
-  const auto Pass = [](const CallSummary &Call,
-                       unsigned State) -> Reach::StateSet {
-    return Call.Guard == GuardKind::Limiter ? 0 : 1U << State;
+  const auto Pass = [](const Reach::Step &From,
+                       const CallGraph::Edge &Edge) -> Reach::Arrivals {
+    if (Edge.Call->Guard == GuardKind::Limiter)
+      return {};
+    return {{static_cast<Reach::StateSet>(1U << From.State)}};
   };
   FromThreads.spread(Pass);
 
   // So does a function that two different threads lead to.
-  const std::vector<Reach::Step> Single = FromThreads.steps();
+  const std::deque<Reach::Step> &Single = FromThreads.steps();
   for (const Reach::Step &Step : Single) {
     for (const CallGraph::Edge &Edge : Graph[Step.Node].Edges) {
-      const std::optional<Reach::StepId> Other = FromThreads.find(Edge.To, 1);
+      const std::optional<Reach::StepId> Other =
+          FromThreads.find(Edge.To, ByOne);
       if (Other && Single[Single[*Other].First].Call != Single[Step.First].Call)
         FromThreads.start(Single[Step.First].Caller,
-                          {Edge.To, Single[Step.First].Call}, 2,
+                          {Edge.To, Single[Step.First].Call}, {BySeveral},
                           Reach::Cause::Thread);
     }
   }
   FromThreads.spread(Pass);
 }
 
-std::vector<unsigned>
-Program::countChangingConditions(const Reach &Search) const {
-  std::vector<unsigned> ChangingConditions(Search.steps().size());
-  for (const auto [Id, Step] : llvm::enumerate(Search.steps())) {
-    const bool Changes =
-        Step.Call && changes(Step.Call->Condition, Step.Caller);
-    ChangingConditions[Id] =
-        ChangingConditions[Step.Previous] + (Changes ? 1 : 0);
-  }
-  return ChangingConditions;
+static std::optional<Program::CallPath> pathIn(const Reach &Search, NodeId Id,
+                                               Reach::StateSet States) {
+  const std::optional<Reach::StepId> Step = Search.find(Id, States);
+  if (!Step)
+    return std::nullopt;
+  return Program::CallPath{&Search, *Step};
 }
 
 std::optional<Program::CallPath> Program::whyHot(NodeId Id, Heat Kind,
                                                  SignalSet Signals) const {
-  const bool Loop = Kind == Heat::Loop;
-  const Reach &Search = Loop ? FromLoops : FromEntryPoints;
-  const std::optional<Reach::StepId> Step = Search.find(Id, Signals);
-  if (!Step)
-    return std::nullopt;
-  return CallPath{&Search, *Step,
-                  (Loop ? ChangingFromLoops : ChangingFromEntryPoints)[*Step]};
+  if (Kind == Heat::Outside)
+    return pathIn(FromOutside, Id, Signals);
+  return pathIn(Kind == Heat::Loop ? FromLoops : FromLayers, Id, Signals);
 }
 
 std::optional<Program::CallPath> Program::whyStartUp(NodeId Id,
                                                      uint8_t Phases) const {
-  const std::optional<Reach::StepId> Step = FromStartUp.find(Id, Phases);
-  if (!Step || FromEntryPoints.find(Id))
-    return std::nullopt;
-  return CallPath{&FromStartUp, *Step, ChangingFromStartUp[*Step]};
+  return BelowEntryPoint[Id] ? std::nullopt : pathIn(FromStartUp, Id, Phases);
 }
 
 std::optional<Program::CallPath> Program::whyShared(NodeId Id) const {
-  const std::optional<Reach::StepId> Step = FromThreads.find(Id, 2);
-  if (!Step)
-    return std::nullopt;
-  return CallPath{&FromThreads, *Step, 0};
+  return pathIn(FromThreads, Id, BySeveral);
+}
+
+const Reach::Step &Program::stepWith(const CallPath &Path,
+                                     uint8_t Hurdles::*Count) {
+  const std::deque<Reach::Step> &Steps = Path.Search->steps();
+  Reach::StepId Id = Path.Last;
+  while (Steps[Id].Previous != Id &&
+         Steps[Steps[Id].Previous].Passed.*Count == Steps[Id].Passed.*Count)
+    Id = Steps[Id].Previous;
+  return Steps[Id];
 }
 
 std::string Program::quotedName(NodeId Id) const {
@@ -286,13 +231,16 @@ std::string Program::quotedName(NodeId Id) const {
   return Function->Name.empty() ? "the lambda" : "'" + Function->Name + "'";
 }
 
-LocatedNote Program::explainStart(const Reach &Search,
-                                  const Reach::Step &First) const {
+LocatedNote Program::explainStart(const CallPath &Path) const {
+  const Reach &Search = *Path.Search;
+  const Reach::Step &First = Path.first();
   const std::string Name = quotedName(First.Node);
   if (First.Because == Reach::Cause::Role) {
     const char *Role = " is a kernel, and runs once for each thread";
-    if (&Search == &FromEntryPoints)
+    if (&Search == &FromLayers)
       Role = " runs for every layer, step or request";
+    else if (&Search == &FromOutside)
+      Role = " has no caller in sight";
     else if (&Search == &FromStartUp)
       Role = " runs at start-up";
     return {Graph[First.Node].Function->Where, Name + Role};
@@ -313,7 +261,7 @@ std::vector<LocatedNote> Program::explain(const CallPath &Path) const {
   // The middle of a long chain tells the reader nothing.
   constexpr size_t MaxCalls = 8;
   std::vector<LocatedNote> Notes;
-  const llvm::ArrayRef<Reach::Step> Steps = Path.Search->steps();
+  const std::deque<Reach::Step> &Steps = Path.Search->steps();
   Reach::StepId Id = Path.Last;
   for (; Notes.size() < MaxCalls; Id = Steps[Id].Previous) {
     const Reach::Step &Step = Steps[Id];
@@ -334,7 +282,7 @@ std::vector<LocatedNote> Program::explain(const CallPath &Path) const {
     if (IsFirst)
       break;
   }
-  Notes.push_back(explainStart(*Path.Search, Path.first()));
+  Notes.push_back(explainStart(Path));
   return Notes;
 }
 

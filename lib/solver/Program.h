@@ -26,7 +26,14 @@ struct SiteInstance {
 };
 
 /// What makes a function run many times.
-enum class Heat : uint8_t { EntryPoint, Loop };
+enum class Heat : uint8_t {
+  /// An entry point, or a loop over layers, experts or steps.
+  PerLayer,
+  /// Any loop, a recursion or a kernel.
+  Loop,
+  /// A caller that is out of sight, and so may do anything.
+  Outside
+};
 
 /// How far start-up code has come when it reaches a function. These are bits.
 enum StartUpPhase : uint8_t {
@@ -39,7 +46,7 @@ enum StartUpPhase : uint8_t {
 
 /// Links the summaries of one or more translation units, and answers what no
 /// single function can. The phases run in order, each a fixed point that is
-/// linear in the summaries: effects, then reach, then steadiness.
+/// linear in the summaries: effects, what is hot, steadiness, the best paths.
 class Program {
 public:
   /// The units must outlive the program. Where two define a function at the
@@ -56,33 +63,21 @@ public:
     return Graph.find(Id, Unit);
   }
 
-  /// Whether a function called beside the site ends the program, or changes
-  /// what the site's conditions test.
-  bool isEndedByCallInSameBlock(SiteInstance Instance) const;
+  /// The function, called beside the site, that ends the program. Null if none.
+  const FunctionSummary *exitBeside(SiteInstance Instance) const;
+  /// Likewise, the one that changes what the site's conditions test.
+  const FunctionSummary *resetBeside(SiteInstance Instance) const;
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
-  /// Whether \p Value takes more than a few values in the function \p Id.
-  bool varies(const Dependence &Value, NodeId Id) const {
-    return ManyValues->varies(Value, Id);
-  }
-  /// Whether it can change at all.
-  bool changes(const Dependence &Value, NodeId Id) const {
-    return AnyChange->varies(Value, Id);
-  }
+  /// How much \p Value changes between runs of the function \p Id.
+  Variation variationOf(const Dependence &Value, NodeId Id) const;
 
   /// Why a function is reached.
   struct CallPath {
     const Reach *Search;
     Reach::StepId Last;
-    /// How many calls on the way depend on a condition that changes.
-    unsigned ChangingConditions;
 
-    /// Whether the function's own caller returns \p Given in its turn.
-    bool isPassedUp(Signal Given) const {
-      const Reach::StepId Caller = last().Previous;
-      return Caller != Last &&
-             AllSignals[Search->steps()[Caller].State] == Given;
-    }
+    const Hurdles &hurdles() const { return last().Passed; }
     const Reach::Step &first() const { return Search->steps()[last().First]; }
     const Reach::Step &last() const { return Search->steps()[Last]; }
   };
@@ -92,21 +87,30 @@ public:
   std::optional<CallPath> whyStartUp(NodeId Id, uint8_t Phases) const;
   /// Why more than one thread may run the function.
   std::optional<CallPath> whyShared(NodeId Id) const;
+  /// The last step of \p Path that adds to \p Count. It must have one.
+  static const Reach::Step &stepWith(const CallPath &Path,
+                                     uint8_t Hurdles::*Count);
   /// The calls of \p Path, innermost first, and then what starts it.
   std::vector<LocatedNote> explain(const CallPath &Path) const;
+  LocatedNote explainStart(const CallPath &Path) const;
 
+  std::string quotedName(NodeId Id) const;
+  size_t countEntryPoints() const;
   bool hasLevelledLogger() const { return HasLevelledLogger; }
   bool infoIsOptIn() const { return InfoIsOptIn; }
 
 private:
   void findExits();
   void findOptIn();
+  void findHotCode();
   void findHeat();
   void findStartUp();
   void findThreads();
-  std::vector<unsigned> countChangingConditions(const Reach &Search) const;
-  LocatedNote explainStart(const Reach &Search, const Reach::Step &First) const;
-  std::string quotedName(NodeId Id) const;
+  bool startsHeat(NodeId Id) const;
+  bool recurses(NodeId Caller, const CallGraph::Edge &Edge) const;
+  Hurdles hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const;
+  Reach::Arrivals arrivalsAt(NodeId Caller, const CallGraph::Edge &Edge,
+                             std::optional<Signal> Returned) const;
 
   CallGraph Graph;
   std::map<std::tuple<unsigned, unsigned, llvm::StringRef>,
@@ -114,16 +118,17 @@ private:
       Sites;
   llvm::BitVector Exits;
   llvm::BitVector OptIn;
-  Reach FromEntryPoints;
+  std::vector<unsigned> RecursionGroups;
+  /// What any loop or entry point leads to, and what the latter alone do.
+  llvm::BitVector Hot;
+  llvm::BitVector BelowEntryPoint;
+  /// For Steady, Unknown and Varies.
+  llvm::SmallVector<Steadiness, 3> AtLeast;
+  Reach FromLayers;
   Reach FromLoops;
+  Reach FromOutside;
   Reach FromStartUp;
   Reach FromThreads;
-  std::optional<Steadiness> ManyValues;
-  std::optional<Steadiness> AnyChange;
-  /// For each step of the searches above.
-  std::vector<unsigned> ChangingFromEntryPoints;
-  std::vector<unsigned> ChangingFromLoops;
-  std::vector<unsigned> ChangingFromStartUp;
   bool HasLevelledLogger = false;
   bool InfoIsOptIn = false;
 };

@@ -23,7 +23,8 @@ public:
       survey(Id);
     // Nothing is known about the arguments of an entry point's unseen callers.
     for (const NodeId Id : Graph.ids())
-      if (Graph[Id].Function && Hot[Id] && !HasHotCaller[Id])
+      if (Graph[Id].Function && Hot[Id] && !HasHotCaller[Id] &&
+          Result.Degree <= Variation::Unknown)
         markParameters(Id, ~Graph[Id].Function->SteadyParameters);
     while (!PendingNodes.empty() || !PendingFlows.empty()) {
       if (!PendingFlows.empty()) {
@@ -47,7 +48,7 @@ private:
   };
 
   bool repeats(NodeId Id, const CallSummary &Call) const {
-    return Call.Guard == GuardKind::None && (Hot[Id] || Call.Loop.Line != 0);
+    return !limits(Call.Guard) && (Hot[Id] || Call.Loop.Line != 0);
   }
 
   void forEachFlow(NodeId Id,
@@ -80,7 +81,8 @@ private:
       if (Write.Counts && (Hot[Id] || Write.InLoop))
         Result.Counters.insert(Write.State);
     forEachFlow(Id, [&](const ValueFlow &F) {
-      for (const std::string &State : F.Value->State)
+      for (const std::string &State : llvm::concat<const std::string>(
+               F.Value->State, F.Value->Shapes, F.Value->SelectingState))
         FlowsFromState[State].push_back(F);
     });
     schedule(Id);
@@ -134,16 +136,19 @@ Steadiness::Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
 }
 
 bool Steadiness::varies(const Dependence &Value, NodeId Node) const {
+  const bool AnyChangeCounts = Degree <= Variation::Steady;
   const ParameterSet Inputs =
-      Value.Parameters | (Degree == Variation::Varies ? 0 : Value.Selectors);
+      Value.Parameters | (Degree <= Variation::Unknown ? Value.Holders : 0) |
+      (AnyChangeCounts ? Value.Selectors : 0);
+  const auto AnyIn = [](llvm::ArrayRef<std::string> Ids,
+                        const llvm::StringSet<> &Set) {
+    return llvm::any_of(
+        Ids, [&](const std::string &Id) { return Set.contains(Id); });
+  };
   return Value.Own >= Degree || (Inputs & VaryingParameters[Node]) != 0 ||
-         llvm::any_of(Value.State,
-                      [&](const std::string &Id) {
-                        return VaryingState.contains(Id);
-                      }) ||
-         llvm::any_of(Value.Shapes, [&](const std::string &Id) {
-           return Counters.contains(Id);
-         });
+         AnyIn(Value.State, VaryingState) || AnyIn(Value.Shapes, Counters) ||
+         (AnyChangeCounts && (AnyIn(Value.Shapes, VaryingState) ||
+                              AnyIn(Value.SelectingState, VaryingState)));
 }
 
 } // namespace clang::tidy::logtidy

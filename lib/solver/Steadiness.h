@@ -21,6 +21,7 @@ public:
   Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
              Variation Degree);
 
+  Variation degree() const { return Degree; }
   /// Whether a value in the function \p Node varies that much.
   bool varies(const Dependence &Value, NodeId Node) const;
 

@@ -1,5 +1,6 @@
 logtidy_add_layer(summary
   SOURCES
     Index.cpp
+    Migration.cpp
     SummaryIO.cpp
   USES loggers support)

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "summary/Index.h"
+#include "summary/Migration.h"
 #include "summary/SummaryIO.h"
 #include "support/JSON.h"
 #include "llvm/ADT/MapVector.h"
@@ -115,7 +116,8 @@ llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
   if (!Index || Index->getString("format") != IndexFormat ||
       !Index->getArray("units"))
     return llvm::createStringError("it is not a logtidy index");
-  if (Index->getInteger("version") != SummaryVersion)
+  const int64_t Version = Index->getInteger("version").value_or(0);
+  if (Version < 1 || Version > SummaryVersion)
     return llvm::createStringError(
         "its version is not one that this logtidy reads");
   std::vector<UnitSummary> Units;
@@ -126,6 +128,7 @@ llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
             : llvm::Expected<json::Value>(Entry);
     if (!Unit)
       return Unit.takeError();
+    migrateSummary(*Unit, Version);
     json::Path::Root Root("units");
     const json::Path List(Root);
     const json::Path Place = List.index(Units.size());

@@ -34,6 +34,9 @@ enum class Variation : uint8_t {
   Fixed,
   /// It changes among a few values, as a shape does from layer to layer.
   Steady,
+  /// It may take many values, as data and the result of an unseen call may.
+  Unknown,
+  /// It is an index, an address, a counter, a timing or an element's name.
   Varies
 };
 
@@ -45,13 +48,21 @@ constexpr unsigned MaxParameters = 32;
 struct Dependence {
   Variation Own = Variation::Constant;
   ParameterSet Parameters = 0;
+  /// Those that it is data of, as `Packet` in `Packet.Length`. They make it
+  /// Unknown at most.
+  ParameterSet Holders = 0;
   /// Those that only select among a few values, as `Tensor` in `Tensor.Type`.
   ParameterSet Selectors = 0;
   /// Members and globals, which vary if hot code stores varying values there.
+  /// The result of a function in another unit is such state too.
   std::vector<std::string> State;
   /// Those that hold a shape or a type, which vary only if hot code counts in
   /// them.
   std::vector<std::string> Shapes;
+  /// Those that only select among a few values.
+  std::vector<std::string> SelectingState;
+  /// It reads `getenv` or an unseen query, which are presumed not to change.
+  bool IsPresumed = false;
 
   Dependence(Variation Own = Variation::Constant) : Own(Own) {}
 };
@@ -65,8 +76,11 @@ enum class Signal : uint8_t {
   /// `true`, or a small positive number.
   One,
   /// A negative number, or an error code or object.
-  Failure
+  Failure,
+  /// A value that may be any of the others.
+  Unknown
 };
+/// Those that a caller can be asked about.
 constexpr std::array<Signal, 4> AllSignals = {Signal::None, Signal::Zero,
                                               Signal::One, Signal::Failure};
 
@@ -86,6 +100,9 @@ struct Continuation {
   bool Repeats = false;
   /// The signals with which the function can return.
   SignalSet Exits = 0;
+  /// The search met its work limit, a test that it could not decide, or a sleep
+  /// of unknown length, so the above is only what may happen.
+  bool IsUnsure = false;
 };
 
 /// What limits how often a statement runs.
@@ -94,7 +111,23 @@ enum class GuardKind : uint8_t {
   /// A flag, a counter, a clock or a first-pass test.
   Limiter,
   /// An option by which the user asks for the output.
-  Switch
+  Switch,
+  /// A test whose state is changed behind it, but only on some paths.
+  Possible
+};
+
+/// Whether a guard of this kind is known to hold a statement back.
+constexpr bool limits(GuardKind Guard) {
+  return Guard == GuardKind::Limiter || Guard == GuardKind::Switch;
+}
+
+/// What a loop goes over.
+enum class LoopKind : uint8_t {
+  Other,
+  /// Layers, experts or steps, or a graph's nodes, which it runs.
+  Layers,
+  /// Records, which it fetches one after another.
+  Records
 };
 
 /// The place of a log or a call within its function.
@@ -102,9 +135,10 @@ struct Context {
   Location Where;
   /// The loop or algorithm that can repeat it; the line is 0 if there is none.
   Location Loop;
+  LoopKind LoopIs = LoopKind::Other;
   GuardKind Guard = GuardKind::None;
   bool Conditional = false;
-  /// What the conditions around it test.
+  /// What the conditions around it, and the exits before it, test.
   Dependence Condition;
 };
 
@@ -125,66 +159,109 @@ struct CallSummary : Context {
   /// A function, or the `From` of some links.
   std::string Target;
   CallKind Kind = CallKind::Direct;
+  /// What the conditions around it test, without the exits before it.
+  Dependence Enclosing;
+  /// What picks the target of a virtual or indirect call.
+  Dependence Choice;
   /// In the order of ParameterSet.
   std::vector<Dependence> Arguments;
   /// What follows the call, for each signal that the callee may give.
   std::array<Continuation, AllSignals.size()> After;
 };
 
-/// What a message's text says. These are bits of a set.
+/// What a message's text says. These are bits of a set, and the missing ones
+/// had a meaning in version 1.
 enum Wording : uint16_t {
   SaysLostCapability = 1U << 0U,
-  SaysRemedy = 1U << 1U,
-  SaysState = 1U << 2U,
   SaysEvent = 1U << 3U,
   SaysFailure = 1U << 4U,
-  SaysRecord = 1U << 5U,
-  SaysFrequency = 1U << 6U,
-  SaysIdle = 1U << 7U,
   /// It marks a point in the code, or shows `name = value`.
   SaysMarker = 1U << 8U,
   /// It opens with "warning", "error" or the like.
   SaysSeverity = 1U << 9U,
   /// It is part of a table, a panel, a prompt or a progress display.
   IsLayout = 1U << 10U,
-  SaysAdvice = 1U << 11U,
-  SaysAbsence = 1U << 12U,
-  /// It is a few words at the ERROR level that report no error, among others
-  /// of the kind that working code always prints.
-  LooksLikeDebugPrint = 1U << 13U
+  SaysAdvice = 1U << 11U
 };
 
-/// The kind of loop that repeats a log.
-enum class LoopKind : uint8_t {
-  Other,
-  /// It goes round with no pause, or a short one, until something changes.
-  Poll,
-  /// It visits the numbers in one array.
-  Elements,
-  /// It fetches one record after another.
-  Records
+/// A stretch of a message: literal text, or a hole that a value fills.
+struct TextPiece {
+  enum Kind : uint8_t {
+    Literal,
+    Integer,
+    Floating,
+    Character,
+    Boolean,
+    String,
+    Address,
+    /// A value of any other type, which may print as anything.
+    Other
+  };
+
+  Kind Is = Literal;
+  /// A literal as it is printed, or a hole's format as it is written: `%-8s` or
+  /// `{:.2f}`. It is empty for an operand of `<<` or `+`.
+  std::string Text;
+};
+
+/// One log statement, as the user wrote it.
+struct StatementSummary {
+  Location Where;
+  unsigned LastLine = 0;
+  /// The library or, for a project's own logger, the macro or function.
+  std::string Logger;
+  Level Severity = Level::Unlevelled;
+  std::vector<TextPiece> Template;
+};
+
+/// An expression that a log prints, or that decides whether it does.
+struct ValueSummary {
+  Location Where;
+  /// Its source, if that is short.
+  std::string Text;
+  Dependence Value;
+};
+
+/// Why a log statement is not judged.
+enum class Exemption : uint8_t {
+  None,
+  /// It is within a logger, whose calls are the sites.
+  Plumbing,
+  Unreachable,
+  /// Its function has a compile error, which may have cost the AST a guard.
+  CompileError
 };
 
 /// One message: a log statement, or adjacent ones that belong together.
 struct SiteSummary : Context {
-  /// The places of its statements after the first.
-  std::vector<Location> Rest;
+  std::vector<StatementSummary> Statements;
+  Exemption Exempt = Exemption::None;
   Level Severity = Level::Unlevelled;
   Destination Output = Destination::Logger;
   uint16_t Says = 0;
   Dependence Arguments;
+  /// The first few parts of Arguments, and of Condition, that are not constant.
+  std::vector<ValueSummary> Printed;
+  std::vector<ValueSummary> Tested;
+  Location GuardAt;
   Continuation After;
-  LoopKind LoopIs = LoopKind::Other;
-  /// Its branch adds to a count, so that each line is an occurrence.
+  /// The first return, throw or exit that follows it.
+  Location LeavesAt;
+  /// Its branch tests for `EAGAIN` or sleeps briefly, and its loop goes on.
+  bool IsPoll = false;
+  /// Its branch adds to a count.
   bool IsCounted = false;
+  /// Its branch is for a parameter that is null.
+  bool IsPrecondition = false;
   /// The members and globals that its conditions test.
   std::vector<std::string> Tests;
-  /// The functions that are called in the same block. One of them may end the
-  /// program, or clear the condition.
+  /// Its logger, and the functions that are called in the same block. One of
+  /// them may end the program, or clear the condition.
   std::vector<std::string> CallsInSameBlock;
 };
 
-/// A store to a member, a global or a captured variable.
+/// A store to a member, a global or a captured variable, or a function's
+/// result.
 struct WriteSummary {
   std::string State;
   Dependence Value;
@@ -206,7 +283,9 @@ enum Role : uint16_t {
   IsPredicate = 1U << 5U,
   IsPrinter = 1U << 6U,
   /// Every path through it ends the program or throws.
-  NeverReturns = 1U << 7U
+  NeverReturns = 1U << 7U,
+  /// It was stored in version 1, which lacks facts that the rules now ask for.
+  IsFromVersion1 = 1U << 8U
 };
 
 struct FunctionSummary {

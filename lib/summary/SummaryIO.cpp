@@ -25,19 +25,24 @@ template <typename F> static void fields(Location &R, F &&Field) {
 template <typename F> static void fields(Dependence &R, F &&Field) {
   Field("own", R.Own);
   Field("parameters", R.Parameters);
+  Field("holders", R.Holders);
   Field("selectors", R.Selectors);
   Field("state", R.State);
   Field("shapes", R.Shapes);
+  Field("selectingState", R.SelectingState);
+  Field("presumed", R.IsPresumed);
 }
 
 template <typename F> static void fields(Continuation &R, F &&Field) {
   Field("repeats", R.Repeats);
   Field("exits", R.Exits);
+  Field("unsure", R.IsUnsure);
 }
 
 template <typename F> static void fields(Context &R, F &&Field) {
   Field("where", R.Where);
   Field("loop", R.Loop);
+  Field("loopIs", R.LoopIs);
   Field("guard", R.Guard);
   Field("conditional", R.Conditional);
   Field("condition", R.Condition);
@@ -47,6 +52,8 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
   fields(static_cast<Context &>(R), Field);
   Field("target", R.Target);
   Field("kind", R.Kind);
+  Field("enclosing", R.Enclosing);
+  Field("choice", R.Choice);
   Field("arguments", R.Arguments);
   Field("afterNone", R.After[0]);
   Field("afterZero", R.After[1]);
@@ -54,15 +61,40 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
   Field("afterFailure", R.After[3]);
 }
 
+template <typename F> static void fields(TextPiece &R, F &&Field) {
+  Field("is", R.Is);
+  Field("text", R.Text);
+}
+
+template <typename F> static void fields(StatementSummary &R, F &&Field) {
+  Field("where", R.Where);
+  Field("lastLine", R.LastLine);
+  Field("logger", R.Logger);
+  Field("level", R.Severity);
+  Field("template", R.Template);
+}
+
+template <typename F> static void fields(ValueSummary &R, F &&Field) {
+  Field("where", R.Where);
+  Field("text", R.Text);
+  Field("value", R.Value);
+}
+
 template <typename F> static void fields(SiteSummary &R, F &&Field) {
   fields(static_cast<Context &>(R), Field);
-  Field("rest", R.Rest);
+  Field("statements", R.Statements);
+  Field("exempt", R.Exempt);
   Field("level", R.Severity);
   Field("output", R.Output);
   Field("says", R.Says);
   Field("arguments", R.Arguments);
+  Field("printed", R.Printed);
+  Field("tested", R.Tested);
+  Field("guardAt", R.GuardAt);
   Field("after", R.After);
-  Field("loopIs", R.LoopIs);
+  Field("leavesAt", R.LeavesAt);
+  Field("poll", R.IsPoll);
+  Field("precondition", R.IsPrecondition);
   Field("counted", R.IsCounted);
   Field("tests", R.Tests);
   Field("companions", R.CallsInSameBlock);
@@ -137,6 +169,12 @@ template <typename T> static json::Value write(const T &Value) {
 template <typename T> static constexpr int64_t largestValue() {
   if constexpr (std::is_same_v<T, Signal>)
     return static_cast<int64_t>(AllSignals.back());
+  else if constexpr (std::is_same_v<T, Level>)
+    return static_cast<int64_t>(Level::Fatal);
+  else if constexpr (std::is_same_v<T, Variation>)
+    return static_cast<int64_t>(Variation::Varies);
+  else if constexpr (std::is_same_v<T, TextPiece::Kind>)
+    return TextPiece::Other;
   else if constexpr (std::is_enum_v<T>)
     return std::numeric_limits<std::underlying_type_t<T>>::max();
   else

@@ -14,7 +14,7 @@
 namespace clang::tidy::logtidy {
 
 /// The version of the index, and of a summary wherever else it is stored.
-constexpr int64_t SummaryVersion = 1;
+constexpr int64_t SummaryVersion = 2;
 
 llvm::json::Value toJSON(const Location &Where);
 bool fromJSON(const llvm::json::Value &Value, Location &Where,

@@ -65,9 +65,11 @@ Expected<json::Value> Input::readVersioned(StringRef Format,
   const json::Object *Object = Value->getAsObject();
   if (!Object || Object->getString("format") != Format)
     return error(R"(is malformed: its "format" is not ")" + Format + "\"");
-  if (Object->getInteger("version") != Version)
+  if (const int64_t Stored = Object->getInteger("version").value_or(0);
+      Stored < 1 || Stored > Version)
     return error("is not of version " + Twine(Version) +
-                 ", the one that this logtidy reads; write it again");
+                 (Version > 1 ? " or earlier, which" : ", the one that") +
+                 " this logtidy reads; write it again");
   return Value;
 }
 

@@ -27,7 +27,8 @@ public:
 
   Expected<llvm::json::Value> readJSON() const;
 
-  /// Reads a JSON object whose "format" and "version" are as given.
+  /// Reads a JSON object of the given "format", whose "version" is at most \p
+  /// Version.
   Expected<llvm::json::Value> readVersioned(StringRef Format,
                                             int64_t Version) const;
 

@@ -6,6 +6,7 @@
 
 #include "tidy/Analysis.h"
 #include "facts/Summarizer.h"
+#include "sites/NearMiss.h"
 #include "tidy/Collector.h"
 #include "tidy/IndexCache.h"
 #include <mutex>
@@ -40,9 +41,29 @@ void Analysis::attach(ASTContext &NewAST, Preprocessor &NewPP) {
     for (const std::string &Problem : Options.problems())
       complain(Problem);
   if (Collector *Sink = TheHost.JudgesLater)
-    Sink->addSummary(summary());
+    describeUnit(*Sink);
   else if (!Options.indexFile().empty())
     openIndex();
+}
+
+void Analysis::describeUnit(Collector &Sink) {
+  Sink.addSummary(summary());
+  std::vector<const FunctionDecl *> Functions;
+  for (const Body &B : unit().bodies())
+    if (B.function())
+      Functions.push_back(B.function());
+  for (const auto &[Name, Matches] : Options.matchEntryPoints(Functions))
+    Sink.addConfigured("the entry point '" + Name + "'", Matches);
+  for (const auto &[Name, Matches] : Options.loggers().matches())
+    Sink.addConfigured("the logger '" + Name + "'", Matches);
+  if (Sink.question().Line != 0)
+    Sink.answer(whyNoLogAt(unit(), *Locations, Sink.question()));
+}
+
+void Analysis::noteSuppression(const Location &Where,
+                               const Suppression &Why) const {
+  if (TheHost.JudgesLater)
+    TheHost.JudgesLater->addSuppression(Where, Why);
 }
 
 void Analysis::complain(const Twine &Problem) {
@@ -142,24 +163,33 @@ bool Analysis::reportsIn(StringRef File) const {
               Locations->pathOf(SM.getLocForStartOfFile(SM.getMainFileID())));
 }
 
+std::optional<Verdict> Analysis::verdictOn(const Claim &C) {
+  std::optional<Verdict> Result = judge(program(), C);
+  if (Result && Result->Certainty < Options.confidence())
+    return std::nullopt;
+  return Result;
+}
+
 bool Analysis::mayHold(const Claim &C) {
-  return reportsIn(C.Where.File) &&
-         (TheHost.JudgesLater || judge(program(), C));
+  return reportsIn(C.Where.File) && (TheHost.JudgesLater || verdictOn(C));
 }
 
 void Analysis::report(StringRef Check, Diagnosis F) {
   if (!reportsIn(Locations->pathOf(F.Loc)))
     return;
-  if (!F.Pending) {
+  if (Collector *Sink = TheHost.JudgesLater) {
+    Sink->addDiagnostic(Locations->locate(F.Loc), Check, F.Rule, F.Pending);
+    if (F.Pending)
+      F.Message = F.Pending->Detail;
     Output.add(Check, std::move(F));
-  } else if (Collector *Sink = TheHost.JudgesLater) {
-    Sink->addClaim(*F.Pending);
-    F.Message = F.Pending->Detail;
+  } else if (!F.Pending) {
     Output.add(Check, std::move(F));
-  } else if (std::optional<Verdict> Result = judge(program(), *F.Pending)) {
+  } else if (std::optional<Verdict> Result = verdictOn(*F.Pending)) {
     const std::vector<Diagnosis::Note> Why = resolve(Result->Notes, F.Loc);
     F.Notes.insert(F.Notes.begin(), Why.begin(), Why.end());
     F.Message = std::move(Result->Message);
+    if (Result->Certainty == Confidence::Low && F.Repair && F.Advice.empty())
+      F.Advice = LowConfidenceAdvice;
     Output.add(Result->Check, std::move(F));
   }
 }

@@ -9,6 +9,7 @@
 
 #include "ast/Locations.h"
 #include "facts/Message.h"
+#include "policy/Suppression.h"
 #include "tidy/Reporter.h"
 #include "tidy/Settings.h"
 #include <memory>
@@ -45,6 +46,9 @@ public:
   bool isSuppressed(StringRef Check, SourceLocation Loc) {
     return Output.isSuppressed(Check, Loc, AST->getSourceManager());
   }
+  /// Tells a host that keeps a list of sites why the one at \p Where is left
+  /// out.
+  void noteSuppression(const Location &Where, const Suppression &Why) const;
   /// False if \p C is known not to hold, which saves working out its fix.
   bool mayHold(const Claim &C);
   /// Reports \p F, unless its file is excluded or its claim does not hold.
@@ -55,6 +59,8 @@ public:
 private:
   /// Tells the user of a fault in the configuration.
   void complain(const Twine &Problem);
+  void describeUnit(Collector &Sink);
+  std::optional<Verdict> verdictOn(const Claim &C);
   void openIndex();
   bool reportsIn(StringRef File) const;
   Summarizer &summarizer();

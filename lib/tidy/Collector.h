@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_TIDY_COLLECTOR_H
 #define LOGTIDY_TIDY_COLLECTOR_H
 
+#include "policy/Suppression.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {
@@ -23,9 +24,20 @@ public:
 
   /// Called once for each unit.
   virtual void addSummary(const UnitSummary &Summary) = 0;
-  /// Called for each candidate, also for one that clang-tidy then filters out.
-  /// A diagnostic that has no claim is final.
-  virtual void addClaim(const Claim &C) = 0;
+  /// Called for each diagnostic, also for one that clang-tidy then filters out.
+  /// One that has no claim is final.
+  virtual void addDiagnostic(const Location &Where, llvm::StringRef Check,
+                             llvm::StringRef Rule,
+                             const std::optional<Claim> &C) = 0;
+  /// Called for a possible repeat that the user has turned off.
+  virtual void addSuppression(const Location &Where,
+                              const Suppression &Why) = 0;
+  /// Called for each entry point and logger that the configuration names.
+  virtual void addConfigured(std::string Description, bool Matches) = 0;
+
+  /// The line of which the user asks why it is no log. Its number is 0 if none.
+  virtual const Location &question() const = 0;
+  virtual void answer(std::string Reason) = 0;
 
   /// Sets the collector of this process. Null removes it.
   static void install(Collector *New) { Installed = New; }

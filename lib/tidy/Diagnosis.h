@@ -21,6 +21,8 @@ struct Diagnosis {
   };
 
   SourceLocation Loc;
+  /// The id of the kind of fault. A verdict may replace it.
+  llvm::StringRef Rule;
   std::string Message;
   std::vector<Note> Notes;
   Fix Repair;

@@ -49,8 +49,12 @@ Settings::Settings(ClangTidyContext &Context) {
   for (const StringRef Name : defaultEntryPoints())
     addGlob(EntryPoints, foldName(Name), "EntryPoints", Context);
   for (const StringRef Name :
-       utils::options::parseStringList(Read("EntryPoints")))
+       utils::options::parseStringList(Read("EntryPoints"))) {
+    const size_t Before = EntryPoints.size();
     addGlob(EntryPoints, foldName(Name), "EntryPoints", Context);
+    if (EntryPoints.size() > Before)
+      EntryPoints.back().Written = Name;
+  }
 
   for (StringRef Path : utils::options::parseStringList(Read("ExcludePaths"))) {
     const StringRef Sign = Path.consume_front("-") ? "-" : "";
@@ -70,6 +74,13 @@ Settings::Settings(ClangTidyContext &Context) {
   else
     reportBadValue(Context, "ReportDebug",
                    "'" + Debug + "' is neither true nor false");
+
+  const StringRef Wanted = Read("Confidence", nameOf(Least));
+  if (const std::optional<Confidence> Parsed = parseConfidence(Wanted))
+    Least = *Parsed;
+  else
+    reportBadValue(Context, "Confidence",
+                   "'" + Wanted + "' is neither high nor low");
 
   FallbackWording = PhraseList(Read("FallbackWording"));
   IndexFile = Read("Index");
@@ -93,22 +104,38 @@ void Settings::store(ClangTidyOptions::OptionMap &Options) const {
     Options[Key] = StringRef(Value);
 }
 
+bool Settings::Glob::matches(const FunctionDecl &Function,
+                             StringRef FoldedName) const {
+  if (!IsQualified)
+    return Pattern.match(FoldedName);
+  // `Layer::run` also matches `engine::Layer::run`.
+  const std::string Qualified = foldName(qualifiedNameOf(Function));
+  for (StringRef Rest = Qualified; !Rest.empty();
+       Rest = Rest.split("::").second)
+    if (Pattern.match(Rest))
+      return true;
+  return false;
+}
+
 bool Settings::isEntryPoint(const FunctionDecl &Function) const {
   const std::string Name = foldName(Function.getNameAsString());
-  for (const Glob &Entry : llvm::reverse(EntryPoints)) {
-    if (!Entry.IsQualified) {
-      if (Entry.Pattern.match(Name))
-        return Entry.Adds;
-      continue;
-    }
-    // `Layer::run` also matches `engine::Layer::run`.
-    const std::string Qualified = foldName(qualifiedNameOf(Function));
-    for (StringRef Rest = Qualified; !Rest.empty();
-         Rest = Rest.split("::").second)
-      if (Entry.Pattern.match(Rest))
-        return Entry.Adds;
-  }
+  for (const Glob &Entry : llvm::reverse(EntryPoints))
+    if (Entry.matches(Function, Name))
+      return Entry.Adds;
   return false;
+}
+
+std::map<std::string, bool>
+Settings::matchEntryPoints(ArrayRef<const FunctionDecl *> Functions) const {
+  std::map<std::string, bool> Matches;
+  for (const Glob &Entry : EntryPoints)
+    if (Entry.Adds && !Entry.Written.empty())
+      Matches[Entry.Written] =
+          llvm::any_of(Functions, [&](const FunctionDecl *Function) {
+            return Entry.matches(*Function,
+                                 foldName(Function->getNameAsString()));
+          });
+  return Matches;
 }
 
 bool Settings::isExcluded(StringRef Path) const {

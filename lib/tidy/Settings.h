@@ -9,6 +9,7 @@
 
 #include "clang-tidy/ClangTidyCheck.h"
 #include "loggers/Logger.h"
+#include "policy/Confidence.h"
 #include "vocabulary/Words.h"
 #include "llvm/Support/GlobPattern.h"
 
@@ -27,8 +28,14 @@ public:
   const LoggerCatalogue &loggers() const { return Loggers; }
   const PhraseList &fallbackWording() const { return FallbackWording; }
   bool reportsDebug() const { return ReportDebug; }
+  /// The least confidence that is reported.
+  Confidence confidence() const { return Least; }
   StringRef indexFile() const { return IndexFile; }
   bool isEntryPoint(const FunctionDecl &Function) const;
+  /// The entry points that the user named, and whether each is among \p
+  /// Functions.
+  std::map<std::string, bool>
+  matchEntryPoints(ArrayRef<const FunctionDecl *> Functions) const;
   bool isExcluded(StringRef Path) const;
 
 private:
@@ -37,6 +44,10 @@ private:
     /// False for an entry that starts with `-`.
     bool Adds;
     bool IsQualified;
+    /// As the user wrote it; empty for a built-in one.
+    std::string Written = {};
+
+    bool matches(const FunctionDecl &Function, StringRef FoldedName) const;
   };
 
   void reportBadValue(ClangTidyContext &Context, StringRef Option,
@@ -53,6 +64,7 @@ private:
   std::vector<Glob> ExcludedPaths;
   PhraseList FallbackWording;
   bool ReportDebug = true;
+  Confidence Least = Confidence::High;
   std::string IndexFile;
 };
 

@@ -75,6 +75,16 @@ struct NameVocabulary : WordFile {
   PhraseList Nanoseconds = list("Nanoseconds");
   PhraseList Microseconds = list("Microseconds");
   PhraseList Milliseconds = list("Milliseconds");
+  PhraseList Quiet = list("Quiet");
+  PhraseList Extent = list("Extent");
+  PhraseList Action = list("Action");
+  PhraseList Fetch = list("Fetch");
+  PhraseList Layer = list("Layer");
+  PhraseList GraphNode = list("GraphNode");
+  PhraseList Run = list("Run");
+  PhraseList Count = list("Count");
+  PhraseList Busy = list("Busy");
+  PhraseList OptionParsing = list("OptionParsing");
 };
 
 /// What the text of a message says. phrases.yaml describes each list.
@@ -82,15 +92,9 @@ struct TextVocabulary : WordFile {
   using WordFile::WordFile;
 
   PhraseList LostCapability = list("LostCapability");
-  PhraseList Remedy = list("Remedy");
   PhraseList Advice = list("Advice");
-  PhraseList State = list("State");
-  PhraseList Absence = list("Absence");
   PhraseList Event = list("Event");
   PhraseList Failure = list("Failure");
-  PhraseList Record = list("Record");
-  PhraseList Frequency = list("Frequency");
-  PhraseList Idle = list("Idle");
   PhraseList Marker = list("Marker");
   PhraseList OnlyOnce = list("OnlyOnce");
   PhraseList Filler = list("Filler");

@@ -36,6 +36,24 @@ Words::Words(StringRef Text) {
   }
 }
 
+Words Words::ofProse(StringRef Text) {
+  const auto IsInToken = [](char C) {
+    return llvm::isAlnum(C) || C == '_' || C == '\'';
+  };
+  Words Prose("");
+  while (!(Text = Text.drop_until(IsInToken)).empty()) {
+    const StringRef Token = Text.take_while(IsInToken);
+    Text = Text.drop_front(Token.size());
+    // An identifier stays as one word, so that no phrase matches across it.
+    const Words Parts(Token);
+    if (!Parts.empty())
+      Prose.List.push_back(Parts.size() == 1 && !Token.contains('_')
+                               ? Parts.front().str()
+                               : "_" + Token.str());
+  }
+  return Prose;
+}
+
 bool Words::contains(StringRef Word) const {
   return llvm::is_contained(List, Word);
 }
@@ -63,22 +81,27 @@ static bool matchesWord(StringRef Pattern, StringRef Word) {
                                    : Word == Pattern;
 }
 
-bool PhraseList::occursAmong(ArrayRef<std::string> Text) const {
-  for (; !Text.empty(); Text = Text.drop_front()) {
-    const auto Bucket = ByPrefix.find(StringRef(Text.front()).take_front(2));
-    if (Bucket == ByPrefix.end())
-      continue;
-    for (const Phrase &Wanted : Bucket->second)
-      if (Wanted.size() <= Text.size() &&
-          std::equal(Wanted.begin(), Wanted.end(), Text.begin(), matchesWord))
-        return true;
-  }
+bool PhraseList::begins(ArrayRef<std::string> Text) const {
+  const auto Bucket = ByPrefix.find(StringRef(Text.front()).take_front(2));
+  return Bucket != ByPrefix.end() &&
+         llvm::any_of(Bucket->second, [&](const Phrase &Wanted) {
+           return Wanted.size() <= Text.size() &&
+                  std::equal(Wanted.begin(), Wanted.end(), Text.begin(),
+                             matchesWord);
+         });
+}
+
+bool PhraseList::occursIn(const Words &Text) const {
+  for (ArrayRef<std::string> Rest = Text.all(); !Rest.empty();
+       Rest = Rest.drop_front())
+    if (begins(Rest))
+      return true;
   return false;
 }
 
 bool PhraseList::contains(StringRef Word) const {
   const std::string Only = Word.str();
-  return occursAmong(Only);
+  return begins(Only);
 }
 
 } // namespace clang::tidy::logtidy

@@ -22,6 +22,9 @@ class Words {
 public:
   explicit Words(llvm::StringRef Text);
 
+  /// The words of a sentence, without those within identifiers.
+  static Words ofProse(llvm::StringRef Text);
+
   llvm::ArrayRef<std::string> all() const { return List; }
   size_t size() const { return List.size(); }
   bool empty() const { return List.empty(); }
@@ -44,14 +47,14 @@ public:
   /// \p Phrases are separated by commas or semicolons.
   explicit PhraseList(llvm::StringRef Phrases);
 
-  bool occursIn(const Words &Text) const { return occursAmong(Text.all()); }
+  bool occursIn(const Words &Text) const;
   bool occursIn(llvm::StringRef Text) const { return occursIn(Words(Text)); }
   /// Whether \p Word alone is one of the phrases.
   bool contains(llvm::StringRef Word) const;
+  /// Whether the words of \p Text start with one of the phrases.
+  bool begins(llvm::ArrayRef<std::string> Text) const;
 
 private:
-  bool occursAmong(llvm::ArrayRef<std::string> Text) const;
-
   using Phrase = llvm::SmallVector<std::string, 2>;
   /// Phrases by their first two letters, so that a look-up compares few.
   llvm::StringMap<std::vector<Phrase>> ByPrefix;

@@ -12,10 +12,10 @@ Logging: >-
 
 # Those that only look like it: checks, setters and string builders.
 NotLogging: >-
-  check*, dcheck, assert*, verify, enforce, require, expect, ensure, throw,
-  raise, return, goto, try, set, get, is, has, add, append, push, format,
-  sprintf, snprintf, open, close, init, register, define, declare, scope,
-  scoped, make, create, parse, enable, disable
+  dcheck, assert*, verify, enforce, require, expect, ensure, throw, raise,
+  return, goto, try, set, get, is, has, add, append, push, format, sprintf,
+  snprintf, open, close, init, register, define, declare, scope, scoped, make,
+  create, parse, enable, disable, check, checks
 
 # Macros and functions that run their argument once.
 Once: >-
@@ -39,10 +39,9 @@ Budget: >-
 
 # Options by which a user asks for more output.
 Switch: >-
-  verbose*, verbosity, debug*, dbg, trace, quiet, silent, dump, print*,
-  loglevel, log level, logging, log enabled, enable log*, diagnostics, chatty,
-  help, vlog, show stats, show warnings, show progress, tracing enabled,
-  enable tracing
+  verbose*, verbosity, debug*, dbg, trace, dump, print*, loglevel, log level,
+  logging, log enabled, enable log*, diagnostics, chatty, help, vlog,
+  show stats, show warnings, show progress, tracing enabled, enable tracing
 
 # Operations that test and set in one step.
 TestAndSet: >-
@@ -68,21 +67,21 @@ Clock: >-
 
 # Variables that number the passes of a loop.
 Pass: >-
-  idx, index, step, iter, iteration, layer, il, frame, epoch, pass, tick, round,
+  idx, index, step, iter, iteration, layer, frame, epoch, pass, tick, round,
   attempt*, retry, retries
 
 # Values that are a shape, a type or a setting, and so take few values.
 Shape: >-
   dim, dims, ndim*, dimension*, rank, shape, rows, cols, columns, width, height,
-  depth, chan, channel*, heads, head size, hidden size, block size, tile,
-  elem size, elemsize, elempack, elem num, groups, stride*, kernel, dilation,
-  type, dtype, format, layout, mode, precision, quant*, arch, capability, sm,
-  threads, nthreads, workers, experts, backend, device, version, bits, lanes,
-  align*, sample rate, capacity, limit
+  depth, channel*, heads, head size, hidden size, block size, tile, elem size,
+  groups, stride*, kernel, dilation, type, dtype, format, layout, mode,
+  precision, quant*, arch, capability, sm, threads, nthreads, workers, experts,
+  backend, device, version, bits, lanes, align*, sample rate, capacity, limit,
+  pack, packing
 
 # Those that are one only as a whole name: `n`, but not `n_tokens`.
 ShapeSymbol: >-
-  m, n, k, ne, shape, dims
+  m, n, k, shape, dims
 
 # Objects that hold settings.
 Settings: >-
@@ -92,13 +91,13 @@ Settings: >-
 # Values that tell one object from another.
 Identity: >-
   name, names, id, uid, uuid, key, label, tag, path, file, filename, url, uri,
-  title, idx, index, addr, address, handle, fd, peer, utt, topic
+  title, idx, index, addr, address, handle, fd, peer, topic
 
-# Values that move: positions, counters, timings and error codes.
+# Values that move: positions, counters and timings.
 Moving: >-
   pos, position, offset, cursor, line, lineno, seq, sequence, counter, step,
   iter, iteration, epoch, tick, ticks, time, timestamp, elapsed, duration,
-  latency, loss, progress, errno, err, error, status, result, rc, ret
+  latency, loss, progress
 
 # Variables that carry success or failure.
 Status: >-
@@ -201,7 +200,7 @@ DebugLevel: >-
 InfoLevel: >-
   info, inf, notice, note, logi, alogi
 WarningLevel: >-
-  warn, warnx, warning, wrn, logw, alogw
+  warn, warnx, warning, wrn, logw, alogw, fixme
 ErrorLevel: >-
   error, err, loge, aloge, critical, crit, alert, emerg, severe
 FatalLevel: >-
@@ -214,3 +213,47 @@ Microseconds: >-
   us, usec*, usleep, micro*
 Milliseconds: >-
   ms, msec*, msleep, milli*, delay
+
+# Options by which a user asks for less output.
+Quiet: >-
+  quiet, silent, silence, mute*, no
+
+# Methods that give a tensor's extent along an axis, or all of them.
+Extent: >-
+  size, sizes, dim, dims, shape, stride, strides, extent, length
+
+# Functions that do or fetch something, and so are no queries.
+Action: >-
+  next, read, fetch, recv*, receive, pop, poll, take, accept, wait, try, send,
+  write, open, close, connect, alloc*, new, create, make, acquire, lock, load,
+  parse, decode, run, process, step, advance, set, update, flush, sync*, submit,
+  launch, init*, start, stop
+
+# Functions that give the next of many records.
+Fetch: >-
+  next, read, fetch, recv*, receive, pop, poll, take, accept, wait, dequeue,
+  getline, fgets
+
+# What a per-layer loop goes over, in the singular.
+Layer: >-
+  layer, expert, step, timestep
+
+# The same for a loop that must also be seen to run each one.
+GraphNode: >-
+  node, op, operator, kernel, instruction, stage
+
+# The methods and function pointers by which it does so.
+Run: >-
+  run, execute, exec, compute, eval*, invoke, launch
+
+# Words that make a name a number of things, as in `n_layer`.
+Count: >-
+  n, num, nb, count, number, total, max
+
+# Error codes that mean "try again".
+Busy: >-
+  eagain, ewouldblock, ebusy, again, busy, would block
+
+# What a loop over the command line mentions.
+OptionParsing: >-
+  argc, getopt, getsubopt

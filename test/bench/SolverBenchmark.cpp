@@ -117,6 +117,7 @@ private:
     if (oneIn(5)) {
       SiteSummary &Site = Function.Sites.emplace_back();
       Site.Where = placeIn(Number, 10);
+      Site.Statements.emplace_back().Where = Site.Where;
       Site.Arguments = value(Number);
     }
     return Function;
@@ -152,7 +153,8 @@ static size_t countHotSites(const Program &Whole,
       for (const SiteSummary &Site : Function.Sites)
         for (const SiteInstance Found : Whole.sitesAt(Site.Where))
           Count += Whole.whyHot(Found.Node, Heat::Loop, setOf(Signal::None)) &&
-                   !Whole.varies(Site.Arguments, Found.Node);
+                   Whole.variationOf(Site.Arguments, Found.Node) <=
+                       Variation::Steady;
   return Count;
 }
 

@@ -11,9 +11,12 @@ logtidy_embed(OnceHeader.inc
 
 add_executable(logtidy
   Check.cpp
+  Explain.cpp
   Init.cpp
   Main.cpp
   Merge.cpp
-  Publisher.cpp)
+  Project.cpp
+  Publisher.cpp
+  Sites.cpp)
 target_include_directories(logtidy PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(logtidy PRIVATE logtidy_checks logtidy_report)

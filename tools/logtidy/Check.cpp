@@ -4,22 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Project.h"
 #include "Publisher.h"
 #include "Request.h"
-#include "compdb/Database.h"
 #include "results/Shard.h"
 #include "support/Paths.h"
 
 namespace clang::tidy::logtidy::cli {
-
-static Batch analyseAsAsked(const Request &Asked, const Plan &Work) {
-  if (!Asked.UseCache)
-    return analyse(Work.Units, Asked.Parsing, nullptr);
-  Cache Stored(Asked.CacheFolder.empty()
-                   ? absolutePath(".cache/logtidy", Work.Folders.Build)
-                   : Asked.CacheFolder);
-  return analyse(Work.Units, Asked.Parsing, &Stored);
-}
 
 static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
   Expected<ShardNumber> Number = ShardNumber::parse(*Asked.Shard);
@@ -54,12 +45,9 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
 }
 
 Expected<ExitStatus> runCheck(const Request &Asked) {
-  Expected<Database> Commands = loadDatabase(Asked.BuildPath);
-  if (!Commands)
-    return Commands.takeError();
   ConfigurationFinder Configurations(Asked.Checks.value_or(""),
                                      Asked.ConfigFile);
-  Expected<Plan> Work = makePlan(*Commands, Asked.Files, Configurations);
+  Expected<Plan> Work = planAsAsked(Asked, Asked.Files, Configurations);
   if (!Work)
     return Work.takeError();
   if (Asked.Shard)

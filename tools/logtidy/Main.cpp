@@ -22,7 +22,13 @@ static cl::SubCommand Check("check", "Check a project, across its files");
 static cl::SubCommand Merge("merge", "Report on the shards of a check");
 static cl::SubCommand Init("init",
                            "Add a configuration and the header to a project");
-static cl::SubCommandGroup CheckAndMerge = {&Check, &Merge};
+static cl::SubCommand Explain("explain",
+                              "Say why a line is or is not reported");
+static cl::SubCommand Sites("sites", "List every log, with its outcome");
+
+static cl::SubCommandGroup Reporting = {&Check, &Merge};
+static cl::SubCommandGroup Listing = {&Check, &Merge, &Sites};
+static cl::SubCommandGroup Analysing = {&Check, &Merge, &Explain, &Sites};
 static const cl::extrahelp Examples(R"(
 EXAMPLES:
   logtidy init
@@ -31,6 +37,10 @@ EXAMPLES:
       Report on every file in build/compile_commands.json.
   logtidy check -p build --fix
       Also apply the safe fixes.
+  logtidy explain -p build src/layer.cpp:88
+      Say why that line is or is not reported.
+  logtidy sites -p build
+      List every log statement that was recognised.
   logtidy check -p build --diff=origin/main --format=github
       Annotate what a branch brought.
   logtidy check -p build --write-index=build/logtidy-index.json
@@ -43,13 +53,13 @@ EXAMPLES:
 
 namespace {
 
-/// An option of both `check` and `merge`.
+/// An option of several subcommands.
 template <typename T> struct SharedOption : cl::opt<T> {
   template <typename... Modifiers>
-  SharedOption(llvm::StringRef Name, llvm::StringRef Help,
-               const Modifiers &...More)
-      : cl::opt<T>(Name, cl::desc(Help), cl::sub(CheckAndMerge),
-                   cl::cat(Category), More...) {}
+  SharedOption(cl::SubCommandGroup &Group, llvm::StringRef Name,
+               llvm::StringRef Help, const Modifiers &...More)
+      : cl::opt<T>(Name, cl::desc(Help), cl::sub(Group), cl::cat(Category),
+                   More...) {}
 };
 
 } // namespace
@@ -57,54 +67,70 @@ template <typename T> struct SharedOption : cl::opt<T> {
 static cl::list<std::string> Sources(cl::Positional, cl::sub(Check),
                                      cl::desc("[file or folder ...]"),
                                      cl::cat(Category));
+static cl::list<std::string> Places(cl::Positional, cl::sub(Explain),
+                                    cl::desc("FILE:LINE"), cl::cat(Category));
+static cl::list<std::string> Listed(cl::Positional, cl::sub(Sites),
+                                    cl::desc("[file or folder ...]"),
+                                    cl::cat(Category));
 static cl::list<std::string> Shards(cl::Positional, cl::sub(Merge),
                                     cl::desc("shard ..."), cl::cat(Category));
 static SharedOption<std::string>
-    BuildPath("p", "The folder that holds compile_commands.json",
+    BuildPath(Analysing, "p", "The folder that holds compile_commands.json",
               cl::value_desc("folder"));
 static SharedOption<std::string>
-    Checks("checks", "Checks to turn on or, after a '-', off, as in clang-tidy",
+    Checks(Analysing, "checks",
+           "Checks to turn on or, after a '-', off, as in clang-tidy",
            cl::value_desc("globs"));
-static SharedOption<std::string> ConfigFile("config-file",
+static SharedOption<std::string> ConfigFile(Analysing, "config-file",
                                             "Read this in place of .clang-tidy",
                                             cl::value_desc("file"));
 static SharedOption<ReportFormat> Format(
-    "format", "The form of the report", cl::init(ReportFormat::Text),
+    Listing, "format", "The form of the report", cl::init(ReportFormat::Text),
     cl::values(clEnumValN(ReportFormat::Text, "text", "As clang-tidy prints"),
                clEnumValN(ReportFormat::JSON, "json", "For scripts"),
                clEnumValN(ReportFormat::Sarif, "sarif", "SARIF 2.1.0"),
                clEnumValN(ReportFormat::GitHub, "github",
                           "GitHub Actions annotations")));
-static SharedOption<std::string> Output("output",
+static SharedOption<Confidence>
+    Least(Reporting, "confidence", "The least confidence that is reported",
+          cl::values(clEnumValN(Confidence::High, "high",
+                                "What the code shows (the default)"),
+                     clEnumValN(Confidence::Low, "low",
+                                "Also what only a run could tell")));
+static SharedOption<std::string> Output(Analysing, "output",
                                         "Write the report or the shard here",
                                         cl::value_desc("file"));
-static SharedOption<bool> Fix("fix", "Apply the safe fixes");
-static SharedOption<bool> FixNotes("fix-notes",
+static SharedOption<bool> Fix(Reporting, "fix", "Apply the safe fixes");
+static SharedOption<bool> FixNotes(Reporting, "fix-notes",
                                    "Also apply the fixes that need judgement");
 static SharedOption<std::string>
-    BaselineToRead("baseline", "Hide the findings that are listed here",
+    BaselineToRead(Reporting, "baseline",
+                   "Hide the findings that are listed here",
                    cl::value_desc("file"));
 static SharedOption<std::string>
-    BaselineToWrite("write-baseline", "List the present findings here",
-                    cl::value_desc("file"));
+    BaselineToWrite(Reporting, "write-baseline",
+                    "List the present findings here", cl::value_desc("file"));
 static SharedOption<std::string>
-    Revision("diff", "Report only what changes since this Git revision brought",
+    Revision(Reporting, "diff",
+             "Report only what changes since this Git revision brought",
              cl::value_desc("revision"));
 static SharedOption<std::string>
-    IndexToWrite("write-index", "Write an index for the option logtidy.Index",
+    IndexToWrite(Reporting, "write-index",
+                 "Write an index for the option logtidy.Index",
                  cl::value_desc("file"));
 static SharedOption<std::string>
-    CacheFolder("cache-dir",
+    CacheFolder(Analysing, "cache-dir",
                 "Keep the cache here, not in the build folder's .cache/logtidy",
                 cl::value_desc("folder"));
-static SharedOption<bool> NoCache("no-cache",
+static SharedOption<bool> NoCache(Analysing, "no-cache",
                                   "Neither read nor write the cache");
 static SharedOption<bool>
-    NoSharing("no-sharing", "Parse each file's headers anew, which is slower");
-static SharedOption<unsigned> Jobs("j",
+    NoSharing(Analysing, "no-sharing",
+              "Parse each file's headers anew, which is slower");
+static SharedOption<unsigned> Jobs(Analysing, "j",
                                    "Files to parse at once; 0 for one per core",
                                    cl::Prefix, cl::value_desc("number"));
-static SharedOption<unsigned> Timeout("timeout",
+static SharedOption<unsigned> Timeout(Analysing, "timeout",
                                       "The time limit for one file; 0 for none",
                                       cl::init(300), cl::value_desc("seconds"));
 static cl::opt<std::string>
@@ -130,9 +156,13 @@ static std::optional<std::string> ifGiven(const cl::opt<std::string> &Option) {
 static Request makeRequest() {
   Request Asked;
   Asked.BuildPath = BuildPath;
-  llvm::append_range(Asked.Files, Check ? Sources : Shards);
+  // Only the list of the subcommand that was named has anything.
+  llvm::append_range(
+      Asked.Files, llvm::concat<std::string>(Sources, Shards, Places, Listed));
   Asked.Checks = ifGiven(Checks);
   Asked.ConfigFile = ConfigFile;
+  if (Least.getNumOccurrences() != 0)
+    Asked.Least = Least;
   Asked.Format = Format;
   Asked.Output = Output;
   Asked.Fix = Fix || FixNotes;
@@ -154,9 +184,13 @@ static llvm::Expected<ExitStatus> runCommand() {
     return runCheck(makeRequest());
   if (Merge)
     return runMerge(makeRequest());
+  if (Explain)
+    return runExplain(makeRequest());
+  if (Sites)
+    return runSites(makeRequest());
   if (!Init)
-    return llvm::createStringError(
-        "name a command: check, merge or init. See 'logtidy --help'");
+    return llvm::createStringError("name a command: check, merge, explain, "
+                                   "sites or init. See 'logtidy --help'");
   if (llvm::Error Error = initialise(Project, IncludeFolder))
     return Error;
   return Clean;

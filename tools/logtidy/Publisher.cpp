@@ -6,6 +6,7 @@
 
 #include "Publisher.h"
 #include "filter/Diff.h"
+#include "report/Coverage.h"
 #include "report/Fixer.h"
 #include "results/Conclusion.h"
 #include "summary/Index.h"
@@ -18,50 +19,6 @@
 namespace clang::tidy::logtidy::cli {
 
 using llvm::sys::Process;
-
-static bool allowsColor(bool IsColorTerminal) {
-  return IsColorTerminal && Process::GetEnv("NO_COLOR").value_or("").empty();
-}
-
-static std::string count(size_t Number, StringRef One, StringRef Many) {
-  return (Twine(Number) + " " + (Number == 1 ? One : Many)).str();
-}
-
-/// A report of which files were analysed, and why the others were not.
-static Report surveyFiles(const Plan &Work, const Batch &Done) {
-  Report R;
-  R.Checks.assign(Work.Checks.begin(), Work.Checks.end());
-  llvm::StringSet<> All;
-  llvm::StringSet<> Failed;
-  for (const auto &[U, Result] : llvm::zip(Work.Units, Done.Results)) {
-    All.insert(U.File);
-    if (!Result.Failure.empty() && Failed.insert(U.File).second)
-      R.Problems.push_back(
-          {U.File, "was not analysed: " + Result.Failure, Result.Errors});
-  }
-  R.FilesAnalysed = All.size() - Failed.size();
-  return R;
-}
-
-static std::string describeFiles(const Plan &Work, const Batch &Done) {
-  const Report R = surveyFiles(Work, Done);
-  std::string Text = count(R.FilesAnalysed, "file", "files") + " analysed";
-  if (Done.FromCache)
-    Text += " (" + count(Done.FromCache, "result", "results") + " cached)";
-  if (!R.Problems.empty())
-    Text += ", " + llvm::utostr(R.Problems.size()) + " not analysed";
-  if (Work.Unchecked)
-    Text += ", " + llvm::utostr(Work.Unchecked) + " with every check off";
-  if (Work.Foreign)
-    Text += ", " + llvm::utostr(Work.Foreign) + " not C, C++ or CUDA source";
-  return Text;
-}
-
-static void printProblems(const Report &R, SourceTexts &Sources) {
-  printProblems(
-      R, {Sources, realPath("."), allowsColor(Process::StandardErrHasColors())},
-      llvm::errs());
-}
 
 ExitStatus reportShard(StringRef Name, const Plan &Work, const Batch &Done) {
   const Report R = surveyFiles(Work, Done);
@@ -98,6 +55,12 @@ Expected<Publisher> Publisher::create(const Request &Asked, const Plan &Work) {
   return Out;
 }
 
+bool Publisher::isWanted(const Finding &F) const {
+  if (Asked.Least)
+    return F.Certainty >= *Asked.Least;
+  return F.Certainty == Confidence::High || WantLow.contains(F.Where.File);
+}
+
 llvm::Error
 Publisher::writeRequestedFiles(ArrayRef<const UnitResult *> Results) {
   if (Asked.IndexToWrite) {
@@ -116,7 +79,10 @@ Publisher::writeRequestedFiles(ArrayRef<const UnitResult *> Results) {
                                {}});
     return llvm::Error::success();
   }
-  Known = makeBaseline(Result.Findings);
+  std::vector<Finding> Shown;
+  llvm::copy_if(Result.Findings, std::back_inserter(Shown),
+                [&](const Finding &F) { return isWanted(F); });
+  Known = makeBaseline(Shown);
   return writeBaseline(*Asked.BaselineToWrite, Known);
 }
 
@@ -138,7 +104,18 @@ std::vector<bool> Publisher::applyBaseline(const Batch &Done) {
 }
 
 llvm::Error Publisher::hideKnownFindings(const Batch &Done) {
+  // An entry is not stale because its finding is of low confidence.
   const std::vector<bool> IsKnown = applyBaseline(Done);
+  for (auto &&[Index, F] :
+       llvm::enumerate(std::exchange(Result.Findings, {}))) {
+    if (!isWanted(F))
+      AtLowConfidence += !IsKnown[Index];
+    else if (IsKnown[Index])
+      ++InBaseline;
+    else
+      Result.Findings.push_back(std::move(F));
+  }
+
   std::vector<bool> Introduced(Result.Findings.size(), true);
   if (Change)
     if (llvm::Error Error = findIntroduced(Result.Findings, *Change, Work.Units,
@@ -148,13 +125,23 @@ llvm::Error Publisher::hideKnownFindings(const Batch &Done) {
 
   std::vector<Finding> All = std::exchange(Result.Findings, {});
   for (auto &&[Index, F] : llvm::enumerate(All)) {
-    if (IsKnown[Index])
-      ++InBaseline;
-    else if (!Introduced[Index])
+    if (!Introduced[Index])
       ++BeforeChange;
     else
       Result.Findings.push_back(std::move(F));
   }
+  // The findings of low confidence are for an audit, so the best come first.
+  const auto Order = [](const Finding &F) {
+    return std::tuple(-F.Rank, StringRef(F.Where.File), F.Where.Line,
+                      F.Where.Column);
+  };
+  llvm::sort(llvm::partition_point(Result.Findings,
+                                   [](const Finding &F) {
+                                     return F.Certainty == Confidence::High;
+                                   }),
+             Result.Findings.end(), [&](const Finding &A, const Finding &B) {
+               return Order(A) < Order(B);
+             });
   return llvm::Error::success();
 }
 
@@ -207,6 +194,8 @@ void Publisher::printSummary(const Batch &Done) const {
   if (BeforeChange)
     OS << ", " << BeforeChange << " more from before the change";
 
+  if (AtLowConfidence)
+    OS << ", " << AtLowConfidence << " more with --confidence=low";
   size_t Safe = 0;
   size_t OptIn = 0;
   for (const Finding &F : Result.Findings) {
@@ -228,7 +217,12 @@ void Publisher::printSummary(const Batch &Done) const {
 Expected<ExitStatus> Publisher::report(const Batch &Done) {
   Result = surveyFiles(Work, Done);
   const auto Results = llvm::to_vector(llvm::make_pointer_range(Done.Results));
-  Result.Findings = conclude(Results);
+  const Program Whole(summariesOf(Results));
+  Result.Findings = conclude(Whole, Results);
+  for (const auto &[U, Parsed] : llvm::zip(Work.Units, Done.Results))
+    if (U.Config->Least == Confidence::Low)
+      for (const StringRef File : llvm::make_first_range(Parsed.Sources))
+        WantLow.insert(File);
   assignFingerprints(Result.Findings);
   if (llvm::Error Error = writeRequestedFiles(Results))
     return Error;
@@ -242,8 +236,8 @@ Expected<ExitStatus> Publisher::report(const Batch &Done) {
       printSummary(Done);
     return Error;
   }
+  printCoverage(Work, Done, Whole);
   printSummary(Done);
-
   if (!Result.Problems.empty())
     return Incomplete;
   return Result.Findings.empty() ? Clean : HasFindings;

@@ -27,6 +27,8 @@ private:
   Publisher(const Request &Asked, const Plan &Work)
       : Asked(Asked), Work(Work) {}
 
+  /// Whether \p F has the confidence that the user asks for.
+  bool isWanted(const Finding &F) const;
   llvm::Error writeRequestedFiles(ArrayRef<const UnitResult *> Results);
   std::vector<bool> applyBaseline(const Batch &Done);
   llvm::Error hideKnownFindings(const Batch &Done);
@@ -41,6 +43,9 @@ private:
 
   Report Result;
   SourceTexts Sources;
+  /// The files that a unit reads whose configuration asks for low confidence.
+  llvm::StringSet<> WantLow;
+  size_t AtLowConfidence = 0;
   size_t InBaseline = 0;
   size_t BeforeChange = 0;
   size_t FixesDeferred = 0;

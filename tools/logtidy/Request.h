@@ -8,6 +8,7 @@
 #define LOGTIDY_CLI_REQUEST_H
 
 #include "parse/ParseOptions.h"
+#include "policy/Confidence.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/Support/Error.h"
 #include <optional>
@@ -22,10 +23,12 @@ enum class ReportFormat { Text, JSON, Sarif, GitHub };
 /// The command line. docs/command.md describes each part.
 struct Request {
   std::string BuildPath;
-  /// Sources to check, or shards to merge.
+  /// Sources to check or to list, shards to merge, or the line to explain.
   std::vector<std::string> Files;
   std::optional<std::string> Checks;
   std::string ConfigFile;
+  /// If set, it overrides the option logtidy.Confidence.
+  std::optional<Confidence> Least;
   ReportFormat Format = ReportFormat::Text;
   std::string Output;
   bool Fix = false;
@@ -42,6 +45,8 @@ struct Request {
 
 Expected<ExitStatus> runCheck(const Request &Asked);
 Expected<ExitStatus> runMerge(const Request &Asked);
+Expected<ExitStatus> runExplain(const Request &Asked);
+Expected<ExitStatus> runSites(const Request &Asked);
 
 } // namespace clang::tidy::logtidy::cli
 

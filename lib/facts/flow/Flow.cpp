@@ -14,6 +14,7 @@ namespace clang::tidy::logtidy {
 
 /// How many statements, or blocks, one search may visit.
 static constexpr unsigned WorkLimit = 384;
+static constexpr unsigned WorkLimitForLog = 1024;
 
 static Signal successOf(const Body &B) {
   const QualType Type = B.function()->getReturnType();
@@ -28,7 +29,7 @@ static Signal successOf(const Body &B) {
                                                     : Signal::Zero;
 }
 
-Flow::Flow(const LogUnit &U, const Body &B) : B(B) {
+Flow::Flow(const LogUnit &U, const Body &B) : U(U), B(B) {
   if (!B.function())
     return;
   Success = successOf(B);
@@ -95,7 +96,7 @@ bool Flow::isReachable(const Expr *Origin) const {
 
 Flow::Action Flow::actionOf(const Stmt *S) const {
   Action Does{S};
-  Does.Ends = FatalLogs.contains(S) || endsProgram(S);
+  Does.Ends = FatalLogs.contains(S) || stopsAt(U, B, S);
   const auto *Call = dyn_cast<CallExpr>(S);
   if (!Call || !Call->getDirectCallee())
     return Does;
@@ -184,10 +185,29 @@ Knowledge Flow::knowledgeAt(const Expr *Origin) const {
   return Known;
 }
 
+/// The variable that the result of \p Call goes into, or null.
+static const ValueDecl *holderOf(const Body &B, const Expr *Call) {
+  const Stmt *User = B.writtenParent(Call);
+  while (isa_and_nonnull<CXXConstructExpr, ExplicitCastExpr>(User))
+    User = B.writtenParent(User);
+  if (const auto *Declaration = dyn_cast_or_null<DeclStmt>(User))
+    return dyn_cast<VarDecl>(*Declaration->decl_begin());
+  if (const auto *Store = dyn_cast_or_null<BinaryOperator>(User))
+    return Store->isAssignmentOp() ? placeOf(Store->getLHS()).Leaf : nullptr;
+  const auto *Store = dyn_cast_or_null<CXXOperatorCallExpr>(User);
+  return Store && Store->isAssignmentOp() ? placeOf(Store->getArg(0)).Leaf
+                                          : nullptr;
+}
+
 class Flow::Search {
 public:
-  Search(const Flow &Owner, const Expr *Origin)
-      : Owner(Owner), B(Owner.B), Origin(Origin) {}
+  /// \p Own is the code that runs only because the origin did, if there is any.
+  /// With \p TracksResult, the origin's result is among what is known.
+  Search(const Flow &Owner, const Expr *Origin, unsigned Limit,
+         const Stmt *Own = nullptr, bool TracksResult = false)
+      : Owner(Owner), B(Owner.B), Origin(Origin), Limit(Limit), Own(Own),
+        TracksResult(TracksResult),
+        Holder(TracksResult ? holderOf(B, Origin) : nullptr) {}
 
   Outcome run(Position Start, Knowledge Known);
 
@@ -200,6 +220,10 @@ private:
     Pause Pace = Pause::None;
     /// Every branch so far was decided by what is known.
     bool IsCertain = true;
+    /// It has passed a use of the origin's result that could not be followed.
+    bool IsUnsure = false;
+    /// The last `if` that the origin's result decided.
+    const Stmt *Reaction = nullptr;
   };
 
   bool isDone() const {
@@ -211,12 +235,18 @@ private:
   bool execute(const Action &Does, Path &P);
   bool executeCall(const Action &Does, Path &P) const;
   void branch(const Path &P);
-  void leave(const Expr *Value, const Path &P);
+  void leave(const ReturnStmt *Return, const Path &P);
+  bool usesResult(const Stmt *S, const Path &P) const;
+  bool hasRejoined(const Path &P) const;
   const Scope *hotLoopAround(const Stmt *Wanted) const;
 
   const Flow &Owner;
   const Body &B;
   const Expr *Origin;
+  const unsigned Limit;
+  const Stmt *Own;
+  const bool TracksResult;
+  const ValueDecl *Holder;
   std::deque<Path> Pending;
   llvm::SmallDenseSet<std::tuple<unsigned, size_t, const Scope *>, 64> Seen;
   unsigned Work = 0;
@@ -233,16 +263,44 @@ const Scope *Flow::Search::hotLoopAround(const Stmt *Wanted) const {
   return nullptr;
 }
 
+/// Whether \p S reads the origin's result, or the variable that still holds it.
+bool Flow::Search::usesResult(const Stmt *S, const Path &P) const {
+  constexpr size_t MaxNodes = 64;
+  const auto IsHolder = [&](const Stmt *Part) {
+    return isa<DeclRefExpr, MemberExpr>(Part) &&
+           referencedDecl(cast<Expr>(Part)) == Holder;
+  };
+  return TracksResult && S &&
+         (B.contains(S, Origin) ||
+          (Holder && P.Known.has(Holder) &&
+           llvm::any_of(B.nodes(S).take_front(MaxNodes), IsHolder)));
+}
+
+/// Whether \p P is back on the way that the function takes without the origin.
+bool Flow::Search::hasRejoined(const Path &P) const {
+  const Stmt *Here = P.At.Block->getTerminatorStmt();
+  for (const Action &Does : Owner.actionsOf(*P.At.Block))
+    Here = Does.S ? Does.S : Here;
+  return !P.IsUnsure && !P.Known.holdsFailure() && Here &&
+         !B.contains(Own, Here) && !B.contains(P.Reaction, Here);
+}
+
 Outcome Flow::Search::run(Position Start, Knowledge Known) {
   Pending.push_back({Start, std::move(Known)});
-  for (; !Pending.empty() && !isDone() && Work < WorkLimit; Pending.pop_front())
+  while (!Pending.empty() && !isDone()) {
     follow(Pending.front());
-  if (Work >= WorkLimit && !isDone()) {
+    if (Work >= Limit)
+      break;
+    Pending.pop_front();
+  }
+  if (Work >= Limit && !isDone()) {
     Result.Loop = hotLoopAround(nullptr);
     Result.After.Repeats = Result.Loop != nullptr;
+    Result.After.IsUnsure =
+        llvm::none_of(Pending, [&](const Path &P) { return hasRejoined(P); });
     Result.Pace = Pause::Blocks;
   }
-  if (Work >= WorkLimit || Result.After.Repeats)
+  if (Work >= Limit || Result.After.Repeats)
     Result.After.Exits |= successes(Owner.Success);
   return Result;
 }
@@ -250,7 +308,7 @@ Outcome Flow::Search::run(Position Start, Knowledge Known) {
 void Flow::Search::follow(Path P) {
   const CFGBlock &Block = *P.At.Block;
   for (const Action &Does : Owner.actionsOf(Block).drop_front(P.At.Index))
-    if (++Work >= WorkLimit || (Does.S && !execute(Does, P)))
+    if (++Work >= Limit || (Does.S && !execute(Does, P)))
       return;
   if (&Block == &Owner.Graph->getExit()) {
     leave(nullptr, P);
@@ -267,15 +325,17 @@ bool Flow::Search::execute(const Action &Does, Path &P) {
   const Stmt *S = Does.S;
   if (S == Origin) {
     if (P.Loop)
-      Result = {{true, Result.After.Exits}, P.Loop, P.Pace};
+      Result = {{true, Result.After.Exits, P.IsUnsure}, P.Loop, P.Pace};
     return false;
   }
   if (const auto *Return = dyn_cast<ReturnStmt>(S)) {
-    leave(Return->getRetValue(), P);
+    leave(Return, P);
     return false;
   }
-  if (Does.Ends)
+  if (Does.Ends) {
+    Result.LeavesAt = Result.LeavesAt ? Result.LeavesAt : S;
     return false;
+  }
   if (isa<CallExpr>(S))
     return executeCall(Does, P);
 
@@ -324,6 +384,10 @@ bool Flow::Search::executeCall(const Action &Does, Path &P) const {
                    stripped(Arguments.front())->getType()->isBooleanType())))
       return false;
   }
+  // `handle(Status);` may throw, for all that is known.
+  P.IsUnsure |= !Arguments.empty() && !Does.Assigns && B.isDiscarded(&Call) &&
+                !isa<CXXOperatorCallExpr>(Call) &&
+                usesResult(Arguments.front(), P) && P.Known.holdsFailure();
   P.Known.Failed |= Does.SetsStatus;
   for (const Expr *Argument : Arguments)
     if (!P.Known.empty() && (Argument->isLValue() ||
@@ -332,6 +396,7 @@ bool Flow::Search::executeCall(const Action &Does, Path &P) const {
           nameOf(Call.getDirectCallee()) != "move")
         P.Known.set(placeOf(Argument).Leaf, std::nullopt);
   P.Pace = std::max(P.Pace, Does.Pace);
+  P.IsUnsure |= Does.Pace == Pause::Unknown;
   return P.Pace != Pause::Long;
 }
 
@@ -349,15 +414,20 @@ void Flow::Search::branch(const Path &P) {
       !Truth && llvm::count_if(Block.succs(), [](const CFGBlock *Next) {
                   return Next != nullptr;
                 }) > 1;
+  const bool Reacts = usesResult(Block.getLastCondition(), P);
   for (const auto [Index, Successor] : llvm::enumerate(Block.succs())) {
     const CFGBlock *Next = Successor;
     if (!Next || (Truth && *Truth != (Index == 0)) ||
         !Seen.insert({Next->getBlockID(), P.Known.hash(), P.Loop}).second)
       continue;
-    if (++Work >= WorkLimit)
-      return;
-    Pending.push_back(
-        {{Next, 0}, P.Known, P.Loop, P.Pace, P.IsCertain && !Splits});
+    ++Work;
+    Pending.push_back({{Next, 0},
+                       P.Known,
+                       P.Loop,
+                       P.Pace,
+                       P.IsCertain && !Splits,
+                       P.IsUnsure || (Reacts && Splits),
+                       Reacts ? Block.getTerminatorStmt() : P.Reaction});
   }
 }
 
@@ -367,7 +437,7 @@ static Signal signalOf(KnownValue Value, const Body &B) {
     return Value.Number == 0 ? Signal::Zero : Signal::One;
   if (Value.IsFailure || Value.Number < 0)
     return Signal::Failure;
-  if (Type->isEnumeralType())
+  if (Type->isEnumeralType() || Value.IsSuccess)
     return Signal::None;
   if (Value.Number <= 1)
     return Value.Number == 0 ? Signal::Zero : Signal::One;
@@ -377,14 +447,43 @@ static Signal signalOf(KnownValue Value, const Body &B) {
                                                     : Signal::None;
 }
 
-void Flow::Search::leave(const Expr *Value, const Path &P) {
-  const std::optional<KnownValue> Known =
-      Value && !Value->getType()->isVoidType()
-          ? P.Known.valueOf(Value, B.context())
-          : std::nullopt;
-  const Signal Given = Known ? signalOf(*Known, B) : Signal::None;
-  Result.After.Exits |=
-      setOf(Given == Signal::None && P.Known.Failed ? Signal::Failure : Given);
+void Flow::Search::leave(const ReturnStmt *Return, const Path &P) {
+  const Expr *Value = Return ? Return->getRetValue() : nullptr;
+  Signal Given = Signal::None;
+  if (Value && !Value->getType()->isVoidType()) {
+    if (const std::optional<KnownValue> Known =
+            P.Known.valueOf(Value, B.context()))
+      Given = signalOf(*Known, B);
+    // A return that the other paths reach as well gives the ordinary result.
+    else if (B.contains(Own, Return) || B.contains(P.Reaction, Return) ||
+             usesResult(Value, P) ||
+             (Own && referencedDecl(Value) &&
+              !B.writes(referencedDecl(Value), Own).empty() &&
+              isStatus(*referencedDecl(Value))))
+      Given = Signal::Unknown;
+  }
+  if (P.Known.Failed && (Given == Signal::None || Given == Signal::Unknown))
+    Given = Signal::Failure;
+  Result.After.Exits |= setOf(Given);
+  Result.After.IsUnsure |= P.IsUnsure;
+  Result.LeavesAt = Result.LeavesAt ? Result.LeavesAt : Return;
+}
+
+Outcome Flow::afterLog(const LogSite &Site) const {
+  const Position At = Positions.lookup(Site.Sink);
+  if (!isReachable(Site.Sink) || actionsOf(*At.Block)[At.Index].Ends ||
+      precedesFailedAssertion(U, Site.Range))
+    return {};
+  // Its branch or, in `if (Ok) return A; log(); return B;`, the next statement.
+  const Stmt *Own = nullptr;
+  if (const Scope *Within = B.scope(Site.First))
+    Own = Within->Is == Scope::Branch ? Within->Region : B.next(Site.Last);
+  while (isa_and_nonnull<NullStmt>(Own))
+    Own = B.next(Own);
+  if (Own && !isa<ReturnStmt>(Own) && !B.contains(Own, Site.First))
+    Own = nullptr;
+  return Search(*this, Site.Sink, WorkLimitForLog, Own)
+      .run({At.Block, At.Index + 1}, knowledgeAt(Site.Sink));
 }
 
 Outcome Flow::after(const Expr *Origin, Signal Result) const {
@@ -408,13 +507,15 @@ Outcome Flow::after(const Expr *Origin, Signal Result) const {
       if (const ValueDecl *Out = placeOf(Argument).Leaf;
           Out && !B.writes(Out, Call).empty())
         Known.set(Out, std::nullopt);
-  return Search(*this, Origin).run({At.Block, At.Index + 1}, std::move(Known));
+  const bool TracksResult = Known.has(Origin);
+  return Search(*this, Origin, WorkLimit, /*Own=*/nullptr, TracksResult)
+      .run({At.Block, At.Index + 1}, std::move(Known));
 }
 
 bool Flow::neverReturns() const {
-  return Graph &&
-         Search(*this, nullptr).run({&Graph->getEntry(), 0}, {}).After.Exits ==
-             0;
+  return Graph && Search(*this, nullptr, WorkLimit)
+                          .run({&Graph->getEntry(), 0}, {})
+                          .After.Exits == 0;
 }
 
 } // namespace clang::tidy::logtidy

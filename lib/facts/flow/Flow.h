@@ -22,11 +22,13 @@ struct Outcome {
   const Scope *Loop = nullptr;
   /// The longest pause on the way round that loop.
   Pause Pace = Pause::None;
+  /// The first return, throw or exit that it met.
+  const Stmt *LeavesAt = nullptr;
 };
 
 /// Follows the paths that leave a statement, keeping track of the constants
-/// that decide their branches. Each search looks at a bounded stretch of code;
-/// what has not left by then is taken to carry on.
+/// that decide their branches. Each search looks at a bounded stretch of code.
+/// It is unsure of what lies beyond, unless it has rejoined the ordinary path.
 class Flow {
 public:
   Flow(const LogUnit &U, const Body &B);
@@ -35,6 +37,8 @@ public:
   bool isReachable(const Expr *Origin) const;
   /// What follows \p Origin, if it gives the signal \p Result.
   Outcome after(const Expr *Origin, Signal Result = Signal::None) const;
+  /// The same for the sink of a log, which is worth a longer search.
+  Outcome afterLog(const LogSite &Site) const;
   bool neverReturns() const;
   /// What the function returns when all went well.
   Signal success() const { return Success; }
@@ -64,6 +68,7 @@ private:
   Action actionOf(const Stmt *S) const;
   ArrayRef<Action> actionsOf(const CFGBlock &Block) const;
 
+  const LogUnit &U;
   const Body &B;
   std::unique_ptr<CFG> Graph;
   llvm::DenseMap<const Stmt *, Position> Positions;

@@ -34,6 +34,12 @@ bool Knowledge::has(const void *Key) const {
   return llvm::is_contained(llvm::make_first_range(Values), Key);
 }
 
+bool Knowledge::holdsFailure() const {
+  return Failed ||
+         llvm::any_of(llvm::make_second_range(Values),
+                      [](KnownValue Value) { return Value.IsFailure; });
+}
+
 void Knowledge::store(const Expr *Target, std::optional<KnownValue> Value) {
   const Place Stored = placeOf(Target);
   if (!Stored.Leaf)
@@ -109,6 +115,46 @@ static std::optional<KnownValue> asValue(std::optional<bool> Truth) {
   return Truth ? std::optional(KnownValue{*Truth ? 1 : 0}) : std::nullopt;
 }
 
+/// Whether \p Type is named as `Status`, `Result` or `ErrorCode` are.
+static bool isStatusType(QualType Type) {
+  return !Type->isPointerType() && names().Status.occursIn(classNameOf(Type));
+}
+
+/// What the name of \p Enumerator says or, in an enumeration that has one for
+/// success, what its value does.
+static bool isFailure(const EnumConstantDecl &Enumerator) {
+  const auto MeansSuccess = [](const EnumConstantDecl *D) {
+    return names().Success.occursIn(nameOf(D));
+  };
+  if (MeansSuccess(&Enumerator))
+    return false;
+  const auto &All = *cast<EnumDecl>(Enumerator.getDeclContext());
+  const EnumConstantDecl *First = *All.enumerator_begin();
+  return names().Failure.occursIn(nameOf(&Enumerator)) ||
+         (MeansSuccess(First) && !Words(nameOf(First)).contains("none") &&
+          !llvm::APSInt::isSameValue(First->getInitVal(),
+                                     Enumerator.getInitVal()));
+}
+
+/// `return {};` gives an empty result, and `Status(kBad, "text")` a failure.
+std::optional<KnownValue>
+Knowledge::evaluateObject(const CXXConstructExpr &Construct,
+                          const ASTContext &Context, unsigned Depth) const {
+  const bool IsStatus = isStatusType(Construct.getType());
+  if (Construct.getNumArgs() == 0 ||
+      isa<CXXDefaultArgExpr>(Construct.getArg(0)))
+    return KnownValue{0, false, IsStatus};
+  std::optional<KnownValue> Code =
+      evaluate(Construct.getArg(0), Context, Depth);
+  if (!Code || Code->IsFailure || Code->IsSuccess)
+    return Code;
+  const QualType From = Construct.getArg(0)->IgnoreImplicit()->getType();
+  if (IsStatus && From->isIntegralOrEnumerationType() && !From->isBooleanType())
+    return Code->Number == 0 ? KnownValue{0, false, true}
+                             : KnownValue::failure();
+  return std::nullopt;
+}
+
 std::optional<KnownValue> Knowledge::evaluateCall(const CallExpr &Call,
                                                   const ASTContext &Context,
                                                   unsigned Depth) const {
@@ -126,10 +172,35 @@ std::optional<KnownValue> Knowledge::evaluateCall(const CallExpr &Call,
     return Good ? asValue(*Good != names().Failure.occursIn(Name))
                 : std::nullopt;
   }
+  if (const Expr *Object = objectOf(Call); Object && Call.getNumArgs() == 0)
+    if (const std::optional<KnownValue> Whole =
+            evaluate(Object, Context, Depth)) {
+      if (Name.back() == "code" && (Whole->IsFailure || Whole->IsSuccess))
+        return Whole;
+      // An empty result has no size.
+      if (*Whole == KnownValue() &&
+          (Name.back() == "empty" || Name.back() == "size"))
+        return asValue(Name.back() == "empty");
+    }
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Call);
+      Operator && (Operator->getOperator() == OO_EqualEqual ||
+                   Operator->getOperator() == OO_ExclaimEqual)) {
+    const std::optional<KnownValue> Left =
+        evaluate(Call.getArg(0), Context, Depth);
+    const std::optional<KnownValue> Right =
+        Left ? evaluate(Call.getArg(1), Context, Depth) : std::nullopt;
+    return Right ? asValue(compare(BinaryOperator::getOverloadedOpcode(
+                                       Operator->getOperator()),
+                                   *Left, *Right))
+                 : std::nullopt;
+  }
   // `InvalidArgumentError(...)` makes a failure; `lastError()` may find none.
   const bool MakesFailure = !objectOf(Call) && Call.getType()->isRecordType() &&
                             names().Failure.occursIn(Name) &&
                             !Name.contains("get") && !Name.contains("last");
+  if (!objectOf(Call) && isStatusType(Call.getType()) &&
+      names().Success.occursIn(Name))
+    return KnownValue{0, false, true};
   if (MakesFailure ||
       (Failed && isStatus(*Callee) && !Call.getType()->isBooleanType()))
     return KnownValue::failure();
@@ -142,6 +213,9 @@ std::optional<KnownValue> Knowledge::evaluate(const Expr *E,
   constexpr unsigned MaxDepth = 12;
   if (++Depth > MaxDepth)
     return std::nullopt;
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E->IgnoreImplicit());
+      Construct && isStatusType(Construct->getType()) && !has(Construct))
+    return evaluateObject(*Construct, Context, Depth);
   E = stripped(E);
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
     return evaluate(Cast->getSubExpr(), Context, Depth);
@@ -153,9 +227,8 @@ std::optional<KnownValue> Knowledge::evaluate(const Expr *E,
       return Value;
 
   if (Named) {
-    if (isa<EnumConstantDecl>(Named) &&
-        names().Failure.occursIn(nameOf(Named)) &&
-        !names().Success.occursIn(nameOf(Named)))
+    if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(Named);
+        Enumerator && isFailure(*Enumerator))
       return KnownValue::failure();
     if (nameOf(Named) == "nullopt")
       return KnownValue();
@@ -193,13 +266,14 @@ std::optional<KnownValue> Knowledge::evaluate(const Expr *E,
         Left ? evaluate(Binary->getRHS(), Context, Depth) : std::nullopt;
     return Right ? asValue(compare(Binary->getOpcode(), *Left, *Right))
                  : std::nullopt;
-  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E);
-             Construct && Construct->getNumArgs() == 0) {
-    // `return {};` gives an empty optional or pointer.
-    const StringRef Class = classNameOf(E->getType());
-    return Class == "optional" || Class.ends_with("_ptr")
-               ? std::optional(KnownValue())
-               : std::nullopt;
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
+    return evaluateObject(*Construct, Context, Depth);
+  } else if (const auto *List = dyn_cast<InitListExpr>(E);
+             List && List->getType()->isRecordType()) {
+    const std::optional<KnownValue> First =
+        List->getNumInits() > 0 ? evaluate(List->getInit(0), Context, Depth)
+                                : std::nullopt;
+    return First && First->IsFailure ? First : std::nullopt;
   }
   const std::optional<int64_t> Number = constantOf(E, Context);
   return Number ? std::optional(KnownValue{*Number}) : std::nullopt;
@@ -213,8 +287,8 @@ std::optional<bool> Knowledge::evaluateTruth(const Expr *E,
     return std::nullopt;
   // An error code is true, and a failed status object is false.
   const QualType Type = stripped(E)->getType();
-  if (Value->IsFailure && Type->isRecordType())
-    return classNameOf(Type).contains_insensitive("error");
+  if ((Value->IsFailure || Value->IsSuccess) && Type->isRecordType())
+    return Value->IsFailure == classNameOf(Type).contains_insensitive("error");
   return Value->IsFailure || Value->Number != 0;
 }
 

@@ -18,6 +18,8 @@ namespace clang::tidy::logtidy {
 struct KnownValue {
   int64_t Number = 0;
   bool IsFailure = false;
+  /// It is a status object that says all is well, and so no null or empty one.
+  bool IsSuccess = false;
 
   static KnownValue failure() { return {-1, true}; }
   bool operator==(const KnownValue &Other) const {
@@ -32,6 +34,7 @@ public:
   /// \p Key is a declaration or a call. What does not fit is forgotten.
   void set(const void *Key, std::optional<KnownValue> Value);
   bool has(const void *Key) const;
+  bool holdsFailure() const;
   bool empty() const { return Values.empty() && !Failed; }
   /// Notes an assignment to \p Target.
   void store(const Expr *Target, std::optional<KnownValue> Value);
@@ -55,6 +58,10 @@ private:
   std::optional<KnownValue> evaluateCall(const CallExpr &Call,
                                          const ASTContext &Context,
                                          unsigned Depth) const;
+
+  std::optional<KnownValue> evaluateObject(const CXXConstructExpr &Construct,
+                                           const ASTContext &Context,
+                                           unsigned Depth) const;
 
   SmallVector<std::pair<const void *, KnownValue>, 4> Values;
 };

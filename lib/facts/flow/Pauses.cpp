@@ -74,14 +74,16 @@ Pause pauseOf(const CallExpr &Call, const ASTContext &Context) {
     if (!LogUnit)
       continue;
     const std::optional<double> Count = numberOf(Argument, Context);
-    return Count && *Count * *LogUnit < 1.0 ? Pause::Short : Pause::Long;
+    if (!Count)
+      return Pause::Unknown;
+    return *Count * *LogUnit < 1.0 ? Pause::Short : Pause::Long;
   }
   if (Blocks)
     return Pause::Blocks;
   // A spin-wait hint, or a function that merely has such a word in its name.
   return Name.contains("sleep") || Name.contains("nanosleep") ||
                  Name.contains("backoff")
-             ? Pause::Long
+             ? Pause::Unknown
              : Pause::None;
 }
 

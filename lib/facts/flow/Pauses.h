@@ -17,7 +17,9 @@ enum class Pause : uint8_t {
   Short,
   /// A wait until something happens.
   Blocks,
-  /// A sleep of a second or more, or of a length that cannot be told.
+  /// A sleep of a length that cannot be told.
+  Unknown,
+  /// A sleep of a second or more.
   Long
 };
 

@@ -32,17 +32,19 @@ static bool mayAlias(const Write &W, const Expr *Read) {
            (IsDistinct(W.Target) && IsDistinct(Tested)));
 }
 
-bool isRefreshed(const Body &B, const Expr *Read) {
+const Write *refreshingStore(const Body &B, const Expr *Read) {
   const ValueDecl *Variable = referencedDecl(Read);
   const ArrayRef<Write> Before =
       B.writes(Variable).drop_back(writesAfter(B, Variable, Read).size());
   if (Before.empty())
-    return false;
+    return nullptr;
   const Write &Last = Before.back();
   const Scope *Within = B.scope(Last.At);
-  return Last.Is == Write::Assign && !Last.Target.Element &&
-         mayAlias(Last, Read) && B.loop(Last.At) == B.loop(Read) &&
-         (!Within || B.contains(Within->Region, Read));
+  const bool Dominates = Last.Is == Write::Assign && !Last.Target.Element &&
+                         mayAlias(Last, Read) &&
+                         B.loop(Last.At) == B.loop(Read) &&
+                         (!Within || B.contains(Within->Region, Read));
+  return Dominates ? &Last : nullptr;
 }
 
 /// Whether \p Read is a local, or a by-value copy, that no loop carries over.
@@ -192,9 +194,10 @@ static bool isNamedAsFlag(const Body &B, const Test &T,
           Words(nameOf(&Variable)).size() > 1);
 }
 
-/// Whether a write after \p T, a test of \p Within, can make it fail next time.
-static bool isChangedAfterTest(const Body &B, const Scope &Within,
-                               const Test &T, const Expr *Read, bool IsFlag) {
+/// The writes after \p T, a test of \p Within, that can make it fail next time.
+static SmallVector<const Write *, 2>
+changesAfterTest(const Body &B, const Scope &Within, const Test &T,
+                 const Expr *Read, bool IsFlag) {
   const ValueDecl *Variable = referencedDecl(Read);
   const auto Changes = [&](const Write &W) {
     if (B.contains(Within.Condition, W.At) || !mayAlias(W, Read) ||
@@ -208,16 +211,28 @@ static bool isChangedAfterTest(const Body &B, const Scope &Within,
     return (Within.Is == Scope::Branch || InRegion || W.Is != Write::Assign) &&
            records(B, T, W, Read);
   };
-  if (llvm::any_of(writesAfter(B, Variable, T.Whole).take_front(MaxWrites),
-                   Changes))
-    return true;
+  SmallVector<const Write *, 2> Found;
+  for (const Write &W : writesAfter(B, Variable, T.Whole).take_front(MaxWrites))
+    if (Changes(W))
+      Found.push_back(&W);
   // A `for` loop's increment stands before its body.
-  const Scope *Loop = B.loop(Read);
-  return Loop && llvm::any_of(B.writes(Variable, Loop->Owner).take_front(2),
-                              [&](const Write &W) {
-                                return W.Is == Write::Count &&
-                                       records(B, T, W, Read);
-                              });
+  if (const Scope *Loop = B.loop(Read))
+    for (const Write &W : B.writes(Variable, Loop->Owner).take_front(2))
+      if (W.Is == Write::Count && records(B, T, W, Read))
+        Found.push_back(&W);
+  return Found;
+}
+
+/// The branch within \p Within that holds \p Changes, if they are one write:
+///   if (State != Paused) { if (Stepping) State = Paused; run(); }
+static const Scope *onlyBranchOf(const Body &B, const Scope &Within,
+                                 ArrayRef<const Write *> Changes) {
+  const Scope *Inner =
+      Changes.size() == 1 ? B.scope(Changes.front()->At) : nullptr;
+  return Inner && Inner != &Within && Inner->Is == Scope::Branch &&
+                 B.contains(Within.Region, Inner->Owner)
+             ? Inner
+             : nullptr;
 }
 
 static bool isIntegerOrAtomic(QualType Type) {
@@ -284,7 +299,8 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
     return Flag{&Variable, Is, isOneShot(B, T, Variable)};
   };
 
-  if (!IsSetByTest && !isChangedAfterTest(B, Within, T, Read, IsFlag)) {
+  const auto Changes = changesAfterTest(B, Within, T, Read, IsFlag);
+  if (!IsSetByTest && Changes.empty()) {
     if (!IsFlag)
       return std::nullopt;
     const bool NeverChanges =
@@ -295,8 +311,11 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
   if (diesEachPass(B, Read)) {
     if (isMeantToLast(U, B, Variable, IsFlag))
       return FlagThat(Flag::ResetEachPass);
-  } else if (!isRefreshed(B, Read)) {
-    return FlagThat(Flag::Works);
+  } else if (!refreshingStore(B, Read)) {
+    Flag Working = FlagThat(Flag::Works);
+    if (!IsFlag && !IsSetByTest)
+      Working.OnlyIn = onlyBranchOf(B, Within, Changes);
+    return Working;
   }
   return std::nullopt;
 }

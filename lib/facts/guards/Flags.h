@@ -28,6 +28,8 @@ struct Flag {
   Condition Is = Works;
   /// It is a plain true-or-false flag, which lets one pass through.
   bool IsOneShot = false;
+  /// If set, it is changed only in this branch, which lies behind its test.
+  const Scope *OnlyIn = nullptr;
 };
 
 class FlagFinder {
@@ -47,8 +49,9 @@ private:
   std::optional<llvm::DenseSet<const Decl *>> Touched;
 };
 
-/// Whether each pass gives \p Read a new value before it is tested.
-bool isRefreshed(const Body &B, const Expr *Read);
+/// The store that gives \p Read a new value on each pass before it is read, if
+/// there is one.
+const Write *refreshingStore(const Body &B, const Expr *Read);
 
 } // namespace clang::tidy::logtidy
 

@@ -21,7 +21,9 @@ enum Achievement : uint8_t {
   /// A switch limits too, so that `First || Verbose` does.
   Switches = (1U << 1U) | Limits,
   FixesThread = 1U << 2U,
-  FixesBlock = 1U << 3U
+  FixesBlock = 1U << 3U,
+  /// It limits what one branch behind it holds, and perhaps no more.
+  LimitsInPart = 1U << 4U
 };
 
 } // namespace
@@ -45,6 +47,15 @@ static StringRef mentionedName(const Stmt *S) {
                                          : "";
 }
 
+/// Whether \p T tests the truth of a global that starts as true.
+static bool isOnByDefault(const Test &T) {
+  const auto *Global = dyn_cast_or_null<VarDecl>(referencedDecl(T.Left));
+  const Expr *Start =
+      Global && Global->isFileVarDecl() ? Global->getAnyInitializer() : nullptr;
+  return Start && !T.Right &&
+         constantOf(Start, Global->getASTContext()).value_or(0) != 0;
+}
+
 static bool isSwitch(const LogUnit &U, const Body &B, const Test &T) {
   // A log macro's own level test is no reason to leave its message alone.
   for (const MacroUse &Use :
@@ -57,13 +68,13 @@ static bool isSwitch(const LogUnit &U, const Body &B, const Test &T) {
   }
   return isComputedFrom(U, B, T.Whole, [&](const Stmt *S) {
     const Words Name(mentionedName(S));
-    if (!names().Switch.occursIn(Name) || Name.back() == "printf")
+    if (!names().Switch.occursIn(Name) || Name.back() == "printf" ||
+        names().Quiet.occursIn(Name))
       return false;
     // The branch for a switch that is off is the ordinary one.
     const bool IsOff = T.Operator == BO_EQ &&
                        (!T.Right || constantOf(T.Right, B.context()) == 0);
-    return !IsOff || T.Left != S || Name.contains("quiet") ||
-           Name.contains("silent") || Name.contains("no");
+    return T.Left != S || !(IsOff || isOnByDefault(T));
   });
 }
 
@@ -183,7 +194,11 @@ unsigned GuardFinder::judge(const Body &B, const Scope &Within, const Test &T,
     // Each thread has locals of its own.
     const bool PerThread = OnDevice && Var && Var->hasLocalStorage() &&
                            !Var->getType()->isPointerType();
-    return Found->Is == Flag::Works && !PerThread ? Limits : 0;
+    if (Found->Is != Flag::Works || PerThread)
+      return 0;
+    if (Found->OnlyIn && Result.Kind == GuardKind::None)
+      Result.OnlyIn = Found->OnlyIn;
+    return Found->OnlyIn ? LimitsInPart : Limits | LimitsInPart;
   }
   if (isSwitch(U, B, T))
     return Switches;
@@ -272,17 +287,26 @@ Guard GuardFinder::ofScope(const Body &B, const Scope *Within) {
   }
 
   Result.FixedIndices |= Achieved & (FixesThread | FixesBlock);
+  const GuardKind Before = Result.Kind;
   if ((Achieved & Switches) == Switches)
     Result.Kind = GuardKind::Switch;
-  else if (Result.Kind == GuardKind::None &&
+  else if (!limits(Before) &&
            ((Achieved & Limits) != 0 ||
             Result.FixedIndices == (FixesThread | FixesBlock)))
     Result.Kind = GuardKind::Limiter;
+  else if (Before == GuardKind::None && (Achieved & LimitsInPart) != 0)
+    Result.Kind = GuardKind::Possible;
+  if (Result.Kind != Before)
+    Result.Owner = Within->Owner;
   return Known[Within] = Result;
 }
 
 Guard GuardFinder::of(const Body &B, const Stmt *S) {
-  return ofScope(B, B.scope(S));
+  Guard Result = ofScope(B, B.scope(S));
+  if (Result.Kind == GuardKind::Possible && Result.OnlyIn &&
+      B.contains(Result.OnlyIn->Region, S))
+    Result.Kind = GuardKind::Limiter;
+  return Result;
 }
 
 Guard GuardFinder::of(const Body &B, const LogSite &Site) {
@@ -293,8 +317,10 @@ Guard GuardFinder::of(const Body &B, const LogSite &Site) {
   if (Site.Limited == Limit::None ||
       (IsBroken && B.contains(Site.First, Result.Once->Owner)))
     return Result;
-  if (Result.Kind == GuardKind::None)
+  if (!limits(Result.Kind)) {
     Result.Kind = GuardKind::Limiter;
+    Result.Owner = Site.First;
+  }
   if (Site.Form && Site.Limited == Limit::Once) {
     auto Arguments = macroArguments(Site.Macro, U.sources(), U.language());
     // The count is the last argument before the message.

@@ -31,6 +31,10 @@ struct Guard {
   std::optional<OnceGuard> Once;
   /// The CUDA indices that the conditions fix.
   unsigned FixedIndices = 0;
+  /// The statement that limits.
+  const Stmt *Owner = nullptr;
+  /// If set, the limit is sure only for what this branch holds.
+  const Scope *OnlyIn = nullptr;
 };
 
 class GuardFinder {

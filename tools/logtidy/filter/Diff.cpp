@@ -47,22 +47,31 @@ Expected<std::vector<bool>> findIntroduced(ArrayRef<Finding> Findings,
   if (!Former)
     return Former.takeError();
 
-  // Match the untouched logs first. Otherwise a pasted copy of an old log could
-  // match its former finding, and the old log would be reported as new.
   std::vector<bool> Introduced;
-  std::vector<Finding> Untouched;
   for (const Finding &F : Findings) {
     Expected<bool> Touched = Change.touches(F);
     if (!Touched)
       return Touched.takeError();
     Introduced.push_back(*Touched);
-    if (!*Touched)
-      Untouched.push_back(F);
   }
-  const BaselineMatch Match = matchBaseline(Untouched, makeBaseline(*Former));
-  for (size_t I = 0, Next = 0; I < Introduced.size(); ++I)
-    if (!Introduced[I])
-      Introduced[I] = !Match.IsKnown[Next++];
+  // A change that raises a finding's confidence, as a new loop does, brings it.
+  for (const Confidence Certainty : {Confidence::Low, Confidence::High}) {
+    llvm::erase_if(*Former,
+                   [&](const Finding &F) { return F.Certainty < Certainty; });
+    // Only untouched logs are matched. Otherwise a pasted copy of an old log
+    // could take its former finding, and the old log would be reported as new.
+    std::vector<size_t> Positions;
+    std::vector<Finding> Untouched;
+    for (const auto &[Index, F] : llvm::enumerate(Findings)) {
+      if (!Introduced[Index] && F.Certainty == Certainty) {
+        Positions.push_back(Index);
+        Untouched.push_back(F);
+      }
+    }
+    const BaselineMatch Match = matchBaseline(Untouched, makeBaseline(*Former));
+    for (const auto [Next, Index] : llvm::enumerate(Positions))
+      Introduced[Index] = !Match.IsKnown[Next];
+  }
   return Introduced;
 }
 

@@ -29,8 +29,8 @@ namespace {
 
 /// What the parts of one parse share.
 struct ParseState : Collector {
-  ParseState(const ClangTidyOptions &Options, const Substitutes &Contents)
-      : Session(Options), Contents(Contents) {
+  ParseState(const PlannedUnit &U, const Substitutes &Contents)
+      : Question(U.Question), Session(U.Config->Options), Contents(Contents) {
     install(this);
   }
   ~ParseState() override { install(nullptr); }
@@ -38,25 +38,39 @@ struct ParseState : Collector {
   void addSummary(const UnitSummary &Summary) override {
     Result.Summary = Summary;
   }
-  void addClaim(const Claim &C) override {
-    Claims.try_emplace(
-        {C.Where.Line, C.Where.Column, C.Where.File, C.Checks.front()}, C);
+  void addDiagnostic(const Location &Where, StringRef Check, StringRef Rule,
+                     const std::optional<Claim> &C) override {
+    Grounds.try_emplace({Where.Line, Where.Column, Where.File, Check.str()},
+                        Rule, C);
+  }
+  void addSuppression(const Location &Where, const Suppression &Why) override {
+    Result.Suppressed.push_back({Where, Why.Id.str(), {}});
+  }
+  void addConfigured(std::string Description, bool Matches) override {
+    Result.Configured[std::move(Description)] = Matches;
+  }
+  const Location &question() const override { return Question; }
+  void answer(std::string Reason) override {
+    Result.Answer = std::move(Reason);
   }
 
-  std::optional<Claim> claimOf(const Finding &F) const {
-    const auto Found =
-        Claims.find({F.Where.Line, F.Where.Column, F.Where.File, F.Check});
-    if (Found == Claims.end())
-      return std::nullopt;
-    return Found->second;
+  /// Adds to \p C what clang-tidy's diagnostic has no room for.
+  void complete(Candidate &C) const {
+    const Finding &F = C.Draft;
+    if (const auto Found =
+            Grounds.find({F.Where.Line, F.Where.Column, F.Where.File, F.Check});
+        Found != Grounds.end())
+      std::tie(C.Draft.Rule, C.Condition) = Found->second;
   }
 
+  const Location &Question;
   TidySession Session;
   const Substitutes &Contents;
   llvm::function_ref<void(Preprocessor &)> Prepare;
   SourceTexts Texts;
-  std::map<std::tuple<unsigned, unsigned, std::string, std::string>, Claim>
-      Claims;
+  std::map<std::tuple<unsigned, unsigned, std::string, std::string>,
+           std::pair<std::string, std::optional<Claim>>>
+      Grounds;
   UnitResult Result;
 };
 
@@ -203,7 +217,7 @@ static void collectDiagnostics(ParseState &State) {
     if (Name.starts_with("logtidy-")) {
       Candidate &C = Result.Candidates.emplace_back();
       C.Draft = toFinding(Diagnostic, State.Texts);
-      C.Condition = State.claimOf(C.Draft);
+      State.complete(C);
     } else if (Result.Errors.size() < MaxErrors) {
       Result.Errors.push_back(toRemark(Diagnostic.Message, State.Texts));
       Result.Errors.back().Edits.clear();
@@ -217,7 +231,7 @@ static void collectDiagnostics(ParseState &State) {
 UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
                      Observations &Observed,
                      llvm::function_ref<void(Preprocessor &)> Prepare) {
-  ParseState State(U.Config->Options, Contents);
+  ParseState State(U, Contents);
   State.Prepare = Prepare;
   UnitResult &Result = State.Result;
   const IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =

@@ -190,6 +190,10 @@ Expected<const Configuration &> ConfigurationFinder::find(StringRef Source) {
   Result.Options.CheckOptions.erase("logtidy.Index");
   if (llvm::Error Error = checkValues(Result.Options, Folder))
     return Error;
+  ClangTidyOptions::OptionMap &Values = Result.Options.CheckOptions;
+  Result.Least = parseConfidence(Values["logtidy.Confidence"].Value)
+                     .value_or(Result.Least);
+  Values.erase("logtidy.Confidence");
   Result.Digest = digestOf(Result.Options);
   return ByFolder[Folder] = std::move(Result);
 }

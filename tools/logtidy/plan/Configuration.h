@@ -9,6 +9,7 @@
 
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang-tidy/ClangTidyOptions.h"
+#include "policy/Confidence.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
@@ -21,6 +22,8 @@ struct Configuration {
   ClangTidyOptions Options;
   /// Those of logtidy's checks that are on, in order of name.
   std::vector<std::string> Checks;
+  /// The least that is reported. It changes no result of a parse.
+  Confidence Least = Confidence::High;
   /// Changes with any setting that could change a result.
   std::string Digest;
 };

@@ -9,6 +9,7 @@
 
 #include "compdb/Database.h"
 #include "plan/Configuration.h"
+#include "summary/Summary.h"
 #include <set>
 
 namespace clang::tidy::logtidy::cli {
@@ -22,6 +23,8 @@ struct PlannedUnit {
   /// Why there is no command, if there is none.
   std::string Obstacle;
   const Configuration *Config = nullptr;
+  /// A line of which `explain` asks why it is no log.
+  Location Question;
 };
 
 /// The two folders by which another checkout's paths map onto this one's.

@@ -1,8 +1,11 @@
 logtidy_add_layer(report
   SOURCES
+    Coverage.cpp
     Fixer.cpp
+    Explanation.cpp
     GitHubReport.cpp
     JSONReport.cpp
     SarifReport.cpp
+    SiteList.cpp
     TextReport.cpp
   USES filter)

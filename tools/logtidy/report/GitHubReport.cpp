@@ -46,7 +46,8 @@ static void annotate(StringRef Level, const Location &Where, StringRef Title,
 void printGitHub(const Report &R, const ReportContext &Context,
                  raw_ostream &OS) {
   for (const Finding &F : R.Findings)
-    annotate("warning", F.Where, F.Check, F.Message, F.Notes, Context, OS);
+    annotate(F.Certainty == Confidence::Low ? "notice" : "warning", F.Where,
+             F.Check, F.Message, F.Notes, Context, OS);
   for (const Problem &P : R.Problems)
     annotate("error", {P.File, 0, 0}, "logtidy", "this file " + P.Message,
              P.Details, Context, OS);

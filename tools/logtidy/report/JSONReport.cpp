@@ -54,6 +54,8 @@ void printJSON(const Report &R, const ReportContext &Context, raw_ostream &OS) {
   for (const Finding &F : R.Findings) {
     json::Object Object = Build.diagnostic(F.Where, F.Message, F.Edits);
     Object["check"] = F.Check;
+    Object["confidence"] = nameOf(F.Certainty);
+    Object["rule"] = F.Rule;
     Object["function"] = jsonText(F.Function);
     Object["statement"] = jsonText(F.Statement);
     Object["fingerprint"] = F.Fingerprint;

@@ -13,7 +13,7 @@
 namespace clang::tidy::logtidy::cli {
 
 struct Report {
-  /// In order of file, line and column.
+  /// Those of high confidence by place, and then the others by rank.
   std::vector<Finding> Findings;
   std::vector<Problem> Problems;
   Baseline Stale;

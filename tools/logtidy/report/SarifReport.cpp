@@ -51,7 +51,9 @@ public:
   json::Object result(const Finding &F) const {
     json::Object Result{
         {"ruleId", F.Check},
-        {"level", "warning"},
+        {"level", F.Certainty == Confidence::Low ? "note" : "warning"},
+        {"properties",
+         json::Object{{"confidence", nameOf(F.Certainty)}, {"rule", F.Rule}}},
         {"message", message(F.Message)},
         {"locations", json::Array{location(F.Where)}},
         {"partialFingerprints", json::Object{{"logtidy/v1", F.Fingerprint}}}};

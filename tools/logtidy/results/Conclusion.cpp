@@ -35,12 +35,16 @@ static std::vector<Finding> withoutRepeats(ArrayRef<Finding> All) {
       continue;
     Finding Other = F;
     // Of the two checks for repeats, logtidy-per-layer is the one that reports.
-    if (Other.Check > Entry->second.Check)
+    if (std::tie(Other.Certainty, Other.Check) >
+        std::tie(Entry->second.Certainty, Entry->second.Check))
       std::swap(Other, Entry->second);
     absorb(Entry->second, Other);
   }
   std::vector<Finding> Unique;
-  llvm::move(llvm::make_second_range(ByPlace), std::back_inserter(Unique));
+  for (const Confidence Certainty : {Confidence::High, Confidence::Low})
+    for (const Finding &F : llvm::make_second_range(ByPlace))
+      if (F.Certainty == Certainty)
+        Unique.push_back(F);
   return Unique;
 }
 
@@ -55,16 +59,27 @@ summariesOf(ArrayRef<const UnitResult *> Results) {
 
 static Finding confirmed(Finding Draft, Verdict V) {
   Draft.Check = std::move(V.Check);
+  if (!V.Rule.empty())
+    Draft.Rule = std::move(V.Rule);
+  Draft.Certainty = V.Certainty;
+  Draft.Rank = V.Rank;
   Draft.Message = std::move(V.Message);
   std::vector<Remark> OwnNotes = std::exchange(Draft.Notes, {});
   for (LocatedNote &Note : V.Notes)
     Draft.Notes.push_back({std::move(Note.Where), std::move(Note.Text), {}});
   llvm::move(OwnNotes, std::back_inserter(Draft.Notes));
+  if (V.Certainty == Confidence::Low && !Draft.Edits.empty())
+    Draft.Notes.push_back({Draft.Where, LowConfidenceAdvice.str(),
+                           std::exchange(Draft.Edits, {})});
   return Draft;
 }
 
 std::vector<Finding> conclude(ArrayRef<const UnitResult *> Results) {
-  const Program Whole(summariesOf(Results));
+  return conclude(Program(summariesOf(Results)), Results);
+}
+
+std::vector<Finding> conclude(const Program &Whole,
+                              ArrayRef<const UnitResult *> Results) {
   std::vector<Finding> All;
   for (const UnitResult *Result : Results) {
     for (const Candidate &C : Result->Candidates) {

@@ -15,8 +15,11 @@ namespace clang::tidy::logtidy::cli {
 std::vector<const UnitSummary *>
 summariesOf(ArrayRef<const UnitResult *> Results);
 
-/// The candidates of \p Results that hold for the program as a whole, in order
-/// of place, and each only once.
+/// The candidates of \p Results that hold for \p Whole, their program, each
+/// only once. Those of high confidence come first, and each kind is in order of
+/// place.
+std::vector<Finding> conclude(const Program &Whole,
+                              ArrayRef<const UnitResult *> Results);
 std::vector<Finding> conclude(ArrayRef<const UnitResult *> Results);
 
 } // namespace clang::tidy::logtidy::cli

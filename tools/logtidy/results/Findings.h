@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_CLI_RESULTS_FINDINGS_H
 #define LOGTIDY_CLI_RESULTS_FINDINGS_H
 
+#include "policy/Confidence.h"
 #include "summary/Summary.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -36,6 +37,10 @@ struct Remark {
 
 struct Finding {
   std::string Check;
+  std::string Rule;
+  Confidence Certainty = Confidence::High;
+  /// Orders the findings of low confidence: the more evidence, the higher.
+  int Rank = 0;
   Location Where;
   std::string Message;
   /// The enclosing function and the log's tokens, which identify the finding

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "results/Shard.h"
+#include "summary/Migration.h"
 #include "summary/SummaryIO.h"
 #include "support/Input.h"
 #include "support/Output.h"
@@ -19,8 +20,8 @@ namespace json = llvm::json;
 namespace path = llvm::sys::path;
 
 static constexpr StringRef Format = "logtidy-shard";
-static constexpr int64_t Version = 1;
-static_assert(SummaryVersion == 1, "shards hold summaries: raise Version too");
+static constexpr int64_t Version = 2;
+static_assert(SummaryVersion == 2, "shards hold summaries: raise Version too");
 
 static bool isValid(ShardNumber Number) {
   return 1 <= Number.Index && Number.Index <= Number.Count;
@@ -93,13 +94,21 @@ static std::string relocate(StringRef Path, const Checkout &There,
   return Path.str();
 }
 
+/// A shard's summaries are of the shard's own version.
+static void migrateUnits(json::Object &Stored) {
+  if (json::Array *Units = Stored.getArray("units"))
+    for (json::Value &Unit : *Units)
+      if (json::Value *Summary =
+              Unit.getAsObject() ? Unit.getAsObject()->get("summary") : nullptr)
+        migrateSummary(*Summary, *Stored.getInteger("version"));
+}
+
 static Expected<Shard> readShard(StringRef Path, const Checkout &Here) {
   const Input In("shard", Path, /*MaxMiB=*/2048);
   Expected<json::Value> Value = In.readVersioned(Format, Version);
   if (!Value)
     return Value.takeError();
-  if (Value->getAsObject()->getString("logtidy") != LOGTIDY_VERSION)
-    return In.error("was not written by logtidy " LOGTIDY_VERSION);
+  migrateUnits(*Value->getAsObject());
   Shard Part;
   if (llvm::Error Error = In.convert(*Value, Part))
     return Error;

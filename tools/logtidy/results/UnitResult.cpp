@@ -76,6 +76,7 @@ static bool fromJSON(const json::Value &Value, Remark &R, json::Path Path) {
 static json::Value toJSON(const Candidate &C) {
   const Finding &F = C.Draft;
   return json::Object{{"check", F.Check},
+                      {"rule", F.Rule},
                       {"where", F.Where},
                       {"message", jsonText(F.Message)},
                       {"function", jsonText(F.Function)},
@@ -90,7 +91,8 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
   Finding &F = C.Draft;
   json::ObjectMapper Mapper(Value, Path);
   return Mapper && Mapper.map("check", F.Check) &&
-         Mapper.map("where", F.Where) && Mapper.map("message", F.Message) &&
+         Mapper.mapOptional("rule", F.Rule) && Mapper.map("where", F.Where) &&
+         Mapper.map("message", F.Message) &&
          Mapper.map("function", F.Function) &&
          Mapper.map("statement", F.Statement) &&
          mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
@@ -102,7 +104,13 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
   json::Object Sources;
   for (const auto &[File, Digest] : Result.Sources)
     Sources[jsonText(File).getAsString()->str()] = Digest;
+  json::Object Configured;
+  for (const auto &[Name, Matches] : Result.Configured)
+    Configured[jsonText(Name).getAsString()->str()] = Matches;
   return json::Object{{"candidates", Result.Candidates},
+                      {"suppressed", Result.Suppressed},
+                      {"configured", std::move(Configured)},
+                      {"answer", jsonText(Result.Answer)},
                       {"sources", std::move(Sources)},
                       {"failure", jsonText(Result.Failure)},
                       {"errors", Result.Errors}};
@@ -110,6 +118,9 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
 
 static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
   return Mapper && Mapper.map("candidates", Result.Candidates) &&
+         Mapper.mapOptional("suppressed", Result.Suppressed) &&
+         Mapper.mapOptional("configured", Result.Configured) &&
+         Mapper.mapOptional("answer", Result.Answer) &&
          Mapper.map("sources", Result.Sources) &&
          Mapper.map("failure", Result.Failure) &&
          Mapper.map("errors", Result.Errors);
@@ -169,6 +180,7 @@ void mapPaths(UnitResult &Result,
     if (C.Condition)
       Change(C.Condition->Where.File);
   }
+  MapRemarks(Result.Suppressed);
   MapRemarks(Result.Errors);
   for (auto &[File, Digest] : std::exchange(Result.Sources, {})) {
     std::string Changed = File;

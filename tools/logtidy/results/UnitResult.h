@@ -28,6 +28,14 @@ struct Candidate {
 struct UnitResult {
   UnitSummary Summary;
   std::vector<Candidate> Candidates;
+  /// The possible repeats that the user has turned off, each with the rule's
+  /// id.
+  std::vector<Remark> Suppressed;
+  /// The entry points and loggers of the configuration, and whether each
+  /// matches.
+  std::map<std::string, bool> Configured;
+  /// Why the line that the plan asks about is no log.
+  std::string Answer;
   /// The digest of each file that was read, system headers aside.
   std::map<std::string, std::string> Sources;
   /// Why the unit was not analysed, as in "it does not compile"; or empty.

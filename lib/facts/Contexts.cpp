@@ -1,0 +1,119 @@
+//===--- Contexts.cpp - The loops and tests around a statement ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "facts/Contexts.h"
+#include "facts/Loops.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy {
+
+/// Whether the condition of \p Within decides which passes of \p Loop, or which
+/// calls, reach what it covers. `if (Done) break;` ends the loop, and so does
+/// not. `if (Skip) continue;` does.
+static bool selects(const Body &B, const Scope &Within, const Scope *Loop) {
+  if (!Within.Condition || Within.Is == Scope::Loop)
+    return false;
+  return Within.Is != Scope::AfterExit || !Loop ||
+         isa<ContinueStmt>(
+             B.nodes(cast<IfStmt>(Within.Owner)->getThen()).back());
+}
+
+/// What the conditions from \p Within outwards test, as far as \p Loop.
+Dependence ContextReader::conditionsOf(const Scope *Within, const Scope *Loop,
+                                       bool WithExits) {
+  if (!Within || Within == Loop)
+    return {};
+  if (const auto Found = Conditions.find({Within, Loop, WithExits});
+      Found != Conditions.end())
+    return Found->second;
+  Dependence Result;
+  if (Within->Is == Scope::Handler)
+    Result.Own = Variation::Unknown;
+  if (selects(B, *Within, Loop) &&
+      (WithExits || Within->Is != Scope::AfterExit))
+    join(Result, dependenceOf(U, Ids, B, Within->Condition, Loop));
+  if (Result.Own < Variation::Steady)
+    join(Result, conditionsOf(Within->Parent, Loop, WithExits));
+  // A long chain of `else if` must not make the summaries quadratic.
+  constexpr size_t MaxState = 16;
+  if (Result.Own >= Variation::Steady)
+    Result = Result.Own;
+  else if (Result.State.size() + Result.Shapes.size() +
+               Result.SelectingState.size() >
+           MaxState)
+    Result = Variation::Unknown;
+  return Conditions[{Within, Loop, WithExits}] = Result;
+}
+
+void ContextReader::describe(Context &Out, const Stmt *S, const Scope *Loop) {
+  if (Loop) {
+    Out.Loop = Places.locate(Loop->Owner->getBeginLoc());
+    const auto [Kind, IsNew] = LoopKinds.try_emplace(Loop);
+    if (IsNew)
+      Kind->second = kindOfLoop(B, *Loop);
+    Out.LoopIs = Kind->second;
+  }
+  const Scope *Within = B.scope(S);
+  while (Within && Within != Loop && Within->Is == Scope::Loop)
+    Within = Within->Parent;
+  Out.Conditional = Within && Within != Loop;
+  Out.Condition = conditionsOf(Within, Loop, /*WithExits=*/true);
+}
+
+Dependence ContextReader::addValue(std::vector<ValueSummary> &Parts,
+                                   const Expr *E, const Scope *Loop) {
+  constexpr size_t MaxParts = 6;
+  constexpr size_t MaxLength = 60;
+  Dependence Value = dependenceOf(U, Ids, B, E, Loop);
+  if (Value.Own == Variation::Constant || Parts.size() == MaxParts)
+    return Value;
+  SmallVector<StringRef> Tokens;
+  llvm::SplitString(U.text(E), Tokens);
+  const std::string Text = llvm::join(Tokens, " ");
+  Parts.push_back({Places.locate(E->getBeginLoc()),
+                   Text.size() > MaxLength ? "" : Text, Value});
+  return Value;
+}
+
+ArrayRef<const Stmt *> ContextReader::jumps() {
+  if (!Jumps)
+    llvm::copy_if(B.nodes(), std::back_inserter(Jumps.emplace()),
+                  llvm::IsaPred<ReturnStmt, ContinueStmt, GotoStmt>);
+  return *Jumps;
+}
+
+void ContextReader::addTests(SiteSummary &Out, const LogSite &Site,
+                             const Scope *Loop) {
+  if (Site.Condition) {
+    Out.Conditional = true;
+    join(Out.Condition, addValue(Out.Tested, Site.Condition, Loop));
+  }
+  constexpr unsigned MaxScopes = 8;
+  const Scope *Within = B.scope(Site.First);
+  for (unsigned Count = 0; Within && Within != Loop && Count < MaxScopes;
+       Within = Within->Parent, ++Count)
+    if (selects(B, *Within, Loop))
+      addValue(Out.Tested, Within->Condition, Loop);
+
+  // An exit that is nested, as a check macro's is, opens no scope of its own.
+  constexpr size_t MaxExits = 32;
+  const auto From = [&](const Stmt *S) {
+    return llvm::partition_point(
+        jumps(), [&](const Stmt *Jump) { return B.precedes(Jump, S); });
+  };
+  const ArrayRef<const Stmt *> Before(
+      Loop ? From(Loop->Owner) : jumps().begin(), From(Site.First));
+  if (Before.size() > MaxExits)
+    join(Out.Condition, Variation::Unknown);
+  for (const Stmt *Jump : Before.take_back(MaxExits))
+    if (Out.Condition.Own < Variation::Steady &&
+        isa<ContinueStmt>(Jump) == (Loop != nullptr) &&
+        (!Loop || B.loop(Jump) == Loop))
+      join(Out.Condition,
+           conditionsOf(B.scope(Jump), Loop, /*WithExits=*/false));
+}
+
+} // namespace clang::tidy::logtidy

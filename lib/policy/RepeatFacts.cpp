@@ -1,0 +1,220 @@
+//===--- RepeatFacts.cpp - What is known about a repeat -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "policy/RepeatFacts.h"
+
+namespace clang::tidy::logtidy {
+
+static Fact fact(bool Holds, const Location &Where, std::string Subject = {}) {
+  return Holds ? Fact{Truth::Yes, Where, std::move(Subject)} : Fact();
+}
+
+static const Location &orElse(const Location &Where,
+                              const Location &Otherwise) {
+  return Where.Line != 0 ? Where : Otherwise;
+}
+
+static Truth variesAt(Variation Degree) {
+  if (Degree == Variation::Varies)
+    return Truth::Yes;
+  return Degree == Variation::Unknown ? Truth::Unknown : Truth::No;
+}
+
+RepeatFacts factsOf(const SiteSummary &Site) {
+  RepeatFacts F;
+  F.Severity = Site.Severity;
+  F.Exempt = Site.Exempt;
+  F.IsOnStdout = Site.Output == Destination::Stdout;
+  F.Says = Site.Says;
+  F.Log = F.Hot = F.UniformPasses = fact(true, Site.Where);
+  F.TextVaries = {variesAt(Site.Arguments.Own), Site.Where, "an argument"};
+
+  const Location &Exit = orElse(Site.LeavesAt, Site.Where);
+  F.EndsProgram = fact(!Site.After.Repeats && Site.After.Exits == 0, Exit);
+  F.ReturnsFailure = fact(
+      !Site.After.Repeats && Site.After.Exits == setOf(Signal::Failure), Exit);
+  F.Stops = {Site.After.IsUnsure ? Truth::Unknown : Truth::No, Exit, {}};
+
+  const Location &Guard = orElse(Site.GuardAt, Site.Where);
+  F.Limited = fact(Site.Guard == GuardKind::Limiter, Guard, "a guard");
+  if (Site.Guard == GuardKind::Possible)
+    F.Limited = {Truth::Unknown, Guard, {}};
+  F.OptIn = fact(Site.Guard == GuardKind::Switch, Guard);
+  F.HasTest = fact(Site.Conditional, Site.Where);
+  F.IsPoll = Site.IsPoll;
+  F.IsCounted = Site.IsCounted;
+  F.IsPrecondition = Site.IsPrecondition;
+  return F;
+}
+
+namespace {
+
+class Gatherer {
+public:
+  Gatherer(const Program &P, SiteInstance Instance, Heat Source)
+      : P(P), Instance(Instance), Site(*Instance.Site),
+        Node(P.node(Instance.Node)), Source(Source), F(factsOf(Site)) {}
+
+  RepeatFacts gather() && {
+    addFunction();
+    addValues();
+    F.Hot = F.UniformPasses = {};
+    const bool InOwnLoop =
+        Site.After.Repeats &&
+        (Source == Heat::Loop ||
+         (Source == Heat::PerLayer && Site.LoopIs == LoopKind::Layers));
+    if (InOwnLoop)
+      addLoop(Site, Instance.Node, "this loop prints it again");
+    else
+      addPath();
+    if (Node.is(IsKernel))
+      F.UniformPasses = F.Function;
+    return std::move(F);
+  }
+
+private:
+  void addFunction();
+  void addValues();
+  void addLoop(const Context &Repeated, NodeId Owner, std::string Subject);
+  void addPath();
+  void addHurdles(const Program::CallPath &Path);
+  std::optional<Program::CallPath> pathAfterReturn();
+  Fact partWith(Variation Degree, llvm::ArrayRef<ValueSummary> Parts,
+                const char *Otherwise) const;
+
+  const Program &P;
+  const SiteInstance Instance;
+  const SiteSummary &Site;
+  const CallGraph::Node &Node;
+  const Heat Source;
+  RepeatFacts F;
+};
+
+} // namespace
+
+void Gatherer::addFunction() {
+  F.Function = fact(true, Node.Function->Where, P.quotedName(Instance.Node));
+  F.Roles = Node.Roles;
+  F.IsFromVersion1 = Node.is(IsFromVersion1);
+  if (const FunctionSummary *Exit = P.exitBeside(Instance))
+    F.EndsProgram = fact(true, Exit->Where);
+  if (const FunctionSummary *Reset = P.resetBeside(Instance))
+    F.Limited = fact(true, Reset->Where, "'" + Reset->Name + "'");
+  if (P.isOptIn(Instance.Node))
+    F.OptIn = F.Function;
+  // Where no value stands for success, zero is a null or an empty result.
+  if (!Site.After.Repeats && Site.After.Exits == setOf(Signal::Zero) &&
+      Node.Function->Success == Signal::None)
+    F.ReturnsFailure = {Truth::Unknown, F.Stops.Where, {}};
+  constexpr size_t MaxSiblings = 64;
+  for (const SiteSummary &Other :
+       llvm::ArrayRef(Node.Function->Sites).take_front(MaxSiblings))
+    if (&Other != &Site && Other.Guard == GuardKind::Limiter)
+      F.GuardedSibling = fact(true, Other.Where);
+}
+
+/// The first of \p Parts that changes by \p Degree.
+Fact Gatherer::partWith(Variation Degree, llvm::ArrayRef<ValueSummary> Parts,
+                        const char *Otherwise) const {
+  for (const ValueSummary &Part : Parts)
+    if (P.variationOf(Part.Value, Instance.Node) >= Degree)
+      return fact(true, Part.Where,
+                  Part.Text.empty() ? Otherwise : "'" + Part.Text + "'");
+  return fact(true, Site.Where, Otherwise);
+}
+
+void Gatherer::addValues() {
+  const Variation Text = P.variationOf(Site.Arguments, Instance.Node);
+  if (Text >= Variation::Unknown)
+    F.TextVaries = partWith(Text, Site.Printed, "an argument");
+  F.TextVaries.Is = variesAt(Text);
+  if (P.variationOf(Site.Condition, Instance.Node) >= Variation::Steady)
+    F.TestChanges = partWith(Variation::Steady, Site.Tested, "a condition");
+  for (const ValueSummary &Part :
+       llvm::concat<const ValueSummary>(Site.Printed, Site.Tested)) {
+    const Dependence &Value = Part.Value;
+    const bool RestsOnAbsence =
+        Value.IsPresumed || !Value.State.empty() || !Value.Shapes.empty();
+    if (RestsOnAbsence && F.Presumption.no() && !Part.Text.empty() &&
+        P.variationOf(Value, Instance.Node) < Variation::Steady)
+      F.Presumption = fact(true, Part.Where, "'" + Part.Text + "'");
+  }
+}
+
+/// \p Repeated is the log or the call, in \p Owner, that a loop runs again.
+void Gatherer::addLoop(const Context &Repeated, NodeId Owner,
+                       std::string Subject) {
+  const Location &Loop = orElse(Repeated.Loop, Repeated.Where);
+  F.Hot = fact(true, Loop, std::move(Subject));
+  F.UniformPasses = fact(Repeated.LoopIs == LoopKind::Layers, Loop);
+  F.FetchesRecords = fact(Repeated.LoopIs == LoopKind::Records, Loop);
+  F.IsInSetUp = fact(P.node(Owner).is(IsSetUp) || Node.is(IsSetUp), Loop);
+}
+
+/// The best path on which the function is called again after the site has
+/// printed. Notes it in the facts if the callers may stop.
+std::optional<Program::CallPath> Gatherer::pathAfterReturn() {
+  const auto After = [&](SignalSet Signals) {
+    return P.whyHot(Instance.Node, Source, Signals);
+  };
+  const SignalSet Exits =
+      Site.After.Exits | (Site.After.Repeats ? setOf(Signal::None) : 0);
+  if (std::optional<Program::CallPath> Path = After(Exits))
+    return Path;
+  const std::optional<Program::CallPath> Any = After(~SignalSet{0});
+  // A value that we cannot classify is harmless if every value is.
+  const auto Tolerates = [&](Signal S) {
+    const std::optional<Program::CallPath> Path = After(setOf(S));
+    return Path && Path->hurdles().cost() == Any->hurdles().cost();
+  };
+  const bool IsUnknown = (Exits & setOf(Signal::Unknown)) != 0;
+  if (!Any ||
+      (IsUnknown && Tolerates(Signal::Zero) && Tolerates(Signal::One) &&
+       (Node.Function->Success == Signal::One || Tolerates(Signal::Failure))))
+    return Any;
+  F.Stops.Is =
+      IsUnknown || Source == Heat::Outside ? Truth::Unknown : Truth::Yes;
+  return Any;
+}
+
+void Gatherer::addPath() {
+  F.Path = pathAfterReturn();
+  if (!F.Path)
+    return;
+  const Reach::Step &First = F.Path->first();
+  LocatedNote Start = P.explainStart(*F.Path);
+  if (First.Because == Reach::Cause::Loop)
+    addLoop(*First.Call, First.Caller, std::move(Start.Text));
+  else
+    F.Hot = {Source == Heat::Outside ? Truth::Unknown : Truth::Yes, Start.Where,
+             std::move(Start.Text)};
+  if (Source == Heat::PerLayer || P.node(First.Node).is(IsKernel))
+    F.UniformPasses = F.Hot;
+  F.IsFromVersion1 |= P.node(First.Caller).is(IsFromVersion1);
+  addHurdles(*F.Path);
+}
+
+void Gatherer::addHurdles(const Program::CallPath &Path) {
+  const Hurdles &Passed = Path.hurdles();
+  const auto CallWith = [&](uint8_t Hurdles::*Count) {
+    if (Passed.*Count == 0)
+      return Fact();
+    const Reach::Step &Step = Program::stepWith(Path, Count);
+    return fact(true, Step.Call->Where, P.quotedName(Step.Node));
+  };
+  F.PathChanges =
+      CallWith(Passed.ChangingTests != 0 ? &Hurdles::ChangingTests
+                                         : &Hurdles::ChangingTargets);
+  F.ChangingCalls = Passed.ChangingTests;
+  F.LookedUp = CallWith(&Hurdles::Lookups);
+  F.UnsureCall = CallWith(&Hurdles::Unknowns);
+}
+
+RepeatFacts factsOf(const Program &P, SiteInstance Instance, Heat Source) {
+  return Gatherer(P, Instance, Source).gather();
+}
+
+} // namespace clang::tidy::logtidy

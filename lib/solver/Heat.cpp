@@ -1,0 +1,145 @@
+//===--- Heat.cpp - Which functions run again and again -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "solver/Program.h"
+
+namespace clang::tidy::logtidy {
+
+bool Program::startsHeat(NodeId Id) const {
+  return Graph[Id].Function && !Graph[Id].is(IsCold) && !OptIn[Id];
+}
+
+bool Program::recurses(NodeId Caller, const CallGraph::Edge &Edge) const {
+  return RecursionGroups[Caller] == RecursionGroups[Edge.To] &&
+         !limits(Edge.Call->Guard);
+}
+
+/// Whether a run that goes well can make \p Call.
+static bool isOnOrdinaryPath(const CallSummary &Call) {
+  const Continuation &After = Call.After.front();
+  return !limits(Call.Guard) &&
+         (After.Repeats || (After.Exits & ~setOf(Signal::Failure)) != 0);
+}
+
+/// The nodes in \p Pending, and all that they ordinarily call.
+static llvm::BitVector closureOf(const CallGraph &Graph,
+                                 std::vector<NodeId> Pending) {
+  llvm::BitVector Reached(Graph.size());
+  while (!Pending.empty()) {
+    const NodeId Id = Pending.back();
+    Pending.pop_back();
+    if (Reached[Id] || Graph[Id].is(IsCold))
+      continue;
+    Reached.set(Id);
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+      if (!Edge.Call || isOnOrdinaryPath(*Edge.Call))
+        Pending.push_back(Edge.To);
+  }
+  return Reached;
+}
+
+/// Which path is best depends on what changes, and that on what hot code
+/// writes. So this comes first, and keeps no paths.
+void Program::findHotCode() {
+  std::vector<NodeId> EntryPoints;
+  std::vector<NodeId> Repeated;
+  for (const NodeId Id : Graph.ids()) {
+    if (!startsHeat(Id))
+      continue;
+    if (Graph[Id].is(IsEntryPoint))
+      EntryPoints.push_back(Id);
+    if (Graph[Id].is(IsKernel) && Graph[Id].Callers == 0)
+      Repeated.push_back(Id);
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+      if (recurses(Id, Edge) ||
+          (Edge.Call->Loop.Line != 0 && !limits(Edge.Call->Guard)))
+        Repeated.push_back(Edge.To);
+  }
+  BelowEntryPoint = closureOf(Graph, std::move(EntryPoints));
+  Hot = closureOf(Graph, std::move(Repeated));
+  Hot |= BelowEntryPoint;
+}
+
+Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
+  const CallSummary &Call = *Edge.Call;
+  Hurdles Found;
+  Found.ChangingTests =
+      variationOf(Call.Enclosing, Caller) >= Variation::Steady;
+  Found.Unknowns = Call.Guard == GuardKind::Possible;
+  const CallGraph::Node &Target = Graph[Edge.To];
+  if (Target.Function ||
+      (Target.Edges.size() == 1 && Graph[Target.Edges.front().To].Function))
+    return Found;
+  const Variation Choice = variationOf(Call.Choice, Caller);
+  Found.ChangingTargets = Choice >= Variation::Steady;
+  // A layer that calls `Helper->setUp()` does not set up every kind of layer.
+  const bool SetsUp = llvm::all_of(
+      llvm::ArrayRef(Target.Edges).take_front(4),
+      [&](const CallGraph::Edge &Next) { return Graph[Next.To].is(IsSetUp); });
+  // A loop over the layers runs each kind as often as the model has it.
+  Found.Lookups = Call.LoopIs != LoopKind::Layers &&
+                  (Choice >= Variation::Unknown || SetsUp);
+  return Found;
+}
+
+/// The signals that the target of \p Edge can give, such that its caller goes
+/// on to return \p Returned or, without that, to make the call again.
+Reach::Arrivals Program::arrivalsAt(NodeId Caller, const CallGraph::Edge &Edge,
+                                    std::optional<Signal> Returned) const {
+  Reach::Arrival Sure;
+  Reach::Arrival Unsure;
+  for (const auto [Given, After] : llvm::zip(AllSignals, Edge.Call->After)) {
+    if (Returned ? (After.Exits & setOf(*Returned)) != 0 : After.Repeats)
+      (After.IsUnsure ? Unsure : Sure).States |= setOf(Given);
+    else if (Returned && (After.Exits & setOf(Signal::Unknown)) != 0)
+      Unsure.States |= setOf(Given);
+  }
+  if (limits(Edge.Call->Guard) || (Sure.States | Unsure.States) == 0)
+    return {};
+  Sure.Price = Unsure.Price = hurdlesAt(Caller, Edge);
+  Unsure.Price.Unknowns = 1;
+  return {Sure, Unsure};
+}
+
+/// The state of these searches is a signal: the function is called again after
+/// it has returned that one. So a failure that ends its caller's loop is cold,
+/// and the same `return false` is hot where the caller takes another path.
+void Program::findHeat() {
+  const auto Successes = [&](NodeId Id) {
+    return successes(Graph[Id].Function ? Graph[Id].Function->Success
+                                        : Signal::None);
+  };
+  for (const NodeId Id : Graph.ids()) {
+    const CallGraph::Node &Node = Graph[Id];
+    // What is stored as a callback and never called is for code out of sight.
+    if (!Node.Function && Node.Callers == 0)
+      for (const CallGraph::Edge &Edge : Node.Edges)
+        if (Graph[Edge.To].Function)
+          FromOutside.start(Edge.To, {Successes(Edge.To)});
+    if (!startsHeat(Id))
+      continue;
+    if (Node.is(IsEntryPoint))
+      FromLayers.start(Id, {Successes(Id)});
+    else if (Node.Callers == 0 && !Node.is(IsMain))
+      (Node.is(IsKernel) ? FromLoops : FromOutside).start(Id, {Successes(Id)});
+    for (const CallGraph::Edge &Edge : Node.Edges) {
+      for (const Reach::Arrival &How : arrivalsAt(Id, Edge, std::nullopt)) {
+        FromLoops.start(Id, Edge, How, Reach::Cause::Loop);
+        if (Edge.Call->LoopIs == LoopKind::Layers)
+          FromLayers.start(Id, Edge, How, Reach::Cause::Loop);
+      }
+      if (recurses(Id, Edge))
+        FromLoops.start(Id, Edge, {Successes(Edge.To), hurdlesAt(Id, Edge)},
+                        Reach::Cause::Recursion);
+    }
+  }
+  for (Reach *Search : {&FromLayers, &FromLoops, &FromOutside})
+    Search->spread([&](const Reach::Step &From, const CallGraph::Edge &Edge) {
+      return arrivalsAt(From.Node, Edge, AllSignals[From.State]);
+    });
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,30 @@
+//===--- Project.cpp - The steps that subcommands share -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Project.h"
+#include "support/Paths.h"
+
+namespace clang::tidy::logtidy::cli {
+
+Expected<Plan> planAsAsked(const Request &Asked,
+                           ArrayRef<std::string> Selection,
+                           ConfigurationFinder &Configurations) {
+  Expected<Database> Commands = loadDatabase(Asked.BuildPath);
+  if (!Commands)
+    return Commands.takeError();
+  return makePlan(*Commands, Selection, Configurations);
+}
+
+Batch analyseAsAsked(const Request &Asked, const Plan &Work) {
+  if (!Asked.UseCache)
+    return analyse(Work.Units, Asked.Parsing, nullptr);
+  Cache Stored(Asked.CacheFolder.empty()
+                   ? absolutePath(".cache/logtidy", Work.Folders.Build)
+                   : Asked.CacheFolder);
+  return analyse(Work.Units, Asked.Parsing, &Stored);
+}
+
+} // namespace clang::tidy::logtidy::cli

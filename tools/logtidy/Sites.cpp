@@ -1,0 +1,62 @@
+//===--- Sites.cpp - logtidy sites ----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Project.h"
+#include "report/Coverage.h"
+#include "report/SiteList.h"
+#include "support/Output.h"
+#include "support/Paths.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace clang::tidy::logtidy::cli {
+
+Expected<ExitStatus> runSites(const Request &Asked) {
+  if (Asked.Format != ReportFormat::Text && Asked.Format != ReportFormat::JSON)
+    return llvm::createStringError(
+        "'logtidy sites' has the formats text and json");
+  for (const std::string &File : Asked.Files)
+    if (!llvm::sys::fs::exists(File))
+      return llvm::createStringError("'" + File + "' does not exist");
+  // A site's outcome depends on its callers, so all files are analysed.
+  ConfigurationFinder Configurations(Asked.Checks.value_or(""),
+                                     Asked.ConfigFile);
+  Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
+  if (!Work)
+    return Work.takeError();
+  const Batch Done = analyseAsAsked(Asked, *Work);
+  const Report Survey = surveyFiles(*Work, Done);
+  SourceTexts Sources;
+  printProblems(Survey, Sources);
+
+  const llvm::StringMap<std::string> Read = sourcesOf(Done.Results);
+  std::vector<std::string> Wanted;
+  for (const std::string &File : Asked.Files) {
+    const std::string &Path = Wanted.emplace_back(realPath(File));
+    if (llvm::none_of(Read.keys(),
+                      [&](StringRef Source) { return isUnder(Source, Path); }))
+      return llvm::createStringError(
+          "'" + File + "' matches no file that the compile database leads to");
+  }
+  const Inventory All(Done.Results, Work->Checks);
+  std::vector<ListedStatement> Logs = All.statements();
+  llvm::erase_if(Logs, [&](const ListedStatement &Log) {
+    return !Wanted.empty() && llvm::none_of(Wanted, [&](StringRef Path) {
+      return isUnder(Log.Statement->Where.File, Path);
+    });
+  });
+
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  (Asked.Format == ReportFormat::JSON ? printSitesAsJSON : printSitesAsText)(
+      All, Logs, realPath("."), OS);
+  if (llvm::Error Error = writeOutput(Asked.Output, Text))
+    return Error;
+  printCoverage(*Work, Done, All.program());
+  llvm::errs() << "logtidy: " << describeFiles(*Work, Done) << '\n';
+  return Survey.Problems.empty() ? Clean : Incomplete;
+}
+
+} // namespace clang::tidy::logtidy::cli

@@ -1,0 +1,25 @@
+//===--- SiteList.h - The output of logtidy sites ---------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CLI_REPORT_SITELIST_H
+#define LOGTIDY_CLI_REPORT_SITELIST_H
+
+#include "results/Inventory.h"
+
+namespace clang::tidy::logtidy::cli {
+
+/// `spdlog, WARNING: "text"`, with line ends and quotes escaped.
+std::string describeStatement(const StatementSummary &Log);
+
+/// Paths below \p Folder are shown relative to it.
+void printSitesAsText(const Inventory &All, ArrayRef<ListedStatement> Logs,
+                      StringRef Folder, raw_ostream &OS);
+void printSitesAsJSON(const Inventory &All, ArrayRef<ListedStatement> Logs,
+                      StringRef Folder, raw_ostream &OS);
+
+} // namespace clang::tidy::logtidy::cli
+
+#endif // LOGTIDY_CLI_REPORT_SITELIST_H
