@@ -22,7 +22,9 @@ public:
   std::string ofOverrides(const FunctionDecl &Method) {
     return of(Method) + "v";
   }
-  /// Stands for the callables that \p Function returns.
+  /// Stands for the object that \p Pointer, or a reference, leads to.
+  std::string ofPointee(const Decl &Pointer) { return of(Pointer) + "o"; }
+  /// Stands for what \p Function returns.
   std::string ofResult(const FunctionDecl &Function) {
     return of(Function) + "r";
   }

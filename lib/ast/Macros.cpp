@@ -13,8 +13,10 @@ namespace clang::tidy::logtidy {
 StringRef tokenAt(SourceLocation Loc, const SourceManager &SM,
                   const LangOptions &Language) {
   Loc = SM.getSpellingLoc(Loc);
-  return {SM.getCharacterData(Loc),
-          Lexer::MeasureTokenLength(Loc, SM, Language)};
+  // A token at the start of a continued line takes the backslash in.
+  return StringRef(SM.getCharacterData(Loc),
+                   Lexer::MeasureTokenLength(Loc, SM, Language))
+      .ltrim("\\\r\n");
 }
 
 SmallVector<MacroUse, 4> macrosAround(SourceLocation Loc,

@@ -64,10 +64,14 @@ void ContextReader::describe(Context &Out, const Stmt *S, const Scope *Loop) {
 }
 
 Dependence ContextReader::addValue(std::vector<ValueSummary> &Parts,
-                                   const Expr *E, const Scope *Loop) {
+                                   const Expr *E, const Scope *Loop,
+                                   bool IsAddress) {
   constexpr size_t MaxParts = 6;
   constexpr size_t MaxLength = 60;
   Dependence Value = dependenceOf(U, Ids, B, E, Loop);
+  // An address is printed to tell one object from another.
+  if (IsAddress && (Value.Own >= Variation::Steady || Value.Parameters != 0))
+    Value = Variation::Varies;
   if (Value.Own == Variation::Constant || Parts.size() == MaxParts)
     return Value;
   SmallVector<StringRef> Tokens;

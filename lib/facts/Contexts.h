@@ -30,7 +30,7 @@ public:
   /// Adds \p E to \p Parts, unless it is constant or they are enough. Returns
   /// what it depends on.
   Dependence addValue(std::vector<ValueSummary> &Parts, const Expr *E,
-                      const Scope *Loop);
+                      const Scope *Loop, bool IsAddress = false);
 
 private:
   Dependence conditionsOf(const Scope *Within, const Scope *Loop,

@@ -53,6 +53,13 @@ static bool goesOver(const Body &B, const Scope &Loop,
          });
 }
 
+bool waitsForCall(const Body &B, const Scope &Loop) {
+  return Loop.Condition &&
+         judgeTests(B, Loop.Condition, /*Holds=*/true, [](const Test &T) {
+           return isa<CallExpr>(T.Left) && !T.Right && T.Operator == BO_EQ;
+         });
+}
+
 /// Whether \p Loop goes on for as long as a call gives it something.
 static bool fetchesRecords(const Body &B, const Scope &Loop) {
   constexpr size_t MaxNodes = 256;

@@ -14,6 +14,9 @@ namespace clang::tidy::logtidy {
 
 LoopKind kindOfLoop(const Body &B, const Scope &Loop);
 
+/// Whether \p Loop goes on until a call succeeds: `while (!isReady())`.
+bool waitsForCall(const Body &B, const Scope &Loop);
+
 /// Whether \p Call, in \p Loop, runs one layer or one node of a graph after
 /// another, as `Nodes[I]->run()` and `Layer.forward(State)` do.
 bool runsEachNode(const Body &B, const Scope &Loop, const CallExpr &Call);

@@ -126,10 +126,11 @@ void Summarizer::describe(Message &M, const Flow &Paths,
     for (const LogArgument &Argument : Site.Arguments)
       if (Argument.Use != LogArgument::Effect)
         join(Out.Arguments,
-             Around.addValue(Out.Printed, Argument.E, Next.Loop));
+             Around.addValue(Out.Printed, Argument.E, Next.Loop,
+                             Argument.Use == LogArgument::Address));
   }
   Out.IsPoll = isInPoll(U, B, First, Next);
-  Out.IsPrecondition = isUnderNullTest(B, First);
+  Out.IsPrecondition = isPrecondition(U, B, First);
   addSurroundings(M);
 }
 
@@ -193,8 +194,11 @@ std::optional<CallSummary> Summarizer::summarizeCall(const Body &B,
       Call.Kind == CallKind::Virtual ? Call.Object : Call.Callable;
   if (Chooser) {
     Out.Choice = dependenceOf(U, Ids, B, Chooser, Loop);
+    // A method that calls another of its own object looks nothing up.
+    if (isa<CXXThisExpr>(stripped(Chooser)))
+      Out.Choice.Selectors = std::exchange(Out.Choice.Parameters, 0);
     if (Loop && runsEachNode(B, *Loop, *cast<CallExpr>(Call.At)))
-      Out.LoopIs = LoopKind::Layers;
+      Out.LoopIs = LoopKind::Nodes;
   }
   Out.Where = Places.locate(Call.At->getExprLoc());
   Out.Guard = Guards.of(B, Call.At).Kind;
@@ -237,6 +241,7 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
                                         Var->getDeclContext() == B.function()))
       continue;
     WriteSummary Store{Ids.of(*Variable), {}, false, false};
+    WriteSummary Object{Ids.ofPointee(*Variable), {}, false, false};
     for (const Write &W : ArrayRef(Writes).take_front(MaxWrites)) {
       // A static local is initialised once, however hot its function is.
       if (Var && W.Is == Write::Initialize)
@@ -244,6 +249,13 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
       // A store to a by-value copy ends with the call.
       if (W.Target.isLocal() && isa<ParmVarDecl>(W.Target.Root) && !Var)
         continue;
+      // `Reader->next()` changes the reader, and not which one it is.
+      if (W.Is == Write::Mutate && refersToOwnClass(Variable->getType()) &&
+          (W.Target.Element || Variable->getType()->isReferenceType())) {
+        Object.Value = Variation::Unknown;
+        Object.InLoop |= B.loop(W.At) != nullptr;
+        continue;
+      }
       if (W.Is != Write::Initialize && !isa<CXXConstructorDecl>(B.owner()))
         join(Store.Value, Variation::Steady);
       Store.InLoop |= B.loop(W.At) != nullptr;
@@ -257,6 +269,8 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
     if (Store.Value.Own != Variation::Constant ||
         (!Var && Writes.front().Is == Write::Initialize))
       Out.Writes.push_back(std::move(Store));
+    if (Object.Value.Own != Variation::Constant)
+      Out.Writes.push_back(std::move(Object));
   }
 
   for (const Stmt *S : B.nodes()) {

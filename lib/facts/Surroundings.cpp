@@ -7,6 +7,7 @@
 #include "facts/Surroundings.h"
 #include "ast/Conditions.h"
 #include "ast/Macros.h"
+#include "facts/Loops.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/ADT/SmallSet.h"
@@ -63,6 +64,11 @@ bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
         judgeTests(B, Within->Condition, Within->Holds,
                    [&](const Test &T) { return findsBusy(U, T); }))
       return true;
+  // `while (!isReady()) log("waiting");` does not even sleep.
+  const auto *While = dyn_cast<WhileStmt>(Next.Loop->Owner);
+  if (While && Branch == Next.Loop && waitsForCall(B, *Branch) &&
+      B.nodes(While->getBody()).size() <= B.nodes(Site.First).size() + 2)
+    return true;
   // A loop that counts its passes is pacing work, and not waiting for it.
   const auto *For = dyn_cast<ForStmt>(Next.Loop->Owner);
   const bool Counts =
@@ -77,15 +83,24 @@ bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
       });
 }
 
-bool isUnderNullTest(const Body &B, const LogSite &Site) {
-  const auto FindsNull = [&](const Test &T) {
-    return T.Operator == BO_EQ && T.Left->getType()->isPointerType() &&
-           isa_and_nonnull<ParmVarDecl>(referencedDecl(T.Left)) &&
-           (!T.Right || constantOf(T.Right, B.context()) == 0);
+bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site) {
+  if (llvm::any_of(
+          macrosAround(Site.Sink->getExprLoc(), U.sources(), U.language()),
+          [](const MacroUse &Use) {
+            return names().Assertion.occursIn(Use.Name);
+          }))
+    return true;
+  bool FindsNull = false;
+  const auto Note = [&](const Test &T) {
+    FindsNull |= T.Operator == BO_EQ && T.Left->getType()->isPointerType() &&
+                 isa_and_nonnull<ParmVarDecl>(referencedDecl(T.Left)) &&
+                 (!T.Right || constantOf(T.Right, B.context()) == 0);
+    return 0U;
   };
   const Scope *Within = B.scope(Site.First);
-  return Within && Within->Is == Scope::Branch && Within->Condition &&
-         judgeTests(B, Within->Condition, Within->Holds, FindsNull);
+  if (Within && Within->Is == Scope::Branch && Within->Condition)
+    judgeTests(B, Within->Condition, Within->Holds, Note);
+  return FindsNull;
 }
 
 bool followsEveryEnumerator(const Body &B, const Stmt *S) {
@@ -93,7 +108,10 @@ bool followsEveryEnumerator(const Body &B, const Stmt *S) {
   llvm::SmallDenseMap<const ValueDecl *, llvm::SmallSet<int64_t, 8>> Excluded;
   bool NoneIsLeft = false;
   const auto Exclude = [&](const Test &T) {
-    const ValueDecl *Tested = referencedDecl(T.Left);
+    const auto *Getter = dyn_cast<CXXMemberCallExpr>(T.Left);
+    const ValueDecl *Tested = Getter && Getter->getNumArgs() == 0
+                                  ? Getter->getMethodDecl()
+                                  : referencedDecl(T.Left);
     const auto *Type = T.Left->getType()->getAs<EnumType>();
     const std::optional<int64_t> Value =
         T.Right ? constantOf(T.Right, B.context()) : std::nullopt;

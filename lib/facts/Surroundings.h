@@ -25,8 +25,9 @@ bool increments(const Stmt *S);
 bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
               const Outcome &Next);
 
-/// Whether the branch of \p Site is for a parameter that is null.
-bool isUnderNullTest(const Body &B, const LogSite &Site);
+/// Whether \p Site is within a check macro, or its branch is for a parameter
+/// that is null.
+bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site);
 
 /// Whether the tests before \p S leave no enumerator for it:
 ///   if (Mode == A) ... else if (Mode == B) ... else S

@@ -55,7 +55,9 @@ static Meaning meaningOf(const NamedDecl &D, QualType Type) {
   const Words Name(nameOf(&D));
   const NameVocabulary &Names = names();
   Type = Type.getNonReferenceType();
-  if (Names.Moving.contains(Name.back()))
+  const bool IsCallable =
+      Type->isFunctionPointerType() || classNameOf(Type) == "function";
+  if (Names.Moving.contains(Name.back()) && !IsCallable)
     return Meaning::Moving;
   // `type_name` and `device_id` take as few values as what they name.
   const bool IsPlain = Type->isIntegralOrEnumerationType() || isText(Type) ||
@@ -78,6 +80,13 @@ static Meaning meaningOf(const NamedDecl &D, QualType Type) {
 bool holdsShapeOrSettings(const ValueDecl &D) {
   const Meaning Means = meaningOf(D, D.getType());
   return Means == Meaning::Shape || Means == Meaning::Settings;
+}
+
+bool refersToOwnClass(QualType Type) {
+  const RecordDecl *Class = Type->isPointerType() || Type->isReferenceType()
+                                ? Type->getPointeeType()->getAsRecordDecl()
+                                : nullptr;
+  return Class && !isInSystemHeader(*Class);
 }
 
 bool isPlainScalar(const ValueDecl &D) {
@@ -181,7 +190,21 @@ Dependence Evaluator::stored(const ValueDecl &D, bool IsShape) {
   if (!D.getType().isConstQualified() || isa<FieldDecl>(D) ||
       cast<VarDecl>(D).hasLocalStorage())
     (IsShape ? Result.Shapes : Result.State).push_back(Ids.of(D));
+  if (SeesMutation && refersToOwnClass(D.getType()))
+    Result.State.push_back(Ids.ofPointee(D));
   return Result;
+}
+
+/// Whether \p Read follows \p Store closely, with no call in between that could
+/// store again.
+static bool isUndisturbed(const Body &B, const Stmt *Store, const Expr *Read) {
+  constexpr ptrdiff_t MaxNodes = 64;
+  const auto *Begin = B.nodes(Store).end();
+  const auto *End = B.nodes(Read).begin();
+  return Begin <= End && End - Begin <= MaxNodes &&
+         std::none_of(Begin, End, [&](const Stmt *S) {
+           return isa<CallExpr>(S) && !B.contains(S, Read);
+         });
 }
 
 Dependence Evaluator::of(const Expr *E, const Frame &F) {
@@ -204,7 +227,7 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
     if (const auto *Field = dyn_cast_or_null<FieldDecl>(D);
         Field && isa<MemberExpr>(E)) {
       const Write *Store = F.B.has(E) ? refreshingStore(F.B, E) : nullptr;
-      if (Store && Store->Value && !F.B.contains(Store->At, E))
+      if (Store && Store->Value && isUndisturbed(F.B, Store->At, E))
         return of(Store->Value, F);
       return ofMember(*Field, cast<MemberExpr>(E)->getBase(), F);
     }
@@ -285,14 +308,6 @@ Dependence Evaluator::ofVariable(const VarDecl &Var, const Frame &F) {
   const Dependence Result = ofLocal(Var, F);
   Open.erase(&Var);
   return Result;
-}
-
-/// Whether \p Type is a pointer or a reference to a class of the user's.
-static bool refersToOwnClass(QualType Type) {
-  const RecordDecl *Class = Type->isPointerType() || Type->isReferenceType()
-                                ? Type->getPointeeType()->getAsRecordDecl()
-                                : nullptr;
-  return Class && !isInSystemHeader(*Class);
 }
 
 /// What decides whether \p S runs.
@@ -478,7 +493,7 @@ Dependence Evaluator::ofUnseenCall(const CallExpr &Call, const Frame &F) {
 
 Dependence Evaluator::ofReturns(const Frame &F) {
   constexpr size_t MaxReturns = 16;
-  if (F.B.returns().size() > MaxReturns)
+  if (F.B.returns().empty() || F.B.returns().size() > MaxReturns)
     return unknown();
   Dependence Result = fixed();
   for (const ReturnStmt *Return : F.B.returns())

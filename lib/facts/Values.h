@@ -33,6 +33,9 @@ void join(Dependence &Into, const Dependence &Other);
 /// Whether the name or the type of \p D says that it takes few values.
 bool holdsShapeOrSettings(const ValueDecl &D);
 
+/// Whether \p Type is a pointer or a reference to a class of the user's.
+bool refersToOwnClass(QualType Type);
+
 /// Whether \p D is a number that no name marks as an index, a counter or a
 /// time.
 bool isPlainScalar(const ValueDecl &D);

@@ -39,11 +39,17 @@ bool showsNamedValue(StringRef Text) {
 
 std::optional<Level> announcedLevel(StringRef Text) {
   constexpr size_t MaxPrefixWords = 3;
-  const Words All(Text);
-  for (const std::string &Word : All.all().take_front(MaxPrefixWords))
+  // "Error in step 2" and "gemm error: ..." do, but not "If an error occurs".
+  for (size_t Count = 0; Count < MaxPrefixWords; ++Count) {
+    Text = Text.drop_until(llvm::isAlpha);
+    const StringRef Word = Text.take_while(llvm::isAlpha);
+    Text = Text.drop_front(Word.size());
+    const bool StandsOut =
+        Count == 0 || Word == Word.upper() || !Text.starts_with(" ");
     if (const std::optional<Level> Named = levelInName(Words(Word));
-        Named >= Level::Info)
+        StandsOut && Named >= Level::Info)
       return std::min(*Named, Level::Error);
+  }
   return std::nullopt;
 }
 

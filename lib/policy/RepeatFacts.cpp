@@ -62,14 +62,14 @@ public:
     addFunction();
     addValues();
     F.Hot = F.UniformPasses = {};
-    const bool InOwnLoop =
-        Site.After.Repeats &&
-        (Source == Heat::Loop ||
-         (Source == Heat::PerLayer && Site.LoopIs == LoopKind::Layers));
+    const bool InOwnLoop = Site.After.Repeats &&
+                           (Source == Heat::Loop || (Source == Heat::PerLayer &&
+                                                     isPerLayer(Site.LoopIs)));
     if (InOwnLoop)
       addLoop(Site, Instance.Node, "this loop prints it again");
     else
       addPath();
+    F.IsUniformByName &= !Node.is(IsEntryPoint) && !Node.is(IsKernel);
     if (Node.is(IsKernel))
       F.UniformPasses = F.Function;
     return std::move(F);
@@ -105,9 +105,9 @@ void Gatherer::addFunction() {
     F.Limited = fact(true, Reset->Where, "'" + Reset->Name + "'");
   if (P.isOptIn(Instance.Node))
     F.OptIn = F.Function;
-  // Where no value stands for success, zero is a null or an empty result.
+  // False, null or empty may be a refusal as well as a failure.
   if (!Site.After.Repeats && Site.After.Exits == setOf(Signal::Zero) &&
-      Node.Function->Success == Signal::None)
+      Node.Function->Success != Signal::Zero)
     F.ReturnsFailure = {Truth::Unknown, F.Stops.Where, {}};
   constexpr size_t MaxSiblings = 64;
   for (const SiteSummary &Other :
@@ -131,8 +131,14 @@ void Gatherer::addValues() {
   if (Text >= Variation::Unknown)
     F.TextVaries = partWith(Text, Site.Printed, "an argument");
   F.TextVaries.Is = variesAt(Text);
-  if (P.variationOf(Site.Condition, Instance.Node) >= Variation::Steady)
+  const Variation Test = P.variationOf(Site.Condition, Instance.Node);
+  if (Test >= Variation::Steady)
     F.TestChanges = partWith(Variation::Steady, Site.Tested, "a condition");
+  // The innermost test is the one that the message is about.
+  if (!Site.Tested.empty() &&
+      P.variationOf(Site.Tested.front().Value, Instance.Node) >=
+          Variation::Unknown)
+    F.TestsData = partWith(Variation::Unknown, Site.Tested, "its test");
   for (const ValueSummary &Part :
        llvm::concat<const ValueSummary>(Site.Printed, Site.Tested)) {
     const Dependence &Value = Part.Value;
@@ -149,9 +155,12 @@ void Gatherer::addLoop(const Context &Repeated, NodeId Owner,
                        std::string Subject) {
   const Location &Loop = orElse(Repeated.Loop, Repeated.Where);
   F.Hot = fact(true, Loop, std::move(Subject));
-  F.UniformPasses = fact(Repeated.LoopIs == LoopKind::Layers, Loop);
+  F.UniformPasses = fact(isPerLayer(Repeated.LoopIs), Loop);
+  F.IsUniformByName = Repeated.LoopIs == LoopKind::Layers;
   F.FetchesRecords = fact(Repeated.LoopIs == LoopKind::Records, Loop);
-  F.IsInSetUp = fact(P.node(Owner).is(IsSetUp) || Node.is(IsSetUp), Loop);
+  F.IsInSetUp = fact(!isPerLayer(Repeated.LoopIs) &&
+                         (P.node(Owner).is(IsSetUp) || Node.is(IsSetUp)),
+                     Loop);
 }
 
 /// The best path on which the function is called again after the site has
@@ -211,6 +220,20 @@ void Gatherer::addHurdles(const Program::CallPath &Path) {
   F.ChangingCalls = Passed.ChangingTests;
   F.LookedUp = CallWith(&Hurdles::Lookups);
   F.UnsureCall = CallWith(&Hurdles::Unknowns);
+
+  constexpr size_t MaxCalls = 16;
+  const auto Calls = Path.calls(MaxCalls);
+  F.Depth = Calls.size();
+  for (const Reach::Step *Step : Calls)
+    if (P.variationOf(Step->Call->Condition, Step->Caller) >= Variation::Steady)
+      F.CallerMayLeave =
+          fact(true, Step->Call->Where, P.quotedName(Step->Node));
+  if (&Path.last() != &Path.first()) {
+    const Reach::Step &Caller = Path.Search->steps()[Path.last().Previous];
+    const FunctionSummary &Function = *P.node(Caller.Node).Function;
+    F.IsPassedUp =
+        (setOf(AllSignals[Caller.State]) & successes(Function.Success)) == 0;
+  }
 }
 
 RepeatFacts factsOf(const Program &P, SiteInstance Instance, Heat Source) {

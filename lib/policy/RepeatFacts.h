@@ -42,6 +42,10 @@ struct RepeatFacts {
   Fact Hot;
   /// Each pass does the same work: it is in per-layer code or a kernel.
   Fact UniformPasses;
+  /// All that makes it per-layer code is the names in a loop's head.
+  bool IsUniformByName = false;
+  /// How many calls lie between it and what repeats it.
+  unsigned Depth = 0;
   /// The loop that repeats it fetches one record after another.
   Fact FetchesRecords;
   /// Set-up code runs that loop.
@@ -55,6 +59,8 @@ struct RepeatFacts {
   /// After it, execution ends or leaves its function with a failure.
   Fact EndsProgram;
   Fact ReturnsFailure;
+  /// Its caller returns a failure in its turn.
+  bool IsPassedUp = false;
   /// What repeats it stops once it has printed.
   Fact Stops;
 
@@ -67,7 +73,11 @@ struct RepeatFacts {
   /// It has a test in its own function. An earlier exit is one.
   Fact HasTest;
   Fact TestChanges;
-  /// The same for the tests around the calls on the way, and for their targets.
+  /// The test reads data or the outcome of an action, and not only settings.
+  Fact TestsData;
+  /// A caller can leave before its call, by a test that can change.
+  Fact CallerMayLeave;
+  /// A test around a call on the way, or the target of one, can change.
   Fact PathChanges;
   unsigned ChangingCalls = 0;
   Fact LookedUp;

@@ -19,8 +19,12 @@ std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
   if (F.Severity <= Level::Debug || F.says(SaysAdvice))
     return RepeatKind::Standing;
   const bool IsError = F.Severity == Level::Error;
+  const bool IsBare =
+      F.HasTest.no()
+          ? IsError || F.says(SaysMarker)
+          : F.says(SaysMarker) && (IsError || F.Severity == Level::Unlevelled);
   if (!F.says(SaysLostCapability | SaysFailure | SaysSeverity) &&
-      (F.says(SaysMarker) || (IsError && F.HasTest.no())))
+      (IsBare || F.IsOnStdout))
     return RepeatKind::LeftoverDebugging;
   if (IsError || (F.ReturnsFailure.yes() && !F.says(SaysLostCapability)))
     return RepeatKind::SwallowedError;

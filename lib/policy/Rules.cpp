@@ -11,7 +11,11 @@ namespace clang::tidy::logtidy {
 
 /// Even where each pass does the same work, a function behind more changing
 /// tests than this is a rare branch.
-static constexpr unsigned MaxChangingCalls = 2;
+static constexpr unsigned MaxChangingCalls = 1;
+
+/// How many calls may lie between a site and what repeats it.
+static constexpr unsigned NearDepth = 1;
+static constexpr unsigned FarDepth = 3;
 
 /// Whether the line presents itself as more than information.
 static bool complains(const RepeatFacts &F) {
@@ -19,13 +23,35 @@ static bool complains(const RepeatFacts &F) {
          F.says(SaysSeverity | SaysLostCapability);
 }
 
-/// Per-layer code gives its results in other ways.
-static bool mayBeOutput(const RepeatFacts &F) {
-  return F.IsOnStdout && !complains(F) && !F.UniformPasses.yes() && !F.IsPoll;
-}
-
 static bool hasFixedCondition(const RepeatFacts &F) {
   return F.TestChanges.no() && F.PathChanges.no();
+}
+
+/// Textures and video streams have layers too. So the names in a loop's head
+/// vouch only for the code close to it.
+static bool hasUniformPasses(const RepeatFacts &F) {
+  const unsigned Reach = F.Severity >= Level::Error ? NearDepth : NearDepth + 1;
+  return F.UniformPasses.yes() && (!F.IsUniformByName || F.Depth <= Reach);
+}
+
+/// Each pass does the same work, but a general helper does it on other data.
+static bool testsOtherData(const RepeatFacts &F) {
+  const bool IsHelper = F.Depth > NearDepth + 1 ||
+                        (F.IsUniformByName && F.Severity >= Level::Error);
+  return hasUniformPasses(F) && F.TestsData.yes() &&
+         !F.says(SaysLostCapability) &&
+         (IsHelper || (F.IsOnStdout && !complains(F)));
+}
+
+/// Per-layer code gives its results in other ways.
+static bool mayBeOutput(const RepeatFacts &F) {
+  return F.IsOnStdout && !complains(F) && !hasUniformPasses(F) && !F.IsPoll;
+}
+
+/// `return false` and the like are a failure, and no refusal, after an error.
+static bool fails(const RepeatFacts &F) {
+  return F.ReturnsFailure.yes() ||
+         (F.ReturnsFailure.unknown() && F.Severity >= Level::Error);
 }
 
 /// Version 1 took every unseen query to change, and knew no loops over layers.
@@ -35,11 +61,26 @@ static bool heldInVersion1(const RepeatFacts &F) {
 }
 
 static bool needsFixedCondition(const RepeatFacts &F) {
-  return !F.UniformPasses.yes() && !F.IsPoll && !heldInVersion1(F);
+  return !hasUniformPasses(F) && !F.IsPoll && !heldInVersion1(F);
 }
 
-/// Whether a site that no structure speaks for is not even worth an audit.
-static bool isOrdinaryReport(const RepeatFacts &F) { return false; }
+/// Whether nothing in the structure speaks for a standing condition. Such a
+/// site is listed for an audit only if it is like those that maintainers guard.
+static bool isUnproven(const RepeatFacts &F) {
+  return needsFixedCondition(F) && (!hasFixedCondition(F) || F.Hot.unknown());
+}
+
+/// Whether it is at ERROR, and is not plainly the same line, passed over.
+static bool isOrdinaryError(const RepeatFacts &F) {
+  return F.Severity >= Level::Error && !(F.Hot.yes() && F.TextVaries.no() &&
+                                         F.Stops.no() && F.ReturnsFailure.no());
+}
+
+/// With no caller in sight, only a warning that carries on is worth a look.
+static bool isRoutineForOutsider(const RepeatFacts &F) {
+  return F.Hot.unknown() && !F.says(SaysLostCapability | SaysAdvice) &&
+         (!complains(F) || F.says(SaysFailure) || F.Stops.unknown());
+}
 
 llvm::ArrayRef<Rule> repeatRules() {
   static constexpr Rule Table[] = {

@@ -69,9 +69,15 @@ Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
   Found.ChangingTests =
       variationOf(Call.Enclosing, Caller) >= Variation::Steady;
   Found.Unknowns = Call.Guard == GuardKind::Possible;
-  const CallGraph::Node &Target = Graph[Edge.To];
-  if (Target.Function ||
-      (Target.Edges.size() == 1 && Graph[Target.Edges.front().To].Function))
+  // A stored callable may have come by way of a setter's parameter, and so on.
+  constexpr unsigned MaxRelays = 4;
+  NodeId Last = Edge.To;
+  for (unsigned Count = 0; Count < MaxRelays && !Graph[Last].Function &&
+                           Graph[Last].Edges.size() == 1;
+       ++Count)
+    Last = Graph[Last].Edges.front().To;
+  const CallGraph::Node &Target = Graph[Last];
+  if (Target.Function)
     return Found;
   const Variation Choice = variationOf(Call.Choice, Caller);
   Found.ChangingTargets = Choice >= Variation::Steady;
@@ -80,8 +86,8 @@ Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
       llvm::ArrayRef(Target.Edges).take_front(4),
       [&](const CallGraph::Edge &Next) { return Graph[Next.To].is(IsSetUp); });
   // A loop over the layers runs each kind as often as the model has it.
-  Found.Lookups = Call.LoopIs != LoopKind::Layers &&
-                  (Choice >= Variation::Unknown || SetsUp);
+  Found.Lookups =
+      !isPerLayer(Call.LoopIs) && (Choice >= Variation::Unknown || SetsUp);
   return Found;
 }
 
@@ -128,12 +134,16 @@ void Program::findHeat() {
     for (const CallGraph::Edge &Edge : Node.Edges) {
       for (const Reach::Arrival &How : arrivalsAt(Id, Edge, std::nullopt)) {
         FromLoops.start(Id, Edge, How, Reach::Cause::Loop);
-        if (Edge.Call->LoopIs == LoopKind::Layers)
+        if (isPerLayer(Edge.Call->LoopIs))
           FromLayers.start(Id, Edge, How, Reach::Cause::Loop);
       }
-      if (recurses(Id, Edge))
-        FromLoops.start(Id, Edge, {Successes(Edge.To), hurdlesAt(Id, Edge)},
-                        Reach::Cause::Recursion);
+      if (!recurses(Id, Edge))
+        continue;
+      // Some test must change, or the recursion would never end.
+      Hurdles Price = hurdlesAt(Id, Edge);
+      Price.ChangingTests = 1;
+      FromLoops.start(Id, Edge, {Successes(Edge.To), Price},
+                      Reach::Cause::Recursion);
     }
   }
   for (Reach *Search : {&FromLayers, &FromLoops, &FromOutside})

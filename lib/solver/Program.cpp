@@ -214,6 +214,18 @@ std::optional<Program::CallPath> Program::whyShared(NodeId Id) const {
   return pathIn(FromThreads, Id, BySeveral);
 }
 
+llvm::SmallVector<const Reach::Step *>
+Program::CallPath::calls(size_t Limit) const {
+  llvm::SmallVector<const Reach::Step *> Calls;
+  for (const Reach::Step *Step = &last(); Step->Call && Calls.size() < Limit;
+       Step = &Search->steps()[Step->Previous]) {
+    Calls.push_back(Step);
+    if (Step == &first())
+      break;
+  }
+  return Calls;
+}
+
 const Reach::Step &Program::stepWith(const CallPath &Path,
                                      uint8_t Hurdles::*Count) {
   const std::deque<Reach::Step> &Steps = Path.Search->steps();

@@ -77,6 +77,8 @@ public:
     const Reach *Search;
     Reach::StepId Last;
 
+    /// Its steps that are calls, innermost first, but no more than \p Limit.
+    llvm::SmallVector<const Reach::Step *> calls(size_t Limit) const;
     const Hurdles &hurdles() const { return last().Passed; }
     const Reach::Step &first() const { return Search->steps()[last().First]; }
     const Reach::Step &last() const { return Search->steps()[Last]; }

@@ -124,11 +124,17 @@ constexpr bool limits(GuardKind Guard) {
 /// What a loop goes over.
 enum class LoopKind : uint8_t {
   Other,
-  /// Layers, experts or steps, or a graph's nodes, which it runs.
+  /// Layers, experts or steps, going by its names.
   Layers,
   /// Records, which it fetches one after another.
-  Records
+  Records,
+  /// A graph's nodes or a model's layers, each of which it is seen to run.
+  Nodes
 };
+
+constexpr bool isPerLayer(LoopKind Kind) {
+  return Kind == LoopKind::Layers || Kind == LoopKind::Nodes;
+}
 
 /// The place of a log or a call within its function.
 struct Context {
@@ -251,7 +257,7 @@ struct SiteSummary : Context {
   bool IsPoll = false;
   /// Its branch adds to a count.
   bool IsCounted = false;
-  /// Its branch is for a parameter that is null.
+  /// It is within a check macro, or its branch is for a parameter that is null.
   bool IsPrecondition = false;
   /// The members and globals that its conditions test.
   std::vector<std::string> Tests;

@@ -77,7 +77,7 @@ Shape: >-
   groups, stride*, kernel, dilation, type, dtype, format, layout, mode,
   precision, quant*, arch, capability, sm, threads, nthreads, workers, experts,
   backend, device, version, bits, lanes, align*, sample rate, capacity, limit,
-  pack, packing
+  pack, packing, numel, elem* size, elem* num, elem* count, num elem*
 
 # Those that are one only as a whole name: `n`, but not `n_tokens`.
 ShapeSymbol: >-

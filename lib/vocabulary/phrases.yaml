@@ -14,7 +14,8 @@ LostCapability: >-
 # What the user should change, or what the program does about a problem.
 Advice: >-
   deprecat*, obsolete, please, consider, should, recommend*, suggest*, instead,
-  will use, will be used, default* to, assum*, ignor*
+  will use, will be used, default* to, assum*, ignor*, fall* back, fell back,
+  fallback
 
 # Something happened.
 Event: >-
@@ -22,8 +23,8 @@ Event: >-
   timed out, timeout, expired, received, sent, connected, disconnected,
   reconnect*, closed, opened, accepted, started, starting, restart*, stopped,
   stopping, finished, done, complete, completed, saved, saving, loaded, created,
-  deleted, removed, evicted, detected, encountered, occurred, interrupted,
-  cancelled, canceled, arrived, reached
+  deleted, evicted, detected, encountered, occurred, interrupted, cancelled,
+  canceled, arrived, reached
 
 # An operation did not succeed.
 Failure: >-

@@ -10,8 +10,16 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether \p Type is named as `Status`, `Result` or `ErrorCode` are.
+static bool isStatusType(QualType Type) {
+  return !Type->isPointerType() && names().Status.occursIn(classNameOf(Type));
+}
+
 bool isStatus(const NamedDecl &D) {
-  return names().Status.contains(Words(nameOf(&D)).back());
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  return names().Status.contains(Words(nameOf(&D)).back()) ||
+         (Var && Var->getType()->isEnumeralType() &&
+          isStatusType(Var->getType()));
 }
 
 KnownValue failingValueOf(const ValueDecl &D) {
@@ -113,11 +121,6 @@ static std::optional<bool> compare(BinaryOperatorKind Operator, KnownValue Left,
 
 static std::optional<KnownValue> asValue(std::optional<bool> Truth) {
   return Truth ? std::optional(KnownValue{*Truth ? 1 : 0}) : std::nullopt;
-}
-
-/// Whether \p Type is named as `Status`, `Result` or `ErrorCode` are.
-static bool isStatusType(QualType Type) {
-  return !Type->isPointerType() && names().Status.occursIn(classNameOf(Type));
 }
 
 /// What the name of \p Enumerator says or, in an enumeration that has one for

@@ -66,7 +66,8 @@ private:
   SmallVector<std::pair<const void *, KnownValue>, 4> Values;
 };
 
-/// Whether the name of \p D says that it carries success or failure.
+/// Whether the name of \p D, or of its type, says that it carries success or
+/// failure.
 bool isStatus(const NamedDecl &D);
 /// The value that \p D, a status, has after a failure.
 KnownValue failingValueOf(const ValueDecl &D);

@@ -94,13 +94,16 @@ static bool keepsValue(const Body &B, const Test &T, const Write &W) {
 }
 
 /// Whether \p W, on the way that \p T guards, can make the test fail next time.
-static bool clears(const Test &T, const Write &W, bool IsFlag) {
+static bool clears(const Body &B, const Test &T, const Write &W, bool IsFlag) {
   if (W.Is == Write::Count)
     return isOutgrown(T, W) || isa<CompoundAssignOperator>(W.At);
   if (W.Is == Write::Assign) {
     // `if (V[I] < 0) { warn(); V[I] = 0; }` still warns for the next element.
     const auto *Store = dyn_cast<BinaryOperator>(W.At);
-    return IsFlag || !Store ||
+    // But a global table that is read outside a loop keeps track of its keys.
+    const bool IsTable = W.Target.Root && W.Target.Root == W.Target.Leaf &&
+                         W.Target.Root->hasGlobalStorage() && !B.loop(W.At);
+    return IsFlag || IsTable || !Store ||
            !isa<ArraySubscriptExpr, CXXOperatorCallExpr>(
                Store->getLHS()->IgnoreParens()) ||
            Store->getType()->isBooleanType();
@@ -207,7 +210,7 @@ changesAfterTest(const Body &B, const Scope &Within, const Test &T,
     // sign that the test is a guard.
     const bool InRegion = B.contains(Within.Region, W.At);
     if (InRegion && (Within.Is != Scope::AfterExit || IsFlag))
-      return clears(T, W, IsFlag);
+      return clears(B, T, W, IsFlag);
     return (Within.Is == Scope::Branch || InRegion || W.Is != Write::Assign) &&
            records(B, T, W, Read);
   };

@@ -64,8 +64,9 @@ static std::string describeLoggers(const std::map<StringRef, size_t> &Counts) {
   constexpr size_t MaxNamed = 12;
   std::vector<std::pair<StringRef, size_t>> Ranked(Counts.begin(),
                                                    Counts.end());
-  llvm::stable_sort(
-      Ranked, [](const auto &A, const auto &B) { return A.second > B.second; });
+  llvm::sort(Ranked, [](const auto &A, const auto &B) {
+    return std::tie(B.second, A.first) < std::tie(A.second, B.first);
+  });
   std::vector<std::string> Parts;
   for (const auto &[Name, Number] : ArrayRef(Ranked).take_front(MaxNamed))
     Parts.push_back(printable(Name) + " " + llvm::utostr(Number));
