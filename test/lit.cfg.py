@@ -23,11 +23,15 @@ cuda_stub = os.path.join(config.test_source_root, "Inputs", "cuda-stub.h")
 app_log = os.path.join(config.test_source_root, "Inputs", "app-log.h")
 no_toolkit = "--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version"
 fix_and_run = os.path.join(config.test_source_root, "fix_and_run.py")
+outcomes = os.path.join(config.test_source_root, "outcomes.py")
+low_confidence = "{CheckOptions: {logtidy.Confidence: low}}"
 config.substitutions += [
     # The empty configuration keeps the project's own .clang-tidy out of the tests.
+    ("%tidy-low", f"clang-tidy --load={plugin} --quiet --config='{low_confidence}'"),
     ("%tidy", f"clang-tidy --load={plugin} --quiet --config={{}}"),
     ("%load", f"--load={plugin}"),
     ("%fix-and-run", f"{sys.executable} {fix_and_run} --plugin={plugin}"),
+    ("%outcomes", f"{sys.executable} {outcomes} %s %t --"),
     ("%source", config.source_dir),
     ("%python", sys.executable),
     ("%repeats", "--checks=-*,logtidy-hot-loop,logtidy-per-layer"),

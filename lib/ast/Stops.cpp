@@ -87,8 +87,14 @@ bool stopsAt(const Unit &U, const Body &B, const Stmt *S) {
   const auto *E = dyn_cast<Expr>(S);
   if (!E)
     return false;
+  // Whatever its name, a call that each pass of a loop makes is meant to
+  // return.
+  const bool IsInEachPass = B.loop(E) && B.scope(E) == B.loop(E);
   if (const auto *Call = dyn_cast<CallExpr>(E);
-      Call && !assertedBy(*Call, B) && neverReturns(U, Call->getDirectCallee()))
+      Call && !assertedBy(*Call, B) &&
+      neverReturns(U, Call->getDirectCallee()) &&
+      (!IsInEachPass || U.bodyOf(Call->getDirectCallee()) ||
+       Call->getDirectCallee()->isNoReturn()))
     return true;
   return isa<CXXThrowExpr>(E) || destroysFatalTemporary(B, E) ||
          isDisabledFailure(U, E);

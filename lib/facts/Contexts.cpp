@@ -10,15 +10,24 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether \p Jump passes over the rest of a pass of \p Loop, and stays in it.
+static bool skipsWithin(const Body &B, const Stmt *Jump, const Scope &Loop) {
+  if (const auto *Goto = dyn_cast<GotoStmt>(Jump))
+    return B.contains(Loop.Owner, Goto->getLabel()->getStmt());
+  return isa<ContinueStmt>(Jump) && B.loop(Jump) == &Loop;
+}
+
 /// Whether the condition of \p Within decides which passes of \p Loop, or which
 /// calls, reach what it covers. `if (Done) break;` ends the loop, and so does
-/// not. `if (Skip) continue;` does.
+/// not. `if (Skip) continue;` does, and so does an inner `while`.
 static bool selects(const Body &B, const Scope &Within, const Scope *Loop) {
-  if (!Within.Condition || Within.Is == Scope::Loop)
+  if (!Within.Condition ||
+      (Within.Is == Scope::Loop && !isa<WhileStmt>(Within.Owner)))
     return false;
-  return Within.Is != Scope::AfterExit || !Loop ||
-         isa<ContinueStmt>(
-             B.nodes(cast<IfStmt>(Within.Owner)->getThen()).back());
+  if (Within.Is != Scope::AfterExit || !Loop)
+    return true;
+  const Stmt *Jump = B.nodes(cast<IfStmt>(Within.Owner)->getThen()).back();
+  return isa<ContinueStmt>(Jump) || skipsWithin(B, Jump, *Loop);
 }
 
 /// What the conditions from \p Within outwards test, as far as \p Loop.
@@ -57,7 +66,8 @@ void ContextReader::describe(Context &Out, const Stmt *S, const Scope *Loop) {
     Out.LoopIs = Kind->second;
   }
   const Scope *Within = B.scope(S);
-  while (Within && Within != Loop && Within->Is == Scope::Loop)
+  while (Within && Within != Loop && Within->Is == Scope::Loop &&
+         !selects(B, *Within, Loop))
     Within = Within->Parent;
   Out.Conditional = Within && Within != Loop;
   Out.Condition = conditionsOf(Within, Loop, /*WithExits=*/true);
@@ -96,11 +106,21 @@ void ContextReader::addTests(SiteSummary &Out, const LogSite &Site,
     join(Out.Condition, addValue(Out.Tested, Site.Condition, Loop));
   }
   constexpr unsigned MaxScopes = 8;
-  const Scope *Within = B.scope(Site.First);
+  const Scope *const Innermost = B.scope(Site.First);
+  const Scope *Within = Innermost;
+  bool IsSelected = Site.Condition != nullptr;
   for (unsigned Count = 0; Within && Within != Loop && Count < MaxScopes;
-       Within = Within->Parent, ++Count)
-    if (selects(B, *Within, Loop))
+       Within = Within->Parent, ++Count) {
+    if (selects(B, *Within, Loop)) {
       addValue(Out.Tested, Within->Condition, Loop);
+      IsSelected = true;
+    }
+  }
+  // With no other test, it is about the exit that it has just got past:
+  // `if (connect()) break; log("retrying");`
+  if (!IsSelected && Innermost && Innermost->Is == Scope::AfterExit &&
+      Innermost->InnermostLoop == Loop)
+    join(Out.Condition, addValue(Out.Tested, Innermost->Condition, Loop));
 
   // An exit that is nested, as a check macro's is, opens no scope of its own.
   constexpr size_t MaxExits = 32;
@@ -114,8 +134,7 @@ void ContextReader::addTests(SiteSummary &Out, const LogSite &Site,
     join(Out.Condition, Variation::Unknown);
   for (const Stmt *Jump : Before.take_back(MaxExits))
     if (Out.Condition.Own < Variation::Steady &&
-        isa<ContinueStmt>(Jump) == (Loop != nullptr) &&
-        (!Loop || B.loop(Jump) == Loop))
+        (Loop ? skipsWithin(B, Jump, *Loop) : !isa<ContinueStmt>(Jump)))
       join(Out.Condition,
            conditionsOf(B.scope(Jump), Loop, /*WithExits=*/false));
 }

@@ -60,13 +60,19 @@ bool waitsForCall(const Body &B, const Scope &Loop) {
          });
 }
 
-/// Whether \p Loop goes on for as long as a call gives it something.
+/// Whether \p Loop goes on for as long as a call, or a link, gives it
+/// something.
 static bool fetchesRecords(const Body &B, const Scope &Loop) {
   constexpr size_t MaxNodes = 256;
   const auto *For = dyn_cast<ForStmt>(Loop.Owner);
+  if (const auto *Step =
+          dyn_cast_or_null<BinaryOperator>(For ? For->getInc() : nullptr);
+      Step && Step->getOpcode() == BO_Assign &&
+      Step->getType()->isPointerType())
+    return true;
   const auto Fetches = [&](const Stmt *S) {
     const auto *Call = dyn_cast<CallExpr>(S);
-    if (!Call || B.loop(Call) != &Loop)
+    if (!Call || !B.loop(Call) || B.loop(Call)->Owner != Loop.Owner)
       return false;
     const Words Name(nameOf(Call->getDirectCallee()));
     return names().Fetch.occursIn(Name) ||

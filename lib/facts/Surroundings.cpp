@@ -11,6 +11,7 @@
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/ADT/SmallSet.h"
+#include <map>
 
 namespace clang::tidy::logtidy {
 
@@ -52,18 +53,45 @@ static bool findsBusy(const Unit &U, const Test &T) {
              });
 }
 
+/// Whether \p Condition rests on a call that is handed the counter of \p Loop,
+/// so that the next pass asks about something else.
+static bool movesOn(const Unit &U, const Body &B, const Expr *Condition,
+                    const Scope &Loop) {
+  const auto *For = dyn_cast<ForStmt>(Loop.Owner);
+  const auto *Step =
+      dyn_cast_or_null<UnaryOperator>(For ? For->getInc() : nullptr);
+  const auto IsCounter = [&](const Stmt *S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(S);
+    return Name && referencedDecl(Name) == referencedDecl(Step->getSubExpr());
+  };
+  return isa<CXXForRangeStmt>(Loop.Owner) ||
+         (Step && isComputedFrom(U, B, Condition, [&](const Stmt *S) {
+            return isa<CallExpr>(S) && B.has(S) &&
+                   llvm::any_of(B.nodes(S), IsCounter);
+          }));
+}
+
 bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
               const Outcome &Next) {
   constexpr size_t MaxNodes = 256;
+  constexpr unsigned MaxScopes = 8;
   if (!Next.Loop || Next.Pace > Pause::Short)
     return false;
   const Scope *Branch = B.scope(Site.First);
-  for (const Scope *Within = Branch; Within && Within->Is == Scope::Branch;
-       Within = Within->Parent)
-    if (Within->Condition &&
-        judgeTests(B, Within->Condition, Within->Holds,
-                   [&](const Test &T) { return findsBusy(U, T); }))
-      return true;
+  bool IsBusy = false;
+  const Scope *Within = Branch;
+  for (unsigned Count = 0;
+       Within && Within != Next.Loop->Parent && Count < MaxScopes;
+       Within = Within->Parent, ++Count) {
+    if (!Within->Condition || Within->Is == Scope::Switch)
+      continue;
+    if (Within != Next.Loop && movesOn(U, B, Within->Condition, *Next.Loop))
+      return false;
+    IsBusy |= judgeTests(B, Within->Condition, Within->Holds,
+                         [&](const Test &T) { return findsBusy(U, T); }) != 0;
+  }
+  if (IsBusy)
+    return true;
   // `while (!isReady()) log("waiting");` does not even sleep.
   const auto *While = dyn_cast<WhileStmt>(Next.Loop->Owner);
   if (While && Branch == Next.Loop && waitsForCall(B, *Branch) &&
@@ -105,23 +133,24 @@ bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site) {
 
 bool followsEveryEnumerator(const Body &B, const Stmt *S) {
   constexpr unsigned MaxScopes = 32;
-  llvm::SmallDenseMap<const ValueDecl *, llvm::SmallSet<int64_t, 8>> Excluded;
+  std::map<llvm::FoldingSetNodeID, llvm::SmallSet<int64_t, 8>> Excluded;
   bool NoneIsLeft = false;
   const auto Exclude = [&](const Test &T) {
-    const auto *Getter = dyn_cast<CXXMemberCallExpr>(T.Left);
-    const ValueDecl *Tested = Getter && Getter->getNumArgs() == 0
-                                  ? Getter->getMethodDecl()
-                                  : referencedDecl(T.Left);
-    const auto *Type = T.Left->getType()->getAs<EnumType>();
+    const auto *Enum =
+        dyn_cast_or_null<EnumDecl>(T.Left->getType()->getAsTagDecl());
     const std::optional<int64_t> Value =
         T.Right ? constantOf(T.Right, B.context()) : std::nullopt;
-    if (T.Operator != BO_NE || !Tested || !Type || !Value)
+    // An enumeration without enumerators, such as `std::byte`, is a number.
+    if (T.Operator != BO_NE || !Enum || Enum->enumerators().empty() || !Value)
       return;
-    Excluded[Tested].insert(*Value);
-    NoneIsLeft |= llvm::all_of(
-        cast<EnumDecl>(Type->getAsTagDecl())->enumerators(),
-        [&](const EnumConstantDecl *D) {
-          return Excluded[Tested].contains(D->getInitVal().getExtValue());
+    llvm::FoldingSetNodeID Tested;
+    T.Left->Profile(Tested, B.context(), /*Canonical=*/true);
+    llvm::SmallSet<int64_t, 8> &Values = Excluded[Tested];
+    Values.insert(*Value);
+    NoneIsLeft |=
+        llvm::all_of(Enum->enumerators(), [&](const EnumConstantDecl *D) {
+          const std::optional<int64_t> Own = D->getInitVal().tryExtValue();
+          return Own && Values.contains(*Own);
         });
   };
   const Scope *Within = B.scope(S);

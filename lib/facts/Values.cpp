@@ -146,6 +146,7 @@ private:
   Dependence ofUnseenCall(const CallExpr &Call, const Frame &F);
   Dependence ofTestsAround(const Stmt *S, const Frame &F);
   Dependence ofInputs(const CallExpr &Call, const Frame &F);
+  bool enumerates(const CallExpr &Call, const Frame &F);
   Dependence stored(const ValueDecl &D, bool IsShape = false);
 
   const LogUnit &U;
@@ -360,7 +361,8 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
     Dependence Value = of(W.Value, F);
     if (const auto *Call = dyn_cast<CallExpr>(stripped(W.Value));
         Call && Value.Own >= Variation::Unknown) {
-      if (TakesFewValues)
+      if (TakesFewValues && (Means == Meaning::Shape ||
+                             isNumber(Var.getType()) || !enumerates(*Call, F)))
         Value = selectedBy(Value);
       else if (isStatus(Var) && isNumber(Var.getType()))
         Value = ofErrorCode(*Call, F);
@@ -466,11 +468,19 @@ static bool isQuery(const CallExpr &Call) {
          llvm::none_of(Callee.parameters(), MayChange);
 }
 
-/// Whether \p Loop goes on for as long as \p Callee says so.
+/// What \p Loop goes round for: its condition or, if that is constant, the test
+/// that its whole body lies behind.
+static const Expr *driverOf(const Body &B, const Scope &Loop) {
+  if (Loop.Condition && !isConstant(Loop.Condition, B.context()))
+    return Loop.Condition;
+  const auto *If = dyn_cast<IfStmt>(Loop.Region->IgnoreContainers());
+  return If && !isa<CXXForRangeStmt>(Loop.Owner) ? If->getCond() : nullptr;
+}
+
 static bool drives(const FunctionDecl &Callee, const Body &B,
                    const Scope *Loop) {
-  return Loop && Loop->Condition &&
-         llvm::any_of(B.nodes(Loop->Condition), [&](const Stmt *S) {
+  const Expr *Driver = Loop ? driverOf(B, *Loop) : nullptr;
+  return Driver && llvm::any_of(B.nodes(Driver), [&](const Stmt *S) {
            return isa<CallExpr>(S) &&
                   cast<CallExpr>(S)->getDirectCallee() == &Callee;
          });
@@ -512,6 +522,14 @@ Dependence Evaluator::ofErrorCode(const CallExpr &Call, const Frame &F) {
   return Result;
 }
 
+/// `backendName(Index)` and `Model.layer(Index)` give one thing after another.
+bool Evaluator::enumerates(const CallExpr &Call, const Frame &F) {
+  return llvm::any_of(argumentsOf(Call), [&](const Expr *Argument) {
+    return Argument->getType()->isIntegralOrEnumerationType() &&
+           of(Argument, F).Own >= Variation::Unknown;
+  });
+}
+
 Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
   const FunctionDecl *Callee = Call.getDirectCallee();
   if (!Callee)
@@ -530,16 +548,13 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
   }
 
   const Meaning Means = meaningOf(*Callee, Callee->getReturnType());
-  // `backendName(Index)` names one thing after another.
-  const auto Enumerates = [&](const Expr *Argument) {
-    return Argument->getType()->isIntegralOrEnumerationType() &&
-           of(Argument, F).Own >= Variation::Unknown;
-  };
+  const bool MayName =
+      isText(Callee->getReturnType()) ||
+      (Means == Meaning::Settings && !isNumber(Call.getType()));
   const bool TakesFewValues =
       givesExtent(Call) ||
       ((Means == Meaning::Shape || Means == Meaning::Settings) &&
-       !(isText(Callee->getReturnType()) &&
-         llvm::any_of(argumentsOf(Call), Enumerates)));
+       !(MayName && enumerates(Call, F)));
   const Body *Definition = U.bodyOf(Callee);
   const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
   if (Definition && Definition != &F.B && !(Method && Method->isVirtual()) &&

@@ -8,6 +8,7 @@
 #include "ast/Expressions.h"
 #include "loggers/Conventions.h"
 #include "vocabulary/Vocabulary.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
@@ -82,17 +83,37 @@ static bool isMarker(ArrayRef<LogSite> Sites, StringRef Text,
          Text.contains("::") || (NamesFunction && All.size() <= 1);
 }
 
+/// Removes the first \p Word that is no part of a longer one.
+static void eraseWord(std::string &Text, StringRef Word) {
+  for (size_t At = Text.find(Word); At != std::string::npos;
+       At = Text.find(Word, At + 1)) {
+    if ((At == 0 || !llvm::isAlpha(Text[At - 1])) &&
+        !llvm::isAlpha(Text[At + Word.size()])) {
+      Text.erase(At, Word.size());
+      return;
+    }
+  }
+}
+
 /// The words of \p Sites, without those that their macros add.
 static Words usersWordsOf(ArrayRef<LogSite> Sites) {
   std::string Text;
   for (const LogSite &Site : Sites) {
     std::string Own = Site.Text;
     for (const StringRef Added : Site.AddedWords)
-      if (const size_t At = Own.find(Added); At != std::string::npos)
-        Own.erase(At, Added.size());
+      eraseWord(Own, Added);
     Text += Own + (Site.EndsLine ? " " : "");
   }
   return Words::ofProse(Text);
+}
+
+/// "The model is loaded" names an event, and "cuDNN is not loaded" a state.
+static bool namesEvent(const Words &Text) {
+  const ArrayRef<std::string> All = Text.all();
+  return llvm::any_of(llvm::seq(All.size()), [&](size_t At) {
+    return phrases().Event.begins(All.drop_front(At)) &&
+           (At == 0 || !phrases().Denial.contains(All[At - 1]));
+  });
 }
 
 uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
@@ -103,12 +124,14 @@ uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
       {&Phrases.LostCapability, SaysLostCapability},
       {&ExtraFallbacks, SaysLostCapability},
       {&Phrases.Advice, SaysAdvice},
-      {&Phrases.Event, SaysEvent},
+
       {&Phrases.Failure, SaysFailure}};
   uint16_t Says = 0;
   for (const auto &[List, Bit] : Lists)
     if (List->occursIn(All))
       Says |= Bit;
+  if (namesEvent(All))
+    Says |= SaysEvent;
   if (announcedLevel(Text) > Level::Info)
     Says |= SaysSeverity;
   if (isMarker(Sites, Text, All))

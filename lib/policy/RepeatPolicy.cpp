@@ -108,6 +108,9 @@ Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
                  A.Rank};
   if (IsLow) {
     LocatedNote Doubt = A.describe(*A.Decisive);
+    if (!Result.Notes.empty() &&
+        llvm::StringRef(Doubt.Text).starts_with(Result.Notes.back().Text))
+      Result.Notes.pop_back();
     Doubt.Text = "low confidence: " + Doubt.Text;
     Result.Notes.push_back(std::move(Doubt));
   }

@@ -54,6 +54,13 @@ static bool fails(const RepeatFacts &F) {
          (F.ReturnsFailure.unknown() && F.Severity >= Level::Error);
 }
 
+/// With no caller in sight, only the name and the wording can tell a
+/// predicate's refusal from a failure.
+static bool isPresumedFallback(const RepeatFacts &F) {
+  return F.Depth == 0 && F.isIn(IsPredicate) && !fails(F) &&
+         F.says(SaysLostCapability);
+}
+
 /// Version 1 took every unseen query to change, and knew no loops over layers.
 static bool heldInVersion1(const RepeatFacts &F) {
   return F.IsFromVersion1 && F.ChangingCalls <= 1 &&

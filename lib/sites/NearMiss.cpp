@@ -56,7 +56,7 @@ static StringRef emptyMacroAt(const LogUnit &U, SourceLocation LineStart) {
   const auto IsParameter = [&](const Token &T) {
     return Macro->getParameterNum(T.getIdentifierInfo()) >= 0;
   };
-  return Macro && Macro->isFunctionLike() &&
+  return Macro && Macro->getNumParams() != 0 &&
                  llvm::none_of(Macro->tokens(), IsParameter)
              ? First.getRawIdentifier()
              : "";

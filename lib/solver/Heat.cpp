@@ -63,6 +63,16 @@ void Program::findHotCode() {
   Hot |= BelowEntryPoint;
 }
 
+/// `if (!Ready) prepare();`, where `prepare` stores to `Ready`.
+static bool changesOwnTest(const CallSummary &Call,
+                           const FunctionSummary &Callee) {
+  return llvm::any_of(Callee.Writes, [&](const WriteSummary &Write) {
+    return !Write.Counts && !Write.InLoop &&
+           (llvm::is_contained(Call.Condition.State, Write.State) ||
+            llvm::is_contained(Call.Condition.Shapes, Write.State));
+  });
+}
+
 Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
   const CallSummary &Call = *Edge.Call;
   Hurdles Found;
@@ -77,8 +87,11 @@ Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
        ++Count)
     Last = Graph[Last].Edges.front().To;
   const CallGraph::Node &Target = Graph[Last];
-  if (Target.Function)
+  if (Target.Function) {
+    if (changesOwnTest(Call, *Target.Function))
+      Found.Unknowns = 1;
     return Found;
+  }
   const Variation Choice = variationOf(Call.Choice, Caller);
   Found.ChangingTargets = Choice >= Variation::Steady;
   // A layer that calls `Helper->setUp()` does not set up every kind of layer.

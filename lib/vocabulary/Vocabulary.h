@@ -94,6 +94,7 @@ struct TextVocabulary : WordFile {
   PhraseList LostCapability = list("LostCapability");
   PhraseList Advice = list("Advice");
   PhraseList Event = list("Event");
+  PhraseList Denial = list("Denial");
   PhraseList Failure = list("Failure");
   PhraseList Marker = list("Marker");
   PhraseList OnlyOnce = list("OnlyOnce");

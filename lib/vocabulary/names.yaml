@@ -252,7 +252,7 @@ Count: >-
 
 # Error codes that mean "try again".
 Busy: >-
-  eagain, ewouldblock, ebusy, again, busy, would block
+  eagain, ewouldblock, ebusy, eintr, again, busy, would block
 
 # What a loop over the command line mentions.
 OptionParsing: >-

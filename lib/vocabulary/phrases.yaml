@@ -26,6 +26,10 @@ Event: >-
   deleted, evicted, detected, encountered, occurred, interrupted, cancelled,
   canceled, arrived, reached
 
+# In front of such a word, these say that it has not happened.
+Denial: >-
+  not, never, isnt, arent, wasnt, werent
+
 # An operation did not succeed.
 Failure: >-
   fail*, could not, couldnt, unable, error, exception, invalid, bad,

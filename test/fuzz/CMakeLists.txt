@@ -41,7 +41,9 @@ logtidy_add_fuzzer(baseline BaselineTarget.cpp
   tools/logtidy/filter/Baseline.cpp lib/support/Input.cpp
   lib/support/Paths.cpp)
 logtidy_add_fuzzer(index IndexTarget.cpp
-  lib/policy/RepeatPolicy.cpp lib/policy/StartupPolicy.cpp lib/solver/CallGraph.cpp
+  lib/policy/RepeatFacts.cpp lib/policy/RepeatPolicy.cpp lib/policy/Rules.cpp
+  lib/policy/StartupPolicy.cpp lib/solver/Heat.cpp lib/summary/Migration.cpp
+  lib/solver/CallGraph.cpp
   lib/solver/Program.cpp lib/solver/Reach.cpp
   lib/solver/Steadiness.cpp lib/summary/Index.cpp
   lib/summary/SummaryIO.cpp)

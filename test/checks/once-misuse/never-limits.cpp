@@ -1,6 +1,6 @@
-// A flag that is reborn or never set, beside flags that work.
+// A flag that is reset on each pass or never set, beside flags that work.
 // RUN: %tidy --checks=-*,logtidy-* %s -- -std=c++17 | %filecheck %s
-// RUN: %tidy %repeats %s -- -std=c++17 | %filecheck %s --check-prefix=REPEAT
+// RUN: %tidy-low %repeats %s -- -std=c++17 | %filecheck %s --check-prefix=REPEAT
 #include <cstdio>
 #include <mutex>
 
@@ -13,7 +13,7 @@ void reborn(int n) {
   for (int i = 0; i < n; ++i) {
     bool warned = false;
     // With once-misuse off, it is a repeat like any other.
-    // REPEAT: :[[@LINE+1]]:45: warning: this message repeats
+    // REPEAT: :[[@LINE+1]]:45: warning: this message may repeat
     if (slow() && !warned) { warned = true; WARN(); }
     // CHECK: :[[@LINE-1]]:45: warning: this guard never holds the message back: 'warned' starts afresh on every pass [logtidy-once-misuse]
     // CHECK: :[[@LINE-5]]:10: note: 'warned' is declared here

@@ -1,78 +1,35 @@
 // An event is news each time, and a standing condition once.
-// RUN: %tidy %repeats %s -- -std=c++17 %app-log | %filecheck %s
+// RUN: %outcomes -std=c++17 %app-log
 
-int tallies(int n, bool quick) {
+int tallies(int n, bool mono) {
   int skipped = 0;
   for (int i = 0; i < n; ++i) {
-    if (odd()) { LOG_WARN("unsupported codec"); ++skipped; }
-    if (odd()) { LOG_WARN("consider a wider beam"); ++skipped; }
-    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-    if (odd()) LOG_WARN("self-test failed, please tell the maintainers");
-    if (quick) LOG_INFO("OK");
-    if (quick) LOG_INFO("the checksum is not verified");
-    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (mono) LOG_WARN("one channel for both ears"); // high [fixed-condition]
+    if (mono) LOG_WARN("the second channel was dropped"); // silent [event], by wording
+    if (mono) LOG_WARN("stereo is unavailable, so a channel was dropped"); // high [fixed-condition]
+    // A word within an identifier says nothing.
+    if (mono) LOG_WARN("dropped_frames is zero"); // high [fixed-condition]
+    if (tryNext()) LOG_WARN("a strange codec"); // low [changing-test]
+    if (tryNext()) { LOG_WARN("a strange codec"); ++skipped; } // silent [counted]
+    if (tryNext()) LOG_ERROR("a strange codec"); // low [changing-test]
+    if (tryNext()) LOG_ERROR("the strange codec %d", tryNext()); // silent [error-report]
   }
   return skipped;
 }
 
-// A name for each pass is no repeat, and nor is what a stateful built-in finds.
-const char *backendName(int backend);
-extern "C" char *strtok(char *, const char *) noexcept;
-extern "C" double floor(double) noexcept;
-void enumerations(const int *backends, int n, double scale) {
+// Nor does a word that the macro adds.
+#define GAP(text) app_log(2, "dropped: " text)
+void prefixed(int n, bool mono) {
+  for (int i = 0; i < n; ++i)
+    if (mono) GAP("one channel for both ears"); // high [fixed-condition]
+}
+
+#define HINTED(text) LOG_DEBUG(text " (see a log)")
+void denials(int n) {
   for (int i = 0; i < n; ++i) {
-    if (odd()) LOG_WARN("%s is disabled", backendName(backends[i]));
-    if (odd()) LOG_WARN("%s is disabled", backendName(n));
-    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-    if (!strtok(nullptr, " ")) LOG_WARN("a word short");
-    if (floor(scale) != scale) LOG_WARN("a fractional scale");
-    // CHECK: :[[@LINE-1]]:32: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (odd()) LOG_WARN("the library is loaded"); // silent [event], by wording
+    if (odd()) LOG_WARN("the library is not loaded"); // high [fixed-condition]
+    // The macro's "a" is not taken out of the user's words.
+    if (odd()) HINTED("fusion unavailable"); // high [fixed-condition], by wording
   }
-}
-
-// What is passed over is a record, and a header differs from chunk to chunk.
-struct Header { int type; };
-static Header readHeader(const int *&at) {
-  Header head;
-  head.type = *at++;
-  return head;
-}
-static Header blankHeader() {
-  Header head;
-  head.type = 0;
-  return head;
-}
-void chunks(const int *at, int n) {
-  for (int i = 0; i < n; ++i) {
-    if (odd()) LOG_WARN("ignoring a curve with one point");
-    if (odd()) LOG_WARN("a curve with one point, ignored");
-    if (odd()) LOG_WARN("assuming a curve with two points");
-    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-    if (readHeader(at).type == 3) LOG_WARN("a stray marker");
-    if (blankHeader().type == n) LOG_WARN("a stray marker");
-    // CHECK: :[[@LINE-1]]:34: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-  }
-  while (odd())
-    if (odd()) LOG_WARN("the mesh is empty or invalid, so none was loaded");
-}
-
-// What is missing now was there before.
-static void unregister() {
-  if (odd()) LOG_WARN("the hook is not found, or already removed");
-  if (odd()) LOG_WARN("the hook is not found");
-  // CHECK: :[[@LINE-1]]:14: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-}
-void hooks(int n) {
-  for (int i = 0; i < n; ++i) unregister();
-}
-
-// A bare remark on a layer's data is an event, and one on its settings is not.
-static void *allocate(int bytes) {
-  if (bytes == 0) LOG_WARN("allocating zero bytes");
-  return nullptr;
-}
-void backward(const int *sizes, int threads, int n) {
-  if (threads > 64) LOG_WARN("too many threads");
-  // CHECK: :[[@LINE-1]]:21: warning: this message repeats for every layer; log it once [logtidy-per-layer]
-  for (int i = 0; i < n; ++i) allocate(sizes[i]);
 }

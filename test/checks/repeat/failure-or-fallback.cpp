@@ -1,5 +1,5 @@
 // The caller decides whether a log's repetition goes on.
-// RUN: %tidy %repeats %s -- -std=c++17 | %filecheck %s
+// RUN: %outcomes -std=c++17 %runtime
 #include <cstdio>
 #include <cstdlib>
 
@@ -10,15 +10,14 @@ void fast(), plain(), release();
 
 static bool fallsBack() {
   if (odd()) {
-    WARN();
-    // CHECK: :[[@LINE-1]]:5: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    WARN(); // high [fixed-condition]
     return false;
   }
   return true;
 }
 static bool fails() {
   if (odd()) {
-    WARN();
+    WARN(); // silent [caller-stops]
     return false;
   }
   return true;
@@ -38,7 +37,7 @@ static int presetFailure() {
   if (odd())
     ret = 0;
   else
-    WARN();
+    WARN(); // silent [caller-stops]
   return ret;
 }
 static int droppedStatus() {
@@ -46,8 +45,7 @@ static int droppedStatus() {
   if (odd())
     ret = 0;
   else
-    WARN();
-    // CHECK: :[[@LINE-1]]:5: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    WARN(); // high [fixed-condition]
   return 0;
 }
 static int passesItOn() { return presetFailure(); }
@@ -62,21 +60,20 @@ int statuses(int n) {
 enum class Status { Ok, InvalidLayout };
 static Status byEnumerator() {
   if (odd()) {
-    WARN();
+    WARN(); // silent [caller-stops]
     return Status::InvalidLayout;
   }
   return Status::Ok;
 }
 static void byOutParameter(int *error) {
   if (odd()) {
-    WARN();
+    WARN(); // silent [caller-stops]
     *error = 1;
   }
 }
 static void handler() {
   if (odd()) {
-    WARN();
-    // CHECK: :[[@LINE-1]]:5: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    WARN(); // high [fixed-condition]
     return;
   }
   fast();
@@ -96,8 +93,7 @@ void otherChannels(int n) {
 enum Error { Success, OutOfMemory };
 Error getLastError();
 static void beforeCheck() {
-  if (odd()) WARN();
-  // CHECK: :[[@LINE-1]]:14: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  if (odd()) WARN(); // high [uniform-passes]
 }
 void forward() {
   beforeCheck();
@@ -109,48 +105,44 @@ static void giveUp() { leave(); }
 void exits(int n) {
   bool running = true;
   for (int i = 0; running && i < n; ++i) {
-    if (odd()) { WARN(); giveUp(); }
-    if (odd()) { WARN(); release(); throw 1; }
-    if (odd()) { running = false; WARN(); }
+    if (odd()) { WARN(); giveUp(); } // silent [ends-program]
+    if (odd()) { WARN(); release(); throw 1; } // silent [ends-program]
+    if (odd()) { running = false; WARN(); } // low [outside-caller]
   }
   for (int i = 0; i < n; ++i) {
     for (int j = 0; j < n; ++j) {
-      if (odd()) { WARN(); break; }
-      // CHECK: :[[@LINE-1]]:20: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-      if (odd()) { WARN(); goto out; }
+      if (odd()) { WARN(); break; } // high [fixed-condition]
+      if (odd()) { WARN(); goto out; } // low [outside-caller]
     }
-    if (odd()) { WARN(); release(); }
-    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (odd()) { WARN(); release(); } // high [fixed-condition]
   }
 out:;
 }
 
 static bool parseRecord() {
   if (odd()) {
-    std::fputs("error: the header is too short\n", stderr);
+    std::fputs("error: the header is too short\n", stderr); // low [reported-failure]
     return false;
   }
   return true;
 }
 static int ignoredFailure(int size) {
   if (size > 1000) {
-    std::fputs("the weights are too large\n", stderr);
-    // CHECK: :[[@LINE-1]]:5: warning: this message repeats on every pass of a loop; it reports an error, and the code carries on [logtidy-hot-loop]
+    std::fputs("the weights are too large\n", stderr); // high [fixed-condition]
     return -1;
   }
   return 0;
 }
 static int farBelow() {
-  if (odd()) { WARN(); return -1; }
+  if (odd()) { WARN(); return -1; } // low [reported-failure]
   return 0;
 }
 static int inBetween() { return farBelow(); }
 struct Stage { virtual int run() = 0; };
 struct SomeStage : Stage {
   int run() override {
-    if (odd()) { std::fputs("error: this layout is unsupported\n", stderr); return -1; }
-    if (odd()) { WARN(); return -1; }
-    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (odd()) { std::fputs("error: this layout is unsupported\n", stderr); return -1; } // low [reported-failure]
+    if (odd()) { WARN(); return -1; } // high [fixed-condition]
     return 0;
   }
 };
@@ -163,7 +155,7 @@ void stages(Stage &stage, int n) {
 struct Op { virtual int run() = 0; };
 struct SomeOp : Op {
   int run() override {
-    if (odd()) { WARN(); return -1; }
+    if (odd()) { WARN(); return -1; } // silent [caller-stops]
     return 0;
   }
 };
@@ -180,18 +172,16 @@ void ignoring(Op &op, int n) {
 // With no caller in sight, an entry point's failure ends the run.
 struct Layer {
   int forward() {
-    if (odd()) { WARN(); return -100; }
-    if (odd()) { WARN(); return 0; }
-    // CHECK: :[[@LINE-1]]:18: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+    if (odd()) { WARN(); return -100; } // silent [caller-stops]
+    if (odd()) { WARN(); return 0; } // high [uniform-passes]
     return 0;
   }
 };
 [[clang::annotate("logtidy.hot")]] bool canFuse() {
-  if (odd()) { WARN(); return false; }
-  // CHECK: :[[@LINE-1]]:16: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  if (odd()) { WARN(); return false; } // high [uniform-passes]
   return true;
 }
 [[clang::annotate("logtidy.hot")]] bool execute() {
-  if (odd()) { WARN(); return false; }
+  if (odd()) { WARN(); return false; } // silent [caller-stops]
   return true;
 }

@@ -1,22 +1,44 @@
-// A flood gets a rate limit, and a retry that makes progress is none.
-// RUN: %tidy %repeats %s -- -std=c++17 %app-log | %filecheck %s
-#include <vector>
+// A poll prints a flood. A retry that waits, or that does something, is none.
+// RUN: %outcomes -std=c++17 %app-log
+#include <cerrno>
+#include <unistd.h>
 
-// One line for each number of one object is a flood.
-void numbers(std::vector<float> &values, std::vector<int> &requests) {
-  while (odd()) {
-    if (odd()) { values.push_back(0); LOG_WARN("reading a NaN"); }
-    // CHECK: :[[@LINE-1]]:39: warning: this message repeats on every pass of a loop; limit its rate [logtidy-hot-loop]
-    if (odd()) { requests.push_back(0); LOG_WARN("reading a stray byte"); }
+long push();
+void polls(int n, int seconds) {
+  while (n > 0) {
+    if (push() < 0 && errno == EAGAIN) { LOG_WARN("the sink is full"); continue; } // high [flood]
+    if (push() < 0 && errno == EPIPE) { LOG_WARN("the sink is full"); continue; } // low [changing-test]
+    --n;
+  }
+  for (;;)
+    if (!tryNext()) { LOG_INFO("there is no work"); usleep(1000); } else break; // high [flood]
+  for (;;)
+    if (!tryNext()) { LOG_INFO("there is no work"); sleep(5); } else break; // silent [ends-program]
+  for (;;)
+    if (!tryNext()) { LOG_INFO("there is no work"); sleep(seconds); } else break; // low [unknown-result]
+  // The sleep paces every pass, and is not this branch's.
+  while (n < 9) {
+    if (tryNext()) LOG_INFO("there is no work"); // low [changing-test]
+    usleep(1000);
   }
 }
 
-// A retry that changes something first is no busy poll.
-void useSoftware();
-void renderers() {
-  while (!odd()) {
-    if (odd()) { LOG_WARN("retrying"); useSoftware(); }
-    if (odd()) { LOG_WARN("retrying"); }
-    // CHECK: :[[@LINE-1]]:18: warning: this message repeats on every pass of a loop; limit its rate [logtidy-hot-loop]
+void spins() {
+  while (!tryNext()) LOG_INFO("there is no device yet"); // high [flood]
+  while (!tryNext()) { LOG_INFO("there is no device yet"); work(); } // low [per-record]
+}
+
+int probe(int device);
+void forms(int n) {
+  while (push() < 0 && errno == EAGAIN) LOG_WARN("the sink is full"); // high [flood]
+  while (push() < 0)
+    if (errno == EAGAIN || errno == EINTR) LOG_WARN("the sink is full"); // high [flood]
+  for (int i = 0; i < n; ++i) {
+    if (probe(0) == -EBUSY) LOG_WARN("the device is in use"); // high [flood]
+    if (probe(i) == -EBUSY) LOG_WARN("the device is in use"); // low [changing-test]
+  }
+  while (push() < 0) {
+    if (errno != EAGAIN) return;
+    LOG_WARN("the sink is full"); // high [flood]
   }
 }

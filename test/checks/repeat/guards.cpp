@@ -1,5 +1,5 @@
 // Every working guard is accepted, and what only resembles one is not.
-// RUN: %tidy %repeats %s -- -std=c++17 %runtime | %filecheck %s
+// RUN: %outcomes -std=c++17 %runtime
 #include <atomic>
 #include <cstdio>
 #include <logtidy/once.h>
@@ -26,38 +26,32 @@ struct Layer {
     static std::atomic<int> times{0};
     static std::once_flag once;
     static double deadline;
-    if (!seen) { seen = true; WARN(); }
-    if (!done) WARN();
+    if (!seen) { seen = true; WARN(); } // silent [guarded]
+    if (!done) WARN(); // silent [guarded]
     done = true;
-    if (times++ < 3) WARN();
-    if (times++ > 3) WARN();
-    // CHECK: :[[@LINE-1]]:22: warning: this message repeats for every layer; log it once [logtidy-per-layer]
-    std::call_once(once, [] { WARN(); });
-    LOGTIDY_ONCE(WARN());
-    LOGTIDY_EVERY_MS(100, WARN());
-    if (kinds.insert(kind).second) WARN();
-    if (auto [at, isNew] = kinds.insert(kind); isNew) WARN();
-    if (kinds.count(kind) == 0) { kinds.insert(kind); WARN(); }
-    if (now() > deadline) WARN();
-    if (step % 100 == 0) WARN();
-    if (step == 0) WARN();
-    if (options.width % 64 == 0) WARN();
-    // CHECK: :[[@LINE-1]]:34: warning: this message repeats for every layer; log it once [logtidy-per-layer]
-    if (spend()) WARN();
-    if (kind != last) WARN();
+    if (times++ < 3) WARN(); // silent [guarded]
+    if (times++ > 3) WARN(); // high [uniform-passes]
+    std::call_once(once, [] { WARN(); }); // silent [guarded]
+    LOGTIDY_ONCE(WARN()); // silent [guarded]
+    LOGTIDY_EVERY_MS(100, WARN()); // silent [guarded]
+    if (kinds.insert(kind).second) WARN(); // silent [guarded]
+    if (auto [at, isNew] = kinds.insert(kind); isNew) WARN(); // silent [guarded]
+    if (kinds.count(kind) == 0) { kinds.insert(kind); WARN(); } // silent [guarded]
+    if (now() > deadline) WARN(); // silent [guarded]
+    if (step % 100 == 0) WARN(); // silent [guarded]
+    if (step == 0) WARN(); // silent [guarded]
+    if (options.width % 64 == 0) WARN(); // high [uniform-passes]
+    if (spend()) WARN(); // silent [guarded]
+    if (kind != last) WARN(); // silent [guarded]
     last = kind;
-    if (options.verbose) WARN();
-    if (!options.verbose) WARN();
-    // CHECK: :[[@LINE-1]]:27: warning: this message repeats for every layer; log it once [logtidy-per-layer]
-    if (step == 0 || options.verbose) WARN();
-    if (step == 0 || slow()) WARN();
-    // CHECK: :[[@LINE-1]]:30: warning: this message repeats for every layer; log it once [logtidy-per-layer]
-    if (enabled) { WARN(); turnOff(); }
-    if (shared.fuse) { WARN(); shared.fuse = false; }
-    if (copy.fuse) { WARN(); copy.fuse = false; }
-    // CHECK: :[[@LINE-1]]:22: warning: this message repeats for every layer; log it once [logtidy-per-layer]
-    if (options.width == 1) { WARN(); copy.width = 3; }
-    // CHECK: :[[@LINE-1]]:31: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+    if (options.verbose) WARN(); // silent [opt-in]
+    if (!options.verbose) WARN(); // high [uniform-passes]
+    if (step == 0 || options.verbose) WARN(); // silent [guarded]
+    if (step == 0 || slow()) WARN(); // high [uniform-passes]
+    if (enabled) { WARN(); turnOff(); } // silent [guarded]
+    if (shared.fuse) { WARN(); shared.fuse = false; } // silent [guarded]
+    if (copy.fuse) { WARN(); copy.fuse = false; } // high [uniform-passes]
+    if (options.width == 1) { WARN(); copy.width = 3; } // high [uniform-passes]
   }
 };
 
@@ -68,18 +62,17 @@ struct Arm {
   void stop() { quit = true; }
   void forward(Phase fixed) {
     switch (phase) {
-    case Homing: WARN(); phase = Running; break;
+    case Homing: WARN(); phase = Running; break; // silent [guarded]
     case Running: break;
     }
     switch (fixed) {
-    case Homing: WARN(); break;
-    // CHECK: :[[@LINE-1]]:18: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+    case Homing: WARN(); break; // high [uniform-passes]
     case Running: break;
     }
   }
   void run() {
     while (!quit)
-      if (slow()) { WARN(); stop(); }
+      if (slow()) { WARN(); stop(); } // silent [guarded]
   }
 };
 
@@ -87,13 +80,11 @@ void localFlags(int n) {
   bool outside = false;
   for (int i = 0; i < n; ++i) {
     bool inside = false;
-    if (!outside) { outside = true; WARN(); }
-    if (!inside) { inside = true; WARN(); }
-    // CHECK: :[[@LINE-1]]:35: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-    if (i == 0) WARN();
-    if (i < 3) WARN();
-    if (i > 3) WARN();
-    // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    if (!outside) { outside = true; WARN(); } // silent [guarded]
+    if (!inside) { inside = true; WARN(); } // low [changing-test]
+    if (i == 0) WARN(); // silent [guarded]
+    if (i < 3) WARN(); // silent [guarded]
+    if (i > 3) WARN(); // low [changing-test]
   }
 }
 
@@ -101,9 +92,9 @@ static void behindExit() {
   static bool told;
   if (told) return;
   told = true;
-  WARN();
+  WARN(); // silent [guarded]
 }
-static void behindCaller() { WARN(); }
+static void behindCaller() { WARN(); } // silent [not-hot]
 void callers(int n) {
   for (int i = 0; i < n; ++i) {
     behindExit();

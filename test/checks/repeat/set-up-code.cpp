@@ -1,45 +1,27 @@
 // Set-up code is not hot merely because a loop or a layer reaches it.
-// RUN: %tidy %repeats %s -- -std=c++17 %app-log | %filecheck %s
+// RUN: %outcomes -std=c++17 %app-log
 
-// A failed set-up makes way for the next candidate.
-static bool initAudio() {
-  if (odd()) { LOG_WARN("mono is unsupported"); return false; }
-  return true;
+static void initWorker(bool gpu) {
+  if (!gpu) LOG_INFO("this worker has no GPU"); // low [set-up]
+  if (!gpu) LOG_WARN("this worker has no GPU"); // high [fixed-condition]
 }
-static bool canMix() {
-  if (odd()) { LOG_WARN("mono is unsupported"); return false; }
-  // CHECK: :[[@LINE-1]]:16: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
-  return true;
-}
-void candidates(int n) {
-  for (int i = 0; i < n; ++i)
-    if (initAudio() && canMix())
-      work();
+void workers(bool gpu, int n) {
+  for (int i = 0; i < n; ++i) initWorker(gpu);
 }
 
-// A temporary is no recursion.
-struct Matrix {
-  explicit Matrix(int size) { resize(size, false); }
-  void resize(int size, bool keep) {
-    if (keep) Matrix copy(size);
-    if (odd()) LOG_WARN("this size is unsupported");
-  }
-};
-
-// One layer that sets up a helper as it runs does not make all set-up hot.
+// One layer that sets up a helper as it runs does not set up every kind.
 struct Layer {
   virtual void setUp() = 0;
   virtual void reshape() = 0;
 };
 struct Bias : Layer {
-  bool loaded;
-  void setUp() override { if (loaded) LOG_INFO("the weights are there"); }
-  void reshape() override { if (loaded) LOG_INFO("the weights are there"); }
-  // CHECK: :[[@LINE-1]]:41: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  bool shared;
+  void setUp() override { if (shared) LOG_INFO("the weights are there"); } // low [dispatch]
+  void reshape() override { if (shared) LOG_INFO("the weights are there"); } // high [uniform-passes]
 };
 struct Pyramid : Layer {
   Layer *helper;
-  void setUp() override { LOG_INFO("building a pyramid"); }
+  void setUp() override { LOG_INFO("building a pyramid"); } // low [dispatch]
   void reshape() override { helper->reshape(); }
   void forward() { helper->setUp(); helper->reshape(); }
 };

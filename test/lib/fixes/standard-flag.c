@@ -12,7 +12,7 @@ static void run(int mode, int n) {
       fputs("mode 0 is deprecated\n", stderr);
       break;
     case 1:
-      if (i % 2)
+      if (n % 2)
         fputs("mode 1 is deprecated\n", stderr);
       else
         continue;

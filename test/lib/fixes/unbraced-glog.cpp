@@ -5,7 +5,7 @@
 #include <glog/logging.h>
 #include <vector>
 
-struct Caps { bool simd; bool pinned; bool prefetch; };
+struct Caps { bool simd; bool pinned; bool prefetch; bool reversed; };
 
 static long blend(const Caps& caps, const std::vector<int>& rows) {
   long sum = 0;
@@ -21,7 +21,7 @@ static long blend(const Caps& caps, const std::vector<int>& rows) {
       LOG(WARNING) << "pinned memory is disabled, falling back to pageable copies";
 
     // The else belongs to the outer test and must stay there.
-    if (row >= 0)
+    if (!caps.reversed)
       LOG_IF(WARNING, !caps.prefetch) << "prefetching is not supported here";
     else
       sum -= 3;
@@ -37,8 +37,8 @@ int main(int, char** argv) {
   std::vector<int> rows;
   for (int i = 0; i < 100; ++i) rows.push_back(i - 10);
   // The first run reaches LOG_IF with a false condition, which must not spend its one shot.
-  const long full = blend(Caps{true, true, true}, rows);
-  const long bare = blend(Caps{false, false, false}, rows);
+  const long full = blend(Caps{true, true, true, false}, rows);
+  const long bare = blend(Caps{false, false, false, false}, rows);
   std::printf("%ld %ld\n", full, bare);
   return 0;
 }

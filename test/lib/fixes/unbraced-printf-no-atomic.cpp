@@ -4,7 +4,7 @@
 // Only <cstdio> is included: a fix must bring whatever header it needs.
 #include <cstdio>
 
-struct Codec { bool table; bool wide; bool crc_unit; };
+struct Codec { bool table; bool wide; bool crc_unit; bool packed; };
 
 static unsigned digest(const Codec& codec, unsigned blocks) {
   unsigned h = 17;
@@ -12,7 +12,7 @@ static unsigned digest(const Codec& codec, unsigned blocks) {
     if (codec.table) h += 3;
     else std::printf("warning: lookup table unavailable, falling back to bit shifts\n");
 
-    if (b % 5 != 4)
+    if (!codec.packed)
       if (!codec.wide)
         std::fprintf(stderr, "warning: wide loads are not supported, using byte loads\n");
       else
@@ -30,8 +30,8 @@ static unsigned digest(const Codec& codec, unsigned blocks) {
 }
 
 int main() {
-  const unsigned full = digest(Codec{true, true, true}, 120);
-  const unsigned bare = digest(Codec{false, false, false}, 120);
+  const unsigned full = digest(Codec{true, true, true, false}, 120);
+  const unsigned bare = digest(Codec{false, false, false, false}, 120);
   std::printf("%u %u\n", full, bare);
   return 0;
 }

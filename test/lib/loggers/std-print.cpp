@@ -1,4 +1,4 @@
-// std::print is stdio with braces: results and files are not logs.
+// std::print is stdio with braces: a file holds no logs.
 // RUN: %tidy %checks %s -- %mocks %runtime -isystem %S/Inputs/cxx23 | %filecheck %s
 // RUN: %fix-and-run --notes --lines=21 %s %t -- %mocks %runtime -isystem %S/Inputs/cxx23
 // RUN: FileCheck %s --check-prefix=FIXED < %t/std-print.cpp
@@ -17,6 +17,7 @@ struct Layer {
     if (slow) std::println("warning: fusion is unavailable");
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
     if (slow) std::println("{} heads", heads);
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; it looks like leftover debugging [logtidy-per-layer]
     if (file) std::print(file, "tiling is unavailable\n");
   }
 };

@@ -19,6 +19,7 @@ void forward(struct Buffer *page, int fused) {
   // CHECK: :[[@LINE-7]]:6: note: 'forward' runs for every layer, step or request
   // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'Con_Printf' is out of sight, and may write data; if it logs, list it in 'logtidy.Loggers'
   if (!fused) Con_Printf("two of three layers\n");
+  // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; it looks like leftover debugging [logtidy-per-layer]
   if (!fused) Con_DPrintf("please rebuild\n");
   if (!fused) Buffer_Printf(page, "fusion is unavailable\n");
 }

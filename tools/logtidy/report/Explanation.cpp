@@ -105,8 +105,8 @@ void Explainer::repeats() {
     OS << "  reported by " << A.Check << " at " << nameOf(A.Outcome)
        << " confidence [" << A.Decisive->Id << "]\n";
   if (!Result.Suppressed && A.Outcome == Confidence::Low)
-    OS << "  hint: --confidence=low, or the option logtidy.Confidence, shows "
-          "it\n";
+    OS << "  hint: 'check --confidence=low' shows it, as does "
+          "'logtidy.Confidence: low'\n";
   if (const StringRef Hint = hintFor(*A.Decisive); !Hint.empty())
     OS << "  hint: " << Hint << '\n';
   if (!Result.Suppressed && A.Outcome == Confidence::High)

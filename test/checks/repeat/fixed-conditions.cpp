@@ -1,0 +1,99 @@
+// Outside per-layer code, nothing that decides whether a log prints may change.
+// RUN: %outcomes -std=c++17 %app-log
+
+struct Header { int type; };
+static Header readHeader(const int *&at) { Header head; head.type = *at++; return head; }
+static int attempt() { if (tryNext()) return -1; return 0; }
+static int lookUp(int mode) { if (mode > 3) return -1; return 0; }
+struct Reader { bool done() const; void next(); bool strict; };
+#define SKIP_IF(test) do { if (test) return; } while (0)
+
+void tests(const int *at, Reader &reader, int n, int mode) {
+  for (int i = 0; i < n; ++i) {
+    if (readHeader(at).type == 3) LOG_WARN("a stray marker"); // low [changing-test]
+    // Both results are constants, but what picks one may change.
+    if (attempt() < 0) LOG_WARN("a stray marker"); // low [changing-test]
+    if (lookUp(mode) < 0) LOG_WARN("a stray marker"); // high [fixed-condition]
+    reader.next();
+    if (reader.done()) LOG_WARN("a stray marker"); // low [changing-test]
+    if (reader.strict) LOG_WARN("a stray marker"); // high [fixed-condition]
+    bool byData = false, bySetting = false;
+    if (tryNext()) byData = true;
+    if (mode == 2) bySetting = true;
+    if (byData) LOG_WARN("a stray marker"); // low [changing-test]
+    if (bySetting) LOG_WARN("a stray marker"); // high [fixed-condition]
+  }
+}
+
+// A query that drives the loop cannot keep its answer.
+bool isBusy();
+void drive() {
+  while (isBusy()) {
+    if (isBusy()) LOG_WARN("a long queue"); // low [changing-test]
+    if (odd()) LOG_WARN("a long queue"); // high [fixed-condition]
+    work();
+  }
+}
+
+// An exit is a test too, even within a macro.
+static void afterExit() { SKIP_IF(tryNext()); if (odd()) LOG_WARN("a stray marker"); } // low [changing-test]
+static void afterFixedExit() { SKIP_IF(odd()); LOG_WARN("a stray marker"); } // high [fixed-condition]
+// A member changes with its object.
+struct Model { bool tied; void score() const { if (tied) LOG_WARN("the weights are tied"); } }; // low [changing-test]
+struct Prior { bool tied; void score() const { if (tied) LOG_WARN("the weights are tied"); } }; // high [fixed-condition]
+static void save(const char *name) { if (!name) LOG_WARN("there is no name"); } // low [precondition]
+#define CHECK(test) if (!(test)) LOG_WARN("not so: %s", #test)
+void callers(const Model *models, const Prior &prior, const char *name, int n) {
+  for (int i = 0; i < n; ++i) {
+    afterExit(); afterFixedExit(); models[i].score(); prior.score(); save(name);
+    CHECK(n > 9); // low [precondition]
+  }
+}
+
+// With no test at all, a loop that fetches records has one line for each.
+void records(int n) {
+  while (tryNext()) { LOG_INFO("one more to go"); work(); } // low [per-record]
+  for (int i = 0; i < n; ++i) { LOG_INFO("one more to go"); work(); } // high [fixed-condition]
+}
+
+// A recursion ends, so something in it changes.
+void walk(int depth) {
+  if (odd()) LOG_WARN("the slow mode is in use"); // low [changing-path]
+  if (odd()) walk(depth - 1);
+}
+
+struct Link { Link *next; };
+static void onlyLogs() { LOG_WARN("an odd item"); } // low [early-exit]
+bool hasJob();
+int retries(Link *list, int n) {
+  for (int i = 0; i < n; ++i) {
+    if (tryNext()) return 1;
+    LOG_WARN("one more time"); // low [changing-test]
+  }
+  for (int i = 0; i < n; ++i) {
+    if (tryNext()) return 1;
+    if (odd()) LOG_WARN("the slow way"); // high [fixed-condition]
+  }
+  for (int i = 0; i < n; ++i) {
+    while (tryNext()) { LOG_WARN("an odd item"); break; } // low [changing-test]
+    if (tryNext()) goto next;
+    LOG_WARN("an even item"); // low [changing-test]
+  next:;
+  }
+  for (int i = 0; i < n; ++i) {
+    if (tryNext()) continue;
+    onlyLogs();
+  }
+  for (; list; list = list->next) LOG_WARN("one more link"); // low [per-record]
+  return 0;
+}
+void serves() { for (;;) { if (hasJob()) { LOG_INFO("a job"); work(); } } } // low [changing-test]
+void spins() { for (;;) { if (odd()) LOG_INFO("the slow way"); work(); } } // high [fixed-condition]
+
+// A callee that changes the test of its own call may be a one-time set-up.
+struct Lazy {
+  bool ready, slow;
+  void prepare() { LOG_INFO("building the kernels"); ready = true; } // low [unknown-caller]
+  void crawl() { LOG_INFO("the slow way"); } // high [uniform-passes]
+  void forward() { if (!ready) prepare(); if (slow) crawl(); }
+};

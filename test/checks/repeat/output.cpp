@@ -1,0 +1,18 @@
+// Tracing, layout and a program's results are not logs.
+// RUN: %outcomes -std=c++17 %app-log
+#include <cstdio>
+
+static void printSummary() { LOG_INFO("all is well"); } // silent [printer]
+void mix(bool mono, int n) {
+  for (int i = 0; i < n; ++i) {
+    if (mono) LOG_DEBUG("one channel for both ears"); // silent [tracing]
+    if (mono) LOG_DEBUG("stereo is unavailable"); // high [fixed-condition], by wording
+    LOG_DEBUG("stereo is unavailable"); // silent [tracing]
+    if (mono) std::puts("one channel for both ears"); // low [maybe-output]
+    if (mono) std::puts("warning: one channel for both ears"); // high [fixed-condition]
+    if (mono) std::fputs("--------\n", stderr); // silent [layout]
+    if (mono) LOG_INFO(" ├── one channel for both ears"); // silent [layout]
+    printSummary();
+  }
+}
+void greet(bool mono) { if (mono) std::puts("one channel for both ears"); } // silent [program-output]

@@ -1,0 +1,60 @@
+// A logger is recognised by what it does, before how it is named.
+// RUN: %outcomes -std=c++17
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+
+bool isOn(const char *channel);
+template <class... Values> void checkedLog(const char *channel, const char *format, Values... values) {
+  if (!isOn(channel)) return;
+  std::fprintf(stderr, format, values...); // silent [plumbing]
+}
+// What a caller asserts is no channel.
+template <class... Values> void insist(bool holds, const char *format, Values... values) {
+  if (!holds) std::fprintf(stderr, format, values...); // silent [layout]
+}
+
+static void sayList(const char *format, va_list values) {
+  std::vfprintf(stderr, format, values); // silent [plumbing]
+}
+void say(const char *format, ...) {
+  va_list values;
+  va_start(values, format);
+  sayList(format, values); // silent [plumbing]
+  va_end(values);
+}
+static void giveUp(const char *text) {
+  std::fprintf(stderr, "%s\n", text); // silent [plumbing]
+  std::exit(1);
+}
+
+// The level is that of the macro which the user wrote.
+void dbg_printf(int level, const char *format, ...);
+#define DBG_PRINT(level, ...) dbg_printf(0, __VA_ARGS__)
+#define FIXME(...) DBG_PRINT(0, __VA_ARGS__)
+#define SHOUT(...) DBG_PRINT(WARN, __VA_ARGS__)
+#define VLOG_WARN(...) dbg_printf(0, __VA_ARGS__)
+#define VLOG_DBG(...) dbg_printf(0, __VA_ARGS__)
+
+extern int quiet, verbose;
+#define TELL(...) do { if (!quiet) std::fprintf(stderr, __VA_ARGS__); } while (0)
+
+struct Bits;
+unsigned read_bits_log(Bits *, int count, const char *field);
+#define SKIP_LOG(bits, field) read_bits_log(bits, 1, field)
+
+void forward(Bits *bits, bool slow, bool broken) {
+  if (slow) checkedLog("core", "the slow path is in use\n"); // high [uniform-passes]
+  if (slow) insist(false, "the slow path is in use\n");
+  if (slow) say("the slow path is in use\n"); // high [uniform-passes]
+  if (broken) giveUp("the slow path is in use"); // silent [ends-program]
+  if (slow) FIXME("the slow path is in use"); // high [uniform-passes]
+  if (slow) SHOUT("the slow path is in use"); // high [uniform-passes]
+  if (slow) VLOG_WARN("the slow path is in use"); // high [uniform-passes]
+  if (slow) VLOG_DBG("the slow path is in use"); // silent [tracing]
+  if (slow) TELL("the slow path is in use\n"); // high [uniform-passes]
+  if (slow && !quiet) say("the slow path is in use\n"); // high [uniform-passes]
+  if (slow && verbose) say("the slow path is in use\n"); // silent [opt-in]
+  if (slow) read_bits_log(bits, 1, "slow_path");
+  if (slow) SKIP_LOG(bits, "slow_path");
+}
