@@ -204,6 +204,10 @@ void Gatherer::addPath() {
     F.UniformPasses = F.Hot;
   F.IsFromVersion1 |= P.node(First.Caller).is(IsFromVersion1);
   addHurdles(*F.Path);
+  // To a log in the recursion itself, the test that ends it is a loop's head.
+  if (First.Because == Reach::Cause::Recursion && F.Depth == 1 &&
+      F.HasTest.yes())
+    F.PathChanges = {};
 }
 
 void Gatherer::addHurdles(const Program::CallPath &Path) {

@@ -77,10 +77,14 @@ static bool isUnproven(const RepeatFacts &F) {
   return needsFixedCondition(F) && (!hasFixedCondition(F) || F.Hot.unknown());
 }
 
-/// Whether it is at ERROR, and is not plainly the same line, passed over.
+/// Whether it reports an error, and is not plainly the same line, passed over
+/// by a loop close by.
 static bool isOrdinaryError(const RepeatFacts &F) {
-  return F.Severity >= Level::Error && !(F.Hot.yes() && F.TextVaries.no() &&
-                                         F.Stops.no() && F.ReturnsFailure.no());
+  const bool IsPassedOver =
+      F.Hot.yes() && F.TextVaries.no() && F.Stops.no() &&
+      (F.Depth <= NearDepth || F.says(SaysLostCapability));
+  return F.ReturnsFailure.yes() ||
+         (F.Severity >= Level::Error && !IsPassedOver);
 }
 
 /// With no caller in sight, only a warning that carries on is worth a look.

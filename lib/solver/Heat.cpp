@@ -63,13 +63,15 @@ void Program::findHotCode() {
   Hot |= BelowEntryPoint;
 }
 
-/// `if (!Ready) prepare();`, where `prepare` stores to `Ready`.
-static bool changesOwnTest(const CallSummary &Call,
-                           const FunctionSummary &Callee) {
+/// Whether \p Callee stores to the one member or global that \p Test reads, as
+/// in `if (!Ready) prepare();`.
+static bool settles(const FunctionSummary &Callee, const Dependence &Test) {
+  if (Test.State.size() + Test.Shapes.size() != 1)
+    return false;
+  const std::string &Read =
+      Test.State.empty() ? Test.Shapes.front() : Test.State.front();
   return llvm::any_of(Callee.Writes, [&](const WriteSummary &Write) {
-    return !Write.Counts && !Write.InLoop &&
-           (llvm::is_contained(Call.Condition.State, Write.State) ||
-            llvm::is_contained(Call.Condition.Shapes, Write.State));
+    return !Write.Counts && !Write.InLoop && Write.State == Read;
   });
 }
 
@@ -88,7 +90,8 @@ Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
     Last = Graph[Last].Edges.front().To;
   const CallGraph::Node &Target = Graph[Last];
   if (Target.Function) {
-    if (changesOwnTest(Call, *Target.Function))
+    if (settles(*Target.Function, Call.Enclosing) ||
+        settles(*Target.Function, Call.Condition))
       Found.Unknowns = 1;
     return Found;
   }

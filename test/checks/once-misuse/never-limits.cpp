@@ -26,15 +26,17 @@ void rebornToken() {
   std::once_flag token;
   std::call_once(token, [] { WARN(); });
   // CHECK: :[[@LINE-1]]:30: warning: this guard never holds the message back: 'token' starts afresh on every pass [logtidy-once-misuse]
+  // REPEAT: :[[@LINE-2]]:30: warning: this message may repeat
 }
 
 void neverSet() {
   static bool warned = false;
   static bool noted = false;
   bool *handle = &noted;
+  // REPEAT: :[[@LINE+1]]:16: warning: this message may repeat
   if (!warned) WARN();
   // CHECK: :[[@LINE-1]]:16: warning: this guard never holds the message back: 'warned' never changes [logtidy-once-misuse]
-  // CHECK: :[[@LINE-5]]:15: note: 'warned' is declared here
+  // CHECK: :[[@LINE-6]]:15: note: 'warned' is declared here
   // CHECK: :[[@LINE-3]]:16: note: no fix is offered: where the flag should be set is the author's choice
   if (!noted) WARN();
   if (!warnedElsewhere) WARN();
@@ -43,6 +45,7 @@ void neverSet() {
 
 void setInVain() {
   static bool warned = false;
+  // REPEAT: :[[@LINE+1]]:18: warning: this message may repeat
   if (!warned) { WARN(); warned = false; }
   // CHECK: :[[@LINE-1]]:18: warning: this guard never holds the message back: 'warned' never changes [logtidy-once-misuse]
 }
@@ -60,6 +63,7 @@ int doesMore(int size) {
 class Confined {
 public:
   void check() {
+    // REPEAT: :[[@LINE+1]]:18: warning: this message may repeat
     if (!warned) WARN();
     // CHECK: :[[@LINE-1]]:18: warning: this guard never holds the message back: 'warned' never changes [logtidy-once-misuse]
   }

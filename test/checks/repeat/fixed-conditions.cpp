@@ -56,10 +56,14 @@ void records(int n) {
   for (int i = 0; i < n; ++i) { LOG_INFO("one more to go"); work(); } // high [fixed-condition]
 }
 
-// A recursion ends, so something in it changes.
+// A recursion ends, so something in it changes. That matters to a log with no
+// test, and to one in a callee.
+static void onTheWay() { if (odd()) LOG_WARN("the slow mode is in use"); } // low [changing-path]
 void walk(int depth) {
-  if (odd()) LOG_WARN("the slow mode is in use"); // low [changing-path]
-  if (odd()) walk(depth - 1);
+  if (odd()) LOG_WARN("the slow mode is in use"); // high [fixed-condition]
+  LOG_INFO("one more level"); // low [changing-path]
+  onTheWay();
+  if (depth > 0) walk(depth - 1);
 }
 
 struct Link { Link *next; };

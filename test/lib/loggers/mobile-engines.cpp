@@ -1,6 +1,6 @@
 // ncnn and MNN make several calls for one line, which is one finding.
 // RUN: %tidy %checks %s -- %mocks %runtime | %filecheck %s
-// RUN: %fix-and-run --notes --lines=32 %s %t -- %mocks %runtime
+// RUN: %fix-and-run --notes --lines=20 %s %t -- %mocks %runtime
 // RUN: FileCheck %s --check-prefix=FIXED < %t/mobile-engines.cpp
 #include <MNN/MNNDefine.h>
 #include <platform.h>
@@ -17,6 +17,7 @@ struct Layer {
     // CHECK: :[[@LINE-1]]:17: warning: {{.*}}; log it once [logtidy-per-layer]
     // FIXED: {{^}}    if (slow) { LOGTIDY_ONCE(MNN_PRINT("fusion is unavailable\n")); }
     if (slow) { MNN_PRINT("%d heads\n", heads); }
+    // CHECK: :[[@LINE-1]]:17: warning: {{.*}}; it looks like leftover debugging [logtidy-per-layer]
     if (slow) { MNN_ERROR("tiling is unavailable\n"); }
     // CHECK: :[[@LINE-1]]:17: warning: {{.*}}; it reports an error, and the code carries on
     // FIXED: {{^}}    if (slow) { LOGTIDY_ONCE(MNN_ERROR(

@@ -1,6 +1,6 @@
 // std::print is stdio with braces: a file holds no logs.
 // RUN: %tidy %checks %s -- %mocks %runtime -isystem %S/Inputs/cxx23 | %filecheck %s
-// RUN: %fix-and-run --notes --lines=21 %s %t -- %mocks %runtime -isystem %S/Inputs/cxx23
+// RUN: %fix-and-run --notes --lines=9 %s %t -- %mocks %runtime -isystem %S/Inputs/cxx23
 // RUN: FileCheck %s --check-prefix=FIXED < %t/std-print.cpp
 #include <mock.h>
 #include <print>
