@@ -16,7 +16,9 @@ import sys
 MARK = re.compile(r"// ((?:high|low|silent) \[[a-z0-9-]+\])(, by wording)?$")
 LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"')
 # An escape, a conversion, a field and a level that the text announces are no words.
-WORD = re.compile(r"\\.|%[-+ #0-9.*]*[hlz]*.|\{[^}]*\}|\b(?:[Ww]arn(?:ing)?|[Ee]rror):|(?P<word>[A-Za-z]+)")
+WORD = re.compile(
+    r"\\.|%[-+ #0-9.*]*[hlz]*.|\{[^}]*\}|\b(?:[Ww]arn(?:ing)?|[Ee]rror):|(?P<word>[A-Za-z]+)"
+)
 
 
 def outcomes_of(name, lines, work, flags):
@@ -28,7 +30,8 @@ def outcomes_of(name, lines, work, flags):
     command = {"directory": str(work), "file": name, "arguments": ["cc", *flags, "-c", name]}
     (work / "compile_commands.json").write_text(json.dumps([command]))
     report = subprocess.check_output(["logtidy", "sites", "-p", ".", "--format=json"], cwd=work)
-    return {site["line"]: f"{site['outcome']} [{site['rule']}]" for site in json.loads(report)["sites"]}
+    sites = json.loads(report)["sites"]
+    return {site["line"]: f"{site['outcome']} [{site['rule']}]" for site in sites}
 
 
 def reworded(lines, logs):

@@ -64,7 +64,14 @@ static bool isPresumedFallback(const RepeatFacts &F) {
 /// Version 1 took every unseen query to change, and knew no loops over layers.
 static bool heldInVersion1(const RepeatFacts &F) {
   return F.IsFromVersion1 && F.ChangingCalls <= 1 &&
-         F.says(SaysLostCapability | SaysAdvice | SaysMarker);
+         (F.says(SaysLostCapability | SaysAdvice) ||
+          (F.says(SaysMarker) && F.Severity != Level::Info));
+}
+
+/// So the tests that it counted say little about a path in per-layer code.
+static bool isRemote(const RepeatFacts &F) {
+  return F.ChangingCalls > MaxChangingCalls &&
+         !(F.IsFromVersion1 && hasUniformPasses(F));
 }
 
 static bool needsFixedCondition(const RepeatFacts &F) {
