@@ -226,8 +226,8 @@ std::optional<CallSummary> Summarizer::summarizeCall(const Body &B,
   if (Call.Object)
     Out.Arguments.push_back(Of(Call.Object));
   else
-    Out.Arguments.push_back(Result->isRecordType() ? Variation::Varies
-                                                   : Variation::Constant);
+    Out.Arguments.emplace_back(Result->isRecordType() ? Variation::Varies
+                                                      : Variation::Constant);
   for (const Expr *Argument : Call.Arguments.take_front(MaxParameters - 1))
     Out.Arguments.push_back(Of(Argument));
   return Out;

@@ -12,8 +12,7 @@ static Fact fact(bool Holds, const Location &Where, std::string Subject = {}) {
   return Holds ? Fact{Truth::Yes, Where, std::move(Subject)} : Fact();
 }
 
-static const Location &orElse(const Location &Where,
-                              const Location &Otherwise) {
+static Location orElse(const Location &Where, const Location &Otherwise) {
   return Where.Line != 0 ? Where : Otherwise;
 }
 
@@ -32,13 +31,13 @@ RepeatFacts factsOf(const SiteSummary &Site) {
   F.Log = F.Hot = F.UniformPasses = fact(true, Site.Where);
   F.TextVaries = {variesAt(Site.Arguments.Own), Site.Where, "an argument"};
 
-  const Location &Exit = orElse(Site.LeavesAt, Site.Where);
+  const Location Exit = orElse(Site.LeavesAt, Site.Where);
   F.EndsProgram = fact(!Site.After.Repeats && Site.After.Exits == 0, Exit);
   F.ReturnsFailure = fact(
       !Site.After.Repeats && Site.After.Exits == setOf(Signal::Failure), Exit);
   F.Stops = {Site.After.IsUnsure ? Truth::Unknown : Truth::No, Exit, {}};
 
-  const Location &Guard = orElse(Site.GuardAt, Site.Where);
+  const Location Guard = orElse(Site.GuardAt, Site.Where);
   F.Limited = fact(Site.Guard == GuardKind::Limiter, Guard, "a guard");
   if (Site.Guard == GuardKind::Possible)
     F.Limited = {Truth::Unknown, Guard, {}};
@@ -153,7 +152,7 @@ void Gatherer::addValues() {
 /// \p Repeated is the log or the call, in \p Owner, that a loop runs again.
 void Gatherer::addLoop(const Context &Repeated, NodeId Owner,
                        std::string Subject) {
-  const Location &Loop = orElse(Repeated.Loop, Repeated.Where);
+  const Location Loop = orElse(Repeated.Loop, Repeated.Where);
   F.Hot = fact(true, Loop, std::move(Subject));
   F.UniformPasses = fact(isPerLayer(Repeated.LoopIs), Loop);
   F.IsUniformByName = Repeated.LoopIs == LoopKind::Layers;
