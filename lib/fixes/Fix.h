@@ -8,6 +8,7 @@
 #define LOGTIDY_FIXES_FIX_H
 
 #include "clang/Basic/Diagnostic.h"
+#include "llvm/ADT/Twine.h"
 #include <string>
 
 namespace clang::tidy::logtidy {
