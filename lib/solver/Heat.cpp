@@ -126,6 +126,19 @@ Reach::Arrivals Program::arrivalsAt(NodeId Caller, const CallGraph::Edge &Edge,
   return {Sure, Unsure};
 }
 
+/// Whether \p Call passes a constant for a parameter that leads to it, and so
+/// may well go only one level down:
+///   if (Kind == Share) return pathOf(Library) + "/share";
+static bool picksAnotherCase(const CallSummary &Call) {
+  return llvm::any_of(llvm::enumerate(Call.Arguments), [&](const auto &Next) {
+    const Dependence &Value = Next.value();
+    return Next.index() < MaxParameters &&
+           ((Call.Condition.Parameters >> Next.index()) & 1U) != 0 &&
+           Value.Own == Variation::Constant && Value.State.empty() &&
+           (Value.Parameters | Value.Holders | Value.Selectors) == 0;
+  });
+}
+
 /// The state of these searches is a signal: the function is called again after
 /// it has returned that one. So a failure that ends its caller's loop is cold,
 /// and the same `return false` is hot where the caller takes another path.
@@ -158,6 +171,7 @@ void Program::findHeat() {
       // Some test must change, or the recursion would never end.
       Hurdles Price = hurdlesAt(Id, Edge);
       Price.ChangingTests = 1;
+      Price.Unknowns |= Edge.To == Id && picksAnotherCase(*Edge.Call) ? 1 : 0;
       FromLoops.start(Id, Edge, {Successes(Edge.To), Price},
                       Reach::Cause::Recursion);
     }

@@ -65,6 +65,10 @@ void walk(int depth) {
   onTheWay();
   if (depth > 0) walk(depth - 1);
 }
+void locate(int kind) {
+  if (odd()) LOG_WARN("the slow mode is in use"); // low [unknown-caller]
+  if (kind == 2) locate(1);
+}
 
 struct Link { Link *next; };
 static void onlyLogs() { LOG_WARN("an odd item"); } // low [early-exit]
