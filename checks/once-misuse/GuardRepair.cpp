@@ -6,6 +6,7 @@
 
 #include "once-misuse/GuardRepair.h"
 #include "ast/Purity.h"
+#include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -199,18 +200,8 @@ static bool hasRemark(StringRef Text) {
   return Text.contains("//") || Text.contains("/*") || Text.contains('#');
 }
 
-Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
-             GuardWriter &Guards) {
-  const Message &M = *Instances.front();
-  const SmallVector<Line> Lines = firstLines(Instances);
-  if (const std::string Obstacle = obstacleToGuard(U, Lines.front());
-      !Obstacle.empty())
-    return Fix::blocked(Obstacle);
-  const Keys Needed = keysOf(U, Lines);
-  if (!Needed.Obstacle.empty() || Needed.Expressions.empty())
-    return Fix::blocked(Needed.Obstacle.empty()
-                            ? "the line has nothing to key on"
-                            : Needed.Obstacle);
+/// The edits that key the guard of \p M on \p Needed.
+static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
   const std::string Opening =
       "LOGTIDY_ONCE_PER((" + llvm::join(Needed.Expressions, ", ") + "), ";
   const LogSite &First = M.Sites.front();
@@ -224,11 +215,9 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
                           "' has no known form without its guard");
     FixItHint Rename = replaceHead(U, First, Head);
     Rename.CodeToInsert.insert(0, Opening);
-    return Guards.withRuntime(
-        {{Rename, FixItHint::CreateInsertion(First.Range.getEnd(), ")")},
-         {},
-         {}},
-        Lines.front());
+    return {{Rename, FixItHint::CreateInsertion(First.Range.getEnd(), ")")},
+            {},
+            {}};
   }
   if (const auto Macros = macrosAround(Owner->getBeginLoc(), SM, U.language());
       !Macros.empty() && Macros.front().Name == "LOGTIDY_ONCE") {
@@ -257,15 +246,51 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
   // An unbraced branch ends before its semicolon, which then stays.
   const bool KeepsSemicolon =
       isa<IfStmt>(Owner) && !isa<CompoundStmt>(cast<IfStmt>(Owner)->getThen());
-  return Guards.withRuntime(
-      {{FixItHint::CreateReplacement(Before, Opening),
-        FixItHint::CreateReplacement(After, KeepsSemicolon ? ")" : ");")},
-       {},
-       {}},
-      Lines.front());
+  return {{FixItHint::CreateReplacement(Before, Opening),
+           FixItHint::CreateReplacement(After, KeepsSemicolon ? ")" : ");")},
+          {},
+          {}};
 }
 
-Fix makeFlagStatic(const LogUnit &U, const MessageInstances &Instances) {
+Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
+             GuardWriter &Guards) {
+  const SmallVector<Line> Lines = firstLines(Instances);
+  if (const std::string Obstacle = obstacleToGuard(U, Lines.front());
+      !Obstacle.empty())
+    return Fix::blocked(Obstacle);
+  const Keys Needed = keysOf(Guards.printer(), Lines);
+  Fix Keyed = Needed.Safety;
+  Keyed.add(Needed.Expressions.empty()
+                ? Fix::blocked("the line has nothing to key on")
+                : addKeys(U, *Instances.front(), Needed));
+  // The once macro's own flag is the only test that is known to be no level.
+  const LogSite &First = Lines.front().Sites.front();
+  if (Keyed && Keyed.Doubt.empty() && !Needed.LazyKey.empty() &&
+      (First.Limited == Limit::None || Needed.Does.TestsLevel))
+    Keyed.Doubt = "the key reads " + Needed.LazyKey +
+                  " even while the level is off, and the log did not";
+  return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());
+}
+
+/// Whether \p Flag serves its guard alone: only that tests it, and all else
+/// that names it sets it.
+static bool servesOnlyGuard(const Message &M, const VarDecl &Flag) {
+  const OnceGuard &Guard = *M.Limit.Once;
+  const Body &B = *Guard.Within;
+  const auto *If = dyn_cast<IfStmt>(Guard.Owner);
+  return If && !If->getElse() && llvm::all_of(B.nodes(), [&](const Stmt *S) {
+           if (!isa<DeclRefExpr>(S) || referencedDecl(cast<Expr>(S)) != &Flag)
+             return true;
+           const auto *Store = dyn_cast<BinaryOperator>(B.writtenParent(S));
+           return B.contains(If->getCond(), S) ||
+                  (B.contains(If, S) && Store &&
+                   Store->getOpcode() == BO_Assign &&
+                   B.contains(Store->getLHS(), S));
+         });
+}
+
+Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
+  const LogUnit &U = Printer.unit();
   const Message &M = *Instances.front();
   const auto &State = *cast<VarDecl>(M.Limit.Once->State.Variable);
   const auto &Declaration =
@@ -281,18 +306,37 @@ Fix makeFlagStatic(const LogUnit &U, const MessageInstances &Instances) {
     return Fix::blocked(
         "once it is static, the guard needs to be safe between threads");
   const SmallVector<Line> Lines = firstLines(Instances);
-  const Keys Needed = keysOf(U, Lines);
-  for (const std::string &Obstacle :
-       {obstacleToGuard(U, Lines.front()), Needed.Obstacle})
-    if (!Obstacle.empty())
-      return Fix::blocked(Obstacle);
+  if (const std::string Obstacle = obstacleToGuard(U, Lines.front());
+      !Obstacle.empty())
+    return Fix::blocked(Obstacle);
+  const Keys Needed = keysOf(Printer, Lines);
+  const size_t Logs =
+      llvm::count_if(U.sites(*M.Within), [&](const LogSite &Site) {
+        return M.Within->contains(M.Limit.Once->Owner, Site.First);
+      });
+  const Scope *Within = M.Within->scope(M.Sites.front().First);
   if (!Needed.Expressions.empty() || !guardsOnlyLogs(U, M) ||
-      guardsAny(U, M, llvm::IsaPred<ReturnStmt>))
+      guardsAny(U, M, llvm::IsaPred<ReturnStmt>) || Logs != M.Sites.size() ||
+      !Within || Within->Owner != M.Limit.Once->Owner ||
+      M.Sites.front().Condition)
     return Fix::blocked(
         "a static flag would hold back more than repeats of one line");
-  return {{FixItHint::CreateInsertion(Declaration.getBeginLoc(), "static ")},
-          {},
-          {}};
+  if (!servesOnlyGuard(M, State) ||
+      (State.hasInit() && !constantOf(State.getInit(), U.context())))
+    return Fix::blocked(quoted(&State) + " does more than guard the message");
+  // Whatever else the guard tests is no longer evaluated once the flag is set.
+  Fix Result = Needed.Safety;
+  Result.RestsOnInstantiation = isInstantiation(*M.Within);
+  if (Result.Doubt.empty() &&
+      !isPure(U, cast<IfStmt>(M.Limit.Once->Owner)->getCond()))
+    Result.Doubt = "the guard's condition may have a side effect";
+  if (Result.Doubt.empty() && M.Sites.front().Severity <= Level::Debug)
+    Result.Doubt = "the flag would be spent while the level is off";
+  Result.add(
+      {{FixItHint::CreateInsertion(Declaration.getBeginLoc(), "static ")},
+       {},
+       {}});
+  return Result;
 }
 
 } // namespace clang::tidy::logtidy

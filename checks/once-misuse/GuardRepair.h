@@ -20,7 +20,7 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
              GuardWriter &Guards);
 
 /// Makes the local flag of a message's guard static.
-Fix makeFlagStatic(const LogUnit &U, const MessageInstances &Instances);
+Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances);
 
 } // namespace clang::tidy::logtidy
 

@@ -7,6 +7,7 @@
 #include "once-misuse/OnceMisuseCheck.h"
 #include "ast/Purity.h"
 #include "loggers/Conventions.h"
+#include "printing/Twins.h"
 #include "sites/MessageText.h"
 
 #include "facts/Wording.h"
@@ -19,7 +20,7 @@ namespace {
 /// Looks at the guarded messages of one unit, in source order.
 class Inspector {
 public:
-  explicit Inspector(Analysis &A) : A(A), U(A.unit()), Guards(U) {}
+  explicit Inspector(Analysis &A) : A(A), U(A.unit()), Guards(A.printer()) {}
 
   std::optional<Diagnosis> inspect(const MessageInstances &Instances);
 
@@ -76,7 +77,7 @@ Inspector::doesNotLimit(const MessageInstances &Instances) {
     F.Repair =
         Fix::blocked("threads would share a static flag; use 'LOGTIDY_ONCE'");
   else
-    F.Repair = makeFlagStatic(U, Instances);
+    F.Repair = makeFlagStatic(A.printer(), Instances);
   return F;
 }
 
@@ -90,7 +91,7 @@ std::optional<Diagnosis> Inspector::skipsSideEffect(const Message &M) const {
       continue;
     for (const LogArgument &Argument : Site.Arguments) {
       const auto *Step = dyn_cast<UnaryOperator>(stripped(Argument.E));
-      if (Argument.Hidden || !hasEvidentEffect(U, Argument.E) ||
+      if (Argument.Hidden || effectOf(U, Argument.E) != Effect::Evident ||
           (Step && placeOf(Step->getSubExpr()).Leaf == State))
         continue;
       Diagnosis F =
@@ -254,19 +255,11 @@ std::optional<Diagnosis> Inspector::sharesFlag(const Message &M) {
   return F;
 }
 
-static bool takesLock(const Body &B) {
-  return llvm::any_of(B.nodes(), [](const Stmt *S) {
-    if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-      return names().Lock.occursIn(classNameOf(Construct->getType()));
-    return isa<CallExpr>(S) &&
-           names().Lock.occursIn(nameOf(cast<CallExpr>(S)->getDirectCallee()));
-  });
-}
-
 std::optional<Diagnosis> Inspector::races(const Message &M) {
   const auto *State = dyn_cast_or_null<VarDecl>(M.Limit.Once->State.Variable);
   if (!State || !State->getType()->isIntegerType() ||
-      State->getTLSKind() != VarDecl::TLS_None || takesLock(*M.Within))
+      State->getTLSKind() != VarDecl::TLS_None ||
+      takesLock(M.Within->owner().getBody()))
     return std::nullopt;
   // An atomic built-in works on a plain integer.
   if (llvm::none_of(M.Limit.Once->Within->writes(State),

@@ -9,6 +9,7 @@ logtidy_add_layer(out_of_scope USES_AST
     VisibleNames.cpp
     WrittenCode.cpp
     fixes/AssignFix.cpp
+    fixes/Independence.cpp
     fixes/MoveFix.cpp
     fixes/MovePlanner.cpp
     fixes/MoveText.cpp

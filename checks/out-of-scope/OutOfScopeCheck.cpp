@@ -365,7 +365,7 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
         Logs[&B].push_back(std::move(*Log));
   }
 
-  for (auto &[Loc, F] : withFixes(U, Logs, Search, *Parse)) {
+  for (auto &[Loc, F] : withFixes(A.printer(), Logs, Search, *Parse)) {
     for (Diagnosis::Note &Note : F.Notes)
       Note.Loc = U.sources().getFileLoc(Note.Loc);
     if (host().TitlesFixesByNote && F.Repair && F.Advice.empty())

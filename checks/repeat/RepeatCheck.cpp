@@ -31,26 +31,19 @@ static bool forEachLine(const MessageInstances &Instances,
 static Fix guardLines(const MessageInstances &Instances,
                       llvm::function_ref<Fix(ArrayRef<Line>)> Guard) {
   Fix All;
-  const bool Agree = forEachLine(Instances, [&](ArrayRef<Line> Lines) {
-    Fix One = Guard(Lines);
-    llvm::append_range(All.Edits, One.Edits);
-    if (!One.Include.isNull())
-      All.Include = One.Include;
-    if (All.Obstacle.empty())
-      All.Obstacle = One.Obstacle;
-  });
-  if (!Agree)
+  if (!forEachLine(Instances,
+                   [&](ArrayRef<Line> Lines) { All.add(Guard(Lines)); }))
     return Fix::blocked(
         "the instantiations of the template need different guards");
-  return All.Obstacle.empty() ? All : Fix::blocked(All.Obstacle);
+  return All;
 }
 
-static std::string logOnceAdvice(const LogUnit &U,
+static std::string logOnceAdvice(PrintAnalysis &Printer,
                                  const MessageInstances &Instances) {
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
       Values;
   forEachLine(Instances, [&](ArrayRef<Line> Lines) {
-    const Keys Needed = keysOf(U, Lines);
+    const Keys Needed = keysOf(Printer, Lines);
     Values.insert(Needed.Expressions.begin(), Needed.Expressions.end());
   });
   constexpr size_t MaxNamed = 4;
@@ -74,7 +67,7 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
   switch (Kind) {
   case RepeatKind::Standing:
     F.Repair = LogOnce();
-    F.Pending->Detail = logOnceAdvice(A.unit(), Instances);
+    F.Pending->Detail = logOnceAdvice(A.printer(), Instances);
     return;
   case RepeatKind::Flood:
     F.Repair = guardLines(Instances, [&](ArrayRef<Line> Lines) {
@@ -88,7 +81,7 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
     F.Repair = LogOnce();
     F.Pending->Detail = "it reports an error, and the code carries on";
     F.Advice = "return the error to the caller or, if carrying on is right, " +
-               logOnceAdvice(A.unit(), Instances);
+               logOnceAdvice(A.printer(), Instances);
     return;
   case RepeatKind::LeftoverDebugging:
     const Demotion Lower =
@@ -98,7 +91,7 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
     F.Advice = Lower.IsPossible
                    ? adviceFor(Lower, "it")
                    : "remove it, move it to a logger's debug level, or " +
-                         logOnceAdvice(A.unit(), Instances);
+                         logOnceAdvice(A.printer(), Instances);
     return;
   }
 }
@@ -126,7 +119,7 @@ void RepeatCheck::checkUnit(Analysis &A) {
   if (Checks.empty() || Checks.front() != name())
     return;
 
-  GuardWriter Guards(A.unit());
+  GuardWriter Guards(A.printer());
   for (const MessageInstances &Instances : A.messages()) {
     const auto *Suspect = llvm::find_if(Instances, [](const Message *M) {
       return classifyRepeat(M->Summary).has_value();

@@ -1,4 +1,4 @@
-//===--- Purity.cpp - Whether an expression only reads --------------------===//
+//===--- Purity.cpp - What evaluating code can do -------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,97 +7,200 @@
 #include "ast/Purity.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
-namespace {
 
-enum class Effect : uint8_t { None, Unknown, Evident };
+namespace {
 
 class EffectFinder {
 public:
-  explicit EffectFinder(const Unit &U) : U(U) {}
+  /// With \p MustBeInert, throwing, stopping and atomic reads are effects too.
+  EffectFinder(const Unit &U, bool MustBeInert,
+               SmallVectorImpl<const FunctionDecl *> *Unseen = nullptr)
+      : U(U), MustBeInert(MustBeInert), Unseen(Unseen) {}
 
   /// In a callee, stores to its own locals do not count.
   Effect of(const Stmt *S, bool InCallee);
+  Effect ofNode(const Stmt *S, bool InCallee);
+  Effect ofBody(const Body &Definition);
 
 private:
-  Effect ofNode(const Stmt *S, bool InCallee);
   Effect ofCall(const CallExpr &Call, bool InCallee);
-  Effect ofFunction(const FunctionDecl &Function);
+  Effect ofLibraryCall(const CallExpr &Call, const FunctionDecl &Callee,
+                       bool InCallee);
+  Effect ofConstruction(const CXXConstructExpr &Construct);
+  Effect ofUnseen(const FunctionDecl &Function);
 
   const Unit &U;
+  const bool MustBeInert;
+  SmallVectorImpl<const FunctionDecl *> *Unseen;
   llvm::SmallPtrSet<const Body *, 8> Visited;
   unsigned Budget = 4096;
 };
 
 } // namespace
 
+const FunctionDecl *certainCallee(const CallExpr &Call) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
+  const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
+  if (!Method || !Method->isVirtual() || !objectOf(Call) ||
+      (Member && Member->hasQualifier()))
+    return Call.getDirectCallee();
+  return Method->getDevirtualizedMethod(objectOf(Call), /*IsAppleKext=*/false);
+}
+
+bool endsQuietly(QualType Type) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor())
+    return true;
+  if (!isInSystemHeader(*Class))
+    return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
+           llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
+             return Field->getType()->isScalarType() ||
+                    isText(Field->getType());
+           });
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+  return Instance &&
+         llvm::is_contained({"allocator", "basic_string", "basic_ostringstream",
+                             "basic_stringstream", "vector", "optional"},
+                            nameOf(Class)) &&
+         endsQuietly(Instance->getTemplateArgs()[0].getAsType());
+}
+
 static Effect ofStore(const Expr *Target, bool InCallee) {
   return InCallee && placeOf(Target).isLocal() ? Effect::None : Effect::Evident;
 }
 
-/// Whether a library function only reads, going by its declaration.
-static bool readsOnly(const FunctionDecl &Function) {
-  if (Function.hasAttr<ConstAttr>() || Function.hasAttr<PureAttr>())
-    return true;
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-      Method && Method->isInstance())
-    return Method->isConst() && Method->getOverloadedOperator() != OO_Call;
-  if (!isInSystemHeader(*Function.getCanonicalDecl()))
-    return false;
-  return Function.isConstexpr() || Function.isOverloadedOperator() ||
-         nameOf(&Function).starts_with("__fetch_builtin") ||
-         names().PureFunction.occursIn(nameOf(&Function));
+static Effect unknownUnless(bool IsShown) {
+  return IsShown ? Effect::None : Effect::Unknown;
 }
 
-Effect EffectFinder::ofFunction(const FunctionDecl &Function) {
-  const Body *Definition = U.bodyOf(&Function);
-  if (!Definition)
-    return readsOnly(Function) ? Effect::None : Effect::Unknown;
-  if (!Visited.insert(Definition).second)
+static bool cannotThrow(const FunctionDecl &Function) {
+  const auto *Type = Function.getType()->getAs<FunctionProtoType>();
+  return Function.hasAttr<NoThrowAttr>() || Function.isExternC() ||
+         (Type && !isUnresolvedExceptionSpec(Type->getExceptionSpecType()) &&
+          Type->isNothrow());
+}
+
+/// Whether a library's function can change \p Argument, or call it.
+static bool isHandedOver(const Expr *Argument) {
+  const QualType Type = Argument->getType();
+  if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+      Class && (Class->isLambda() || nameOf(Class) == "function"))
+    return true;
+  return Type->isPointerType()
+             ? !Type->getPointeeType().isConstQualified()
+             : Argument->isLValue() && !Type.isConstQualified();
+}
+
+Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
+                                   const FunctionDecl &Callee, bool InCallee) {
+  const Expr *Object = objectOf(Call);
+  const StringRef Class = Object ? classNameOf(Object->getType()) : "";
+  const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
+  if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
+    if (!isText(Object->getType()) || Object->getType()->isPointerType())
+      return *Change == Write::Mutate && Class.contains("mutex")
+                 ? Effect::Unknown
+                 : std::max(ofStore(Object, InCallee),
+                            unknownUnless(endsQuietly(Object->getType())));
+    return Object->isLValue() ? ofStore(Object, InCallee) : Effect::None;
+  }
+  // A map's subscript inserts, and a future's `get` waits.
+  if (Operator == OO_Call || Operator == OO_LessLess ||
+      Operator == OO_GreaterGreater || Class.contains("future") ||
+      Class.ends_with("stream") != (nameOf(&Callee) == "str") ||
+      (Operator == OO_Subscript && Class.contains("map")) ||
+      (MustBeInert &&
+       (Class.contains("atomic") ||
+        (Object && !cannotThrow(Callee) && Operator == OO_None))))
+    return Effect::Unknown;
+  const bool OnlyConverts =
+      Call.isCallToStdMove() || nameOf(&Callee) == "forward";
+  if (!OnlyConverts && llvm::any_of(argumentsOf(Call), isHandedOver) &&
+      !names().PureFunction.occursIn(nameOf(&Callee)))
+    return Effect::Unknown;
+  // What is passed by `std::move` may be emptied.
+  if (Call.isCallToStdMove())
+    return std::min(ofStore(Call.getArg(0), InCallee), Effect::Unknown);
+  return unknownUnless(
+      Object || Callee.isConstexpr() || Operator != OO_None ||
+      nameOf(&Callee).starts_with("__fetch_builtin") ||
+      names().PureFunction.begins(Words(nameOf(&Callee)).all()));
+}
+
+Effect EffectFinder::ofUnseen(const FunctionDecl &Function) {
+  if (!Unseen || !Function.isExternallyVisible())
+    return Effect::Unknown;
+  Unseen->push_back(&Function);
+  return Effect::None;
+}
+
+/// Whether \p S lies in a branch that only fails, as that of an assertion does.
+static bool isOnFailingBranch(const Body &B, const Stmt *S) {
+  const Scope *Within = B.scope(S);
+  if (!Within || Within->Is != Scope::Branch)
+    return false;
+  const Stmt *Last = Within->Region;
+  while (isa<CompoundStmt>(Last) && !cast<CompoundStmt>(Last)->body_empty())
+    Last = cast<CompoundStmt>(Last)->body_back();
+  const Expr *E = isa<Expr>(Last) ? stripped(cast<Expr>(Last)) : nullptr;
+  const auto *Call = dyn_cast_or_null<CallExpr>(E);
+  return isa_and_nonnull<CXXThrowExpr>(E) ||
+         (Call && Call->getDirectCallee() &&
+          Call->getDirectCallee()->isNoReturn());
+}
+
+Effect EffectFinder::ofBody(const Body &Definition) {
+  if (!Visited.insert(&Definition).second)
     return Effect::None;
   Effect Worst = Effect::None;
-  for (const Stmt *S : Definition->nodes()) {
+  for (const Stmt *S : Definition.nodes()) {
     if (Worst == Effect::Evident || Budget == 0)
       return std::max(Worst, Effect::Unknown);
     --Budget;
-    Worst = std::max(Worst, ofNode(S, /*InCallee=*/true));
+    if (MustBeInert || !isOnFailingBranch(Definition, S))
+      Worst = std::max(Worst, ofNode(S, /*InCallee=*/true));
   }
   return Worst;
 }
 
 Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
-  const FunctionDecl *Callee = Call.getDirectCallee();
+  const FunctionDecl *Callee = certainCallee(Call);
   if (!Callee)
     return Effect::Unknown;
-  if (Call.getBuiltinCallee() && nameOf(Callee) == "__builtin_expect")
-    return Effect::None;
   // A store that is further down may well be to a temporary or a cache.
-  if (U.bodyOf(Callee))
-    return std::min(ofFunction(*Callee),
+  if (const Body *Definition = U.bodyOf(Callee))
+    return std::min(ofBody(*Definition),
                     InCallee ? Effect::Unknown : Effect::Evident);
-  if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
-    const Expr *Object = objectOf(Call);
-    if (!Object->isLValue() && !Object->getType()->isPointerType())
-      return Effect::None;
-    const Effect Store = ofStore(Object, InCallee);
-    // That a project's method is not const proves nothing.
-    return *Change == Write::Mutate && !isInSystemHeader(*Callee)
-               ? std::min(Store, Effect::Unknown)
-               : Store;
-  }
-  if (const Expr *Object = objectOf(Call);
-      Object && isInSystemHeader(*Callee) &&
-      Callee->getOverloadedOperator() != OO_Call) {
-    // A map's subscript inserts.
-    const bool Inserts = Callee->getOverloadedOperator() == OO_Subscript &&
-                         classNameOf(Object->getType()).contains("map");
-    return Inserts ? Effect::Unknown : Effect::None;
-  }
-  if (Callee->getOverloadedOperator() == OO_LessLess ||
-      Callee->getOverloadedOperator() == OO_GreaterGreater)
+  if (Callee->hasAttr<ConstAttr>() || Callee->hasAttr<PureAttr>() ||
+      nameOf(Callee) == "__builtin_expect")
+    return Effect::None;
+  // The mathematical functions set only `errno`.
+  if (const unsigned Builtin = Callee->getBuiltinID();
+      Builtin != 0 && !MustBeInert &&
+      U.context().BuiltinInfo.isConstWithoutErrnoAndExceptions(Builtin))
+    return Effect::None;
+  if (isInSystemHeader(*Callee->getCanonicalDecl()))
+    return ofLibraryCall(Call, *Callee, InCallee);
+  if (Callee->isDefaulted() && effectOnObject(Call))
+    return std::max(ofStore(objectOf(Call), InCallee),
+                    unknownUnless(Callee->isTrivial()));
+  return ofUnseen(*Callee);
+}
+
+Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
+  const CXXConstructorDecl &Constructor = *Construct.getConstructor();
+  if (!endsQuietly(Construct.getType()))
     return Effect::Unknown;
-  return ofFunction(*Callee);
+  if (const Body *Definition = U.bodyOf(&Constructor))
+    return std::min(ofBody(*Definition), Effect::Unknown);
+  return unknownUnless(
+      Constructor.isTrivial() || isInSystemHeader(Constructor) ||
+      (Constructor.isDefaulted() && Constructor.isCopyConstructor()));
 }
 
 Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
@@ -109,23 +212,31 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
     return ofStore(Unary->getSubExpr(), InCallee);
   if (const auto *Call = dyn_cast<CallExpr>(S))
     return ofCall(*Call, InCallee);
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
-    const CXXConstructorDecl &Constructor = *Construct->getConstructor();
-    if (Constructor.isDefaulted() || Constructor.isCopyOrMoveConstructor() ||
-        isInSystemHeader(Constructor))
-      return Effect::None;
-    // Its stores are to the new object.
-    return std::min(ofFunction(Constructor), Effect::Unknown);
-  }
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    return ofConstruction(*Construct);
+  if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(S))
+    return unknownUnless(endsQuietly(Temporary->getType()));
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S))
+    return of(Default->getExpr(), InCallee);
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S))
+    return of(Default->getExpr(), InCallee);
   if (const auto *Atomic = dyn_cast<AtomicExpr>(S))
-    return Atomic->getNumSubExprs() > 2 ? Effect::Evident : Effect::None;
-  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(S);
-      Cast && Cast->getSubExpr()->getType().isVolatileQualified())
-    return Effect::Unknown;
-  return isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, VAArgExpr, AsmStmt,
-             CoroutineSuspendExpr, RecoveryExpr>(S)
-             ? Effect::Unknown
-             : Effect::None;
+    return Atomic->getNumSubExprs() > 2 ? Effect::Evident
+                                        : unknownUnless(!MustBeInert);
+  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(S)) {
+    const QualType From = Cast->getSubExpr()->getType();
+    return unknownUnless(!From.isVolatileQualified() &&
+                         !(MustBeInert && From->isAtomicType()));
+  }
+  if (const auto *Declaration = dyn_cast<DeclStmt>(S))
+    return unknownUnless(llvm::none_of(Declaration->decls(), [](const Decl *D) {
+      return D->hasAttr<CleanupAttr>();
+    }));
+  return unknownUnless(
+      !isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, VAArgExpr, AsmStmt,
+           CoroutineSuspendExpr, RecoveryExpr, CapturedStmt>(S) &&
+      !(S->getStmtClass() >= Stmt::firstOMPExecutableDirectiveConstant &&
+        S->getStmtClass() <= Stmt::lastOMPExecutableDirectiveConstant));
 }
 
 Effect EffectFinder::of(const Stmt *S, bool InCallee) {
@@ -138,12 +249,45 @@ Effect EffectFinder::of(const Stmt *S, bool InCallee) {
   return Worst;
 }
 
-bool isPure(const Unit &U, const Expr *E) {
-  return EffectFinder(U).of(E, false) == Effect::None;
+Effect effectOf(const Unit &U, const Stmt *S,
+                SmallVectorImpl<const FunctionDecl *> *Unseen) {
+  return EffectFinder(U, /*MustBeInert=*/false, Unseen).of(S, false);
 }
 
-bool hasEvidentEffect(const Unit &U, const Expr *E) {
-  return EffectFinder(U).of(E, false) == Effect::Evident;
+bool isPure(const Unit &U, const Body &Function) {
+  return EffectFinder(U, /*MustBeInert=*/false).ofBody(Function) ==
+         Effect::None;
+}
+
+bool isInert(const Unit &U, const Stmt *Node) {
+  return EffectFinder(U, /*MustBeInert=*/true).ofNode(Node, false) ==
+         Effect::None;
+}
+
+bool isAlwaysDefined(const Body &B, const Expr *E) {
+  return llvm::none_of(B.nodes(E), [&](const Stmt *S) {
+    if (const auto *Member = dyn_cast<MemberExpr>(S))
+      return Member->isArrow() &&
+             !isa<CXXThisExpr>(stripped(Member->getBase()));
+    if (const auto *Unary = dyn_cast<UnaryOperator>(S))
+      return Unary->getOpcode() == UO_Deref;
+    if (const auto *Binary = dyn_cast<BinaryOperator>(S))
+      return Binary->isMultiplicativeOp() && Binary->getOpcode() != BO_Mul &&
+             Binary->getType()->isIntegerType() &&
+             !constantOf(Binary->getRHS(), B.context());
+    if (const auto *Call = dyn_cast<CallExpr>(S)) {
+      const FunctionDecl *Callee = Call->getDirectCallee();
+      return !Callee || !isInSystemHeader(*Callee) ||
+             !llvm::is_contained({"c_str", "data", "size", "length", "empty"},
+                                 nameOf(Callee));
+    }
+    const auto *Var = isa<DeclRefExpr>(S)
+                          ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
+                          : nullptr;
+    return isa<ArraySubscriptExpr>(S) ||
+           (Var && Var->isLocalVarDecl() && Var->hasLocalStorage() &&
+            !Var->hasInit());
+  });
 }
 
 } // namespace clang::tidy::logtidy

@@ -1,4 +1,4 @@
-//===--- Purity.h - Whether an expression only reads ------------*- C++ -*-===//
+//===--- Purity.h - What evaluating code can do -----------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -11,13 +11,41 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether evaluating \p E more or fewer times changes nothing else. It looks
-/// into visible callees; of an unseen one, only the declaration can tell.
-bool isPure(const Unit &U, const Expr *E);
+enum class Effect : uint8_t {
+  /// It is shown to change nothing.
+  None,
+  Unknown,
+  /// It is known to change something.
+  Evident
+};
 
-/// Whether \p E is known to change something. For what is out of sight, neither
-/// this nor isPure holds.
-bool hasEvidentEffect(const Unit &U, const Expr *E);
+/// What changes if \p S is evaluated more or fewer times. It looks into visible
+/// callees. The project's functions that are out of sight are unknown, or else
+/// are added to \p Unseen, for the caller to ask about.
+Effect effectOf(const Unit &U, const Stmt *S,
+                SmallVectorImpl<const FunctionDecl *> *Unseen = nullptr);
+
+inline bool isPure(const Unit &U, const Expr *E) {
+  return effectOf(U, E) == Effect::None;
+}
+
+/// Whether a call of \p Function changes nothing.
+bool isPure(const Unit &U, const Body &Function);
+
+/// Whether \p Node itself, without its operands, is shown to change nothing, to
+/// return, and not to meet another thread. Other code can then move past it.
+bool isInert(const Unit &U, const Stmt *Node);
+
+/// Whether the end of an object of type \p Type can have no visible effect.
+bool endsQuietly(QualType Type);
+
+/// Whether \p E, in \p B, is sure to have a value where a test that it stands
+/// behind has failed: it follows no pointer, and reads nothing that is unset.
+bool isAlwaysDefined(const Body &B, const Expr *E);
+
+/// The function that \p Call is sure to run. Null for an indirect call, and for
+/// a virtual one that an override may take.
+const FunctionDecl *certainCallee(const CallExpr &Call);
 
 } // namespace clang::tidy::logtidy
 

@@ -4,5 +4,9 @@ logtidy_add_layer(fixes USES_AST
     Includes.cpp
     Keys.cpp
     LevelFix.cpp
+    LevelTest.cpp
+    OnceForms.cpp
+    Position.cpp
     Rewrites.cpp
-  USES facts)
+    Wrapping.cpp
+  USES printing)

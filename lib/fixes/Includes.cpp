@@ -10,14 +10,32 @@
 
 namespace clang::tidy::logtidy {
 
-bool isOnIncludePath(const LogUnit &U, StringRef Header) {
+RuntimeCopy RuntimeCopy::of(const LogUnit &U) {
   const HeaderSearch &Search = U.preprocessor().getHeaderSearchInfo();
-  return std::any_of(Search.angled_dir_begin(), Search.search_dir_end(),
-                     [&](const DirectoryLookup &Folder) {
-                       return Folder.isNormalDir() &&
-                              U.sources().getFileManager().getOptionalFileRef(
-                                  (Folder.getName() + "/" + Header).str());
-                     });
+  for (const DirectoryLookup &Folder :
+       llvm::make_range(Search.angled_dir_begin(), Search.search_dir_end())) {
+    if (!Folder.isNormalDir())
+      continue;
+    if (const auto File = U.sources().getFileManager().getBufferForFile(
+            (Folder.getName() + "/" + RuntimeHeader).str())) {
+      const StringRef Text = (*File)->getBuffer();
+      return {Text.contains("#define LOGTIDY_ONCE("),
+              Text.contains("#define LOGTIDY_ONCE_PER"),
+              Text.contains("__CUDA_ARCH__"),
+              Text.contains("#define LOGTIDY_ONCE_VERSION")};
+    }
+  }
+  return {};
+}
+
+uint8_t facilitiesOf(const LogUnit &U) {
+  const LangOptions &Language = U.language();
+  const RuntimeCopy Runtime =
+      Language.CPlusPlus11 || Language.C99 ? RuntimeCopy::of(U) : RuntimeCopy();
+  return (Runtime.IsFound ? RuntimeGuards : 0) |
+         (Runtime.HasKeys ? RuntimeKeys : 0) |
+         (Language.CPlusPlus11 ? AtomicClass : 0) |
+         (Language.C11 ? AtomicFlag : 0);
 }
 
 ArrayRef<IncludePlacer::Slot> IncludePlacer::slotsOf(FileID File) {

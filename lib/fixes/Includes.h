@@ -14,8 +14,20 @@ namespace clang::tidy::logtidy {
 
 constexpr llvm::StringLiteral RuntimeHeader = "logtidy/once.h";
 
-/// Whether `#include <Header>` would find a file.
-bool isOnIncludePath(const LogUnit &U, StringRef Header);
+/// What the copy of the runtime's header on the include path can do.
+struct RuntimeCopy {
+  static RuntimeCopy of(const LogUnit &U);
+
+  bool IsFound = false;
+  /// The minimal header has neither of these.
+  bool HasKeys = false;
+  bool RunsOnDevice = false;
+  /// GCC cannot inline the first version into a function for another CPU.
+  bool SuitsAnyTarget = false;
+};
+
+/// The Facility bits that \p U offers.
+uint8_t facilitiesOf(const LogUnit &U);
 
 /// Finds where an `#include` can go. Unlike clang-tidy's IncludeInserter, which
 /// sorts it in among the others, this keeps it out of `#if` and `extern "C"`

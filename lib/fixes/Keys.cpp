@@ -8,6 +8,7 @@
 #include "ast/Purity.h"
 #include "facts/Values.h"
 #include "fixes/Rewrites.h"
+#include "sites/LogCalls.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
@@ -37,24 +38,34 @@ static std::string castTo(const LogUnit &U, StringRef Type, StringRef Text) {
 /// How to write \p Argument as a key, if the runtime compares its type as the
 /// log prints it.
 static std::optional<std::string>
-spellKey(const LogUnit &U, const LogArgument &Argument, StringRef Text) {
+spellKey(const LogUnit &U, const LogInput &Argument, StringRef Text) {
   const QualType Type = stripped(Argument.E)->getType();
   const bool IsPointer = (Type->isPointerType() || Type->isArrayType()) &&
                          !Type->isFunctionPointerType();
   if (Argument.Use == LogArgument::Slice)
     return std::nullopt;
-  if (Argument.Use == LogArgument::Address && IsPointer)
-    return Type->isVoidPointerType() ? Text.str()
-                                     : castTo(U, "const void *", Text);
+  if (Argument.Use == LogArgument::Address && IsPointer) {
+    const bool IsVolatile =
+        (Type->isPointerType() ? Type->getPointeeType() : Type)
+            .isVolatileQualified();
+    return Type->isVoidPointerType()
+               ? Text.str()
+               : castTo(U,
+                        IsVolatile ? "const volatile void *" : "const void *",
+                        Text);
+  }
   const bool IsNumber =
       (Type->isIntegralOrEnumerationType() && !Type->isBitIntType() &&
        U.context().getTypeSize(Type) <= 64) ||
       Type->isSpecificBuiltinType(BuiltinType::Float) ||
       Type->isSpecificBuiltinType(BuiltinType::Double) ||
       Type->isSpecificBuiltinType(BuiltinType::LongDouble);
-  const bool IsAddress = IsPointer &&
-                         Argument.E->getType()->isVoidPointerType() &&
-                         Argument.Use != LogArgument::String && !isText(Type);
+  // A stream prints any pointer but one to characters as an address.
+  const bool IsAddress =
+      Type->isPointerType() && IsPointer && !isText(Type) &&
+      Argument.Use != LogArgument::String &&
+      (Type->isVoidPointerType() ||
+       Type->getPointeeType()->isArithmeticType() || Argument.Site->Form);
   if (!IsNumber && !IsAddress && !isNarrowText(Type))
     return std::nullopt;
   // Only parentheses keep a comma from splitting a macro's argument.
@@ -63,94 +74,129 @@ spellKey(const LogUnit &U, const LogArgument &Argument, StringRef Text) {
              : Text.str();
 }
 
-/// Whether another file may instantiate the template with a type for \p E that
-/// was not seen here.
-static bool hasOpenType(const LogUnit &U, const Expr *E) {
-  return stripped(E)->getType()->getAs<SubstTemplateTypeParmType>() &&
-         !U.sources().isInMainFile(U.sources().getFileLoc(E->getExprLoc()));
+bool isInstantiation(const Body &B) {
+  if (B.enclosing() && isInstantiation(*B.enclosing()))
+    return true;
+  return B.function() && B.function()->isTemplateInstantiation();
 }
 
-static void addKey(Keys &Out, std::string Key) {
-  if (!llvm::is_contained(Out.Expressions, Key))
-    Out.Expressions.push_back(std::move(Key));
+static std::string nameFor(const LogUnit &U, const Expr *E) {
+  return U.text(E).empty() ? "an argument" : quotedList(U.text(E).str());
 }
 
-static std::string addArgument(const LogUnit &U, const LogArgument &Argument,
-                               Keys &Out) {
-  const StringRef Text = U.text(Argument.E);
-  const std::string Name = Text.empty() || Argument.Hidden
-                               ? "an argument"
-                               : ("'" + Text + "'").str();
-  if (Argument.Use == LogArgument::Effect || !isPure(U, Argument.E))
-    return Name +
-           (Argument.Use == LogArgument::Effect ||
-                    hasEvidentEffect(U, Argument.E)
-                ? " has"
-                : " may have") +
-           " a side effect, which a guard would skip";
-  if (isConstant(Argument.E, U.context()))
-    return {};
-  if (Text.empty() || Argument.Hidden)
-    return "a macro supplies a value that may differ between lines";
-  std::optional<std::string> Key = spellKey(U, Argument, Text);
-  if (!Key || hasOpenType(U, Argument.E))
-    return Name +
-           " cannot be a key, and a plain once would hide its other values";
-  addKey(Out, std::move(*Key));
-  return {};
+/// A condition stays in front of the guard.
+static bool isCondition(const LogInput &Input) {
+  const Expr *Condition = Input.Site->Condition;
+  return Condition && stripped(Input.E) == stripped(Condition);
+}
+
+static Fix doubted(const Twine &Why) { return {{}, {}, {}, Why.str()}; }
+
+/// A guard skips \p Input, and a key evaluates it once more.
+static Fix safetyOfEvaluating(PrintAnalysis &Printer, const LogInput &Input) {
+  const LogUnit &U = Printer.unit();
+  SmallVector<const FunctionDecl *, 2> Unseen;
+  const Effect Changes = effectOf(U, Input.E, &Unseen);
+  if (Changes == Effect::Evident || Input.Use == LogArgument::Effect)
+    return Fix::blocked(nameFor(U, Input.E) +
+                        " has a side effect, which a guard would skip");
+  Fix Safety;
+  if (Changes == Effect::Unknown)
+    Safety.Doubt = nameFor(U, Input.E) + " may have a side effect";
+  for (const FunctionDecl *Function : Unseen) {
+    Safety.Unseen.push_back(Printer.callOf(*Function));
+    Safety.Unseen.back().Is = UnseenCall::Key;
+  }
+  return Safety;
+}
+
+static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
+                    const Printing &Does) {
+  Fix Safety{{}, {}, Does.Effect, Does.Doubt, Does.Unseen};
+  for (const LogSite &Site : L.Sites) {
+    for (const LogArgument &Argument : Site.Arguments)
+      if (Argument.Use == LogArgument::Effect)
+        Safety.add(
+            safetyOfEvaluating(Printer, {Argument.E, &Site, Argument.Use}));
+    // `Op.Id` is a constant for one type, and a member of the next.
+    Safety.RestsOnInstantiation |=
+        isInstantiation(*L.Within) &&
+        (Site.Receiver || !Site.Arguments.empty() || !Does.Inputs.empty());
+  }
+  for (const LogInput &Input : Does.Inputs)
+    if (!isCondition(Input))
+      Safety.add(safetyOfEvaluating(Printer, Input));
+  return Safety;
+}
+
+Fix safetyOfSkipping(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
+  Fix Safety;
+  for (const Line &Instance : Instances)
+    Safety.add(safetyOf(Printer, Instance, Printer.of(Instance)));
+  return Safety;
 }
 
 /// One site may serve several loggers, each with output of its own.
-static std::string addLogger(const LogUnit &U, const LogSite &Site, Keys &Out) {
-  if (!Site.Receiver)
-    return {};
-  const Expr *Logger = loggerOf(Site);
-  const auto *Getter = dyn_cast<CallExpr>(Logger);
-  const auto *Global = dyn_cast_or_null<VarDecl>(referencedDecl(Logger));
-  if ((Getter && Getter->getNumArgs() == 0 && !objectOf(*Getter)) ||
-      (Global && Global->hasGlobalStorage()))
-    return {};
-  if (!isPure(U, Logger))
-    return "getting the logger may have a side effect, which a guard would "
-           "skip";
+static std::optional<std::string> spellLogger(const LogUnit &U,
+                                              const LogInput &Logger) {
+  LogSite Site = *Logger.Site;
+  Site.Receiver = Logger.E;
   const bool IsNamed = Site.Form && !Site.Form->LoggerKey.empty();
-  if (!IsNamed && !Logger->isLValue() && !Logger->getType()->isPointerType())
-    return "the logger cannot be a key, and a plain once would hide other "
-           "loggers' lines";
-  std::optional<std::string> Key = expandRewrite(
-      U, Site, IsNamed ? StringRef(Site.Form->LoggerKey) : "$address");
+  if (!IsNamed && !Logger.E->isLValue() &&
+      !Logger.E->getType()->isPointerType())
+    return std::nullopt;
+  return expandRewrite(U, Site,
+                       IsNamed ? StringRef(Site.Form->LoggerKey) : "$address");
+}
+
+static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
+                  Keys &Out) {
+  const StringRef Text = U.text(Input.E);
+  const bool IsLogger = !Input.IsInMessage && isObject(Input.E->getType());
+  if (Text.empty() && !Input.E->isImplicitCXXThis())
+    return Fix::blocked(
+        "a macro supplies a value that may differ between lines");
+  std::optional<std::string> Key =
+      IsLogger ? spellLogger(U, Input) : spellKey(U, Input, Text);
   if (!Key)
-    return "a macro supplies the logger";
-  addKey(Out, std::move(*Key));
+    return Fix::blocked(
+        nameFor(U, Input.E) +
+        " cannot be a key, and a plain once would hide its other values");
+  if (Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E))
+    Out.LazyKey = nameFor(U, Input.E);
+  if (!llvm::is_contained(Out.Expressions, *Key))
+    Out.Expressions.push_back(std::move(*Key));
+  if (Input.IsLookedInto)
+    return doubted("'" + Input.Site->Name + "' reads more of " +
+                   (Text.empty() ? "its object" : nameFor(U, Input.E)) +
+                   " than a key would");
   return {};
 }
 
-static std::string addSite(const LogUnit &U, const LogSite &Site, Keys &Out) {
-  if (Site.HasOtherEffects)
-    return ("'" + Site.Name +
-            "' does more than log, and a guard would skip that")
-        .str();
-  if (Site.HasUnseenValue)
-    return ("'" + Site.Name + "' adds a value that may differ between lines")
-        .str();
-  if (Site.PrintsErrno)
-    return "the line depends on 'errno'";
-  std::string Obstacle;
-  for (const LogArgument &Argument : Site.Arguments)
-    if (std::string Found = addArgument(U, Argument, Out); Obstacle.empty())
-      Obstacle = std::move(Found);
-  return Obstacle.empty() ? addLogger(U, Site, Out) : Obstacle;
-}
-
-Keys keysOf(const LogUnit &U, ArrayRef<Line> Instances) {
+Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
   constexpr size_t MaxKeys = 16;
+  const LogUnit &U = Printer.unit();
   Keys Out;
-  for (const Line &Instance : Instances)
-    for (const LogSite &Site : Instance.Sites)
-      if (std::string Found = addSite(U, Site, Out); Out.Obstacle.empty())
-        Out.Obstacle = std::move(Found);
-  if (Out.Obstacle.empty() && Out.Expressions.size() > MaxKeys)
-    Out.Obstacle = "it prints more than 16 values, the most that a key holds";
+  for (const Line &L : Instances) {
+    Out.Does = Printer.of(L);
+    Out.Safety.add(safetyOf(Printer, L, Out.Does));
+    for (const LogSite &Site : L.Sites) {
+      if (Site.PrintsErrno)
+        Out.Safety.add(Fix::blocked("the line depends on 'errno'"));
+      for (const LogArgument &Argument : Site.Arguments)
+        if (Argument.Hidden && Site.Form &&
+            !isConstant(Argument.E, U.context()))
+          Out.Safety.add(Fix::blocked(
+              "a macro supplies a value that may differ between lines"));
+    }
+    // After a doubt, what the log reads is not known.
+    for (const LogInput &Input : Out.Does.Inputs)
+      if ((Input.IsRead || !Out.Does.Doubt.empty()) && !isCondition(Input))
+        Out.Safety.add(addKey(U, L, Input, Out));
+  }
+  if (Out.Expressions.size() > MaxKeys)
+    Out.Safety.add(Fix::blocked(
+        "it prints more than 16 values, the most that a key holds"));
   return Out;
 }
 

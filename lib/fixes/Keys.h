@@ -1,4 +1,4 @@
-//===--- Keys.h - The keys that keep messages apart -------------*- C++ -*-===//
+//===--- Keys.h - What a guard must be keyed on -----------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,20 +7,32 @@
 #ifndef LOGTIDY_FIXES_KEYS_H
 #define LOGTIDY_FIXES_KEYS_H
 
-#include "facts/Message.h"
+#include "fixes/Fix.h"
+#include "printing/Printing.h"
 
 namespace clang::tidy::logtidy {
 
-/// What `LOGTIDY_ONCE_PER` must be given so that no distinct line is lost.
+/// What it takes to guard a line and lose no distinct message.
 struct Keys {
   /// Source text, one entry for each value that could differ.
   SmallVector<std::string> Expressions;
-  /// If not empty, why the line cannot be keyed or skipped.
-  std::string Obstacle;
+  /// Has no edits. It says why the line cannot be skipped, or may not be.
+  Fix Safety;
+  /// The key, if any, that may have no value unless the level is on.
+  std::string LazyKey;
+  /// What one of the instantiations does.
+  Printing Does;
 };
 
 /// \p Instances are one line in each instantiation, and share the keys.
-Keys keysOf(const LogUnit &U, ArrayRef<Line> Instances);
+Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances);
+
+/// Has no edits. It says why \p Instances cannot be skipped or run at another
+/// time, or may not be, whatever they print.
+Fix safetyOfSkipping(PrintAnalysis &Printer, ArrayRef<Line> Instances);
+
+/// Whether \p B is an instantiation of a template, or lies within one.
+bool isInstantiation(const Body &B);
 
 /// `'m', 'n' and 'k'`.
 std::string quotedList(ArrayRef<std::string> Expressions);

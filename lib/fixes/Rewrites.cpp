@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/Rewrites.h"
+#include "ast/Purity.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -17,6 +18,53 @@ const Expr *loggerOf(const LogSite &Site) {
                                                    : Logger;
 }
 
+namespace {
+
+/// Keeps the names that macros give to numbers, as in `Level >= LOG_DEBUG`.
+struct NamedConstants : PrinterHelper {
+  explicit NamedConstants(const LogUnit &U) : U(U) {}
+
+  bool handledStmt(Stmt *S, raw_ostream &Out) override {
+    if (!isa<IntegerLiteral>(S))
+      return false;
+    const auto Macros =
+        macrosAround(S->getBeginLoc(), U.sources(), U.language());
+    const MacroInfo *Inner =
+        Macros.empty() ? nullptr
+                       : macroAt(U, Macros.back().Name,
+                                 U.sources().getFileLoc(S->getBeginLoc()));
+    if (!Inner || Inner->isFunctionLike() || Inner->getNumTokens() != 1)
+      return false;
+    Out << Macros.back().Name;
+    return true;
+  }
+
+  const LogUnit &U;
+};
+
+} // namespace
+
+static bool usesLocal(const Stmt *S) {
+  const auto *Name = dyn_cast<DeclRefExpr>(S);
+  const auto *Var = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return (Var && Var->isLocalVarDecl() && Var->getLocation().isMacroID()) ||
+         llvm::any_of(S->children(), [](const Stmt *Child) {
+           return Child && usesLocal(Child);
+         });
+}
+
+std::optional<std::string> spellInFront(const LogUnit &U, const Expr *E) {
+  if (usesLocal(E) || effectOf(U, E) == Effect::Evident)
+    return std::nullopt;
+  std::string Code;
+  llvm::raw_string_ostream Out(Code);
+  NamedConstants Helper(U);
+  PrintingPolicy Style = U.context().getPrintingPolicy();
+  Style.SuppressImplicitBase = true;
+  E->IgnoreParenImpCasts()->printPretty(Out, &Helper, Style);
+  return Code;
+}
+
 static bool isPointerLike(QualType Type) {
   return Type->isPointerType() || classNameOf(Type).ends_with("_ptr");
 }
@@ -26,11 +74,15 @@ static std::string loggerText(const LogUnit &U, const LogSite &Site) {
   const Expr *Logger = Site.Receiver ? loggerOf(Site) : nullptr;
   if (Logger && Logger->isImplicitCXXThis())
     return "this";
-  const StringRef Text = Logger ? U.text(Logger) : "";
+  if (!Logger)
+    return {};
+  const std::string Text = U.text(Logger).empty()
+                               ? spellInFront(U, Logger).value_or("")
+                               : U.text(Logger).str();
   const bool IsPostfix =
       Text.empty() || (isa<DeclRefExpr, MemberExpr, CallExpr>(Logger) &&
                        !isa<CXXOperatorCallExpr>(Logger));
-  return IsPostfix ? Text.str() : ("(" + Text + ")").str();
+  return IsPostfix ? Text : "(" + Text + ")";
 }
 
 static SmallVector<CharSourceRange, 4> argumentRanges(const LogUnit &U,

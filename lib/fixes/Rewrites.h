@@ -20,6 +20,10 @@ namespace clang::tidy::logtidy {
 /// smart pointer. The site must have one.
 const Expr *loggerOf(const LogSite &Site);
 
+/// Code for \p E, part of a macro's expansion, that means the same in front of
+/// the macro. Absent if it has an effect or uses the macro's variables.
+std::optional<std::string> spellInFront(const LogUnit &U, const Expr *E);
+
 /// Fills in the placeholders of \p Pattern, a rewrite from the catalogue.
 /// Absent if \p Site lacks something that it needs.
 std::optional<std::string> expandRewrite(const LogUnit &U, const LogSite &Site,

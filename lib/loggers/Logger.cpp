@@ -91,6 +91,7 @@ template <> struct ScalarEnumerationTraits<logtidy::OnceTrait> {
   static void enumeration(IO &Io, logtidy::OnceTrait &Value) {
     Io.enumCase(Value, "statement", logtidy::OnceTrait::Statement);
     Io.enumCase(Value, "tests-level", logtidy::OnceTrait::TestsLevel);
+    Io.enumCase(Value, "exact", logtidy::OnceTrait::Exact);
     Io.enumCase(Value, "racy", logtidy::OnceTrait::Racy);
     Io.enumCase(Value, "lambda", logtidy::OnceTrait::Lambda);
   }

@@ -46,6 +46,8 @@ enum class OnceTrait : uint8_t {
   Statement,
   /// It keeps its shot while its level is off.
   TestsLevel,
+  /// It prints exactly once, however many threads run it.
+  Exact,
   /// Threads that share it race on its flag.
   Racy,
   /// It moves the message into a lambda, where `__func__` is another.

@@ -46,6 +46,15 @@ struct Verdict {
 constexpr llvm::StringLiteral LowConfidenceAdvice =
     "guard it, if a run shows that it repeats and each line is no news";
 
+/// The text of the note that carries a fix which is not shown to be safe.
+/// \p Advice is what the note would say without \p Doubt, if it needed one.
+inline std::string adviceWithDoubt(llvm::StringRef Advice,
+                                   llvm::StringRef Doubt) {
+  return (Advice + (Advice.empty() ? "" : "; ") +
+          "check the fix first: " + Doubt)
+      .str();
+}
+
 std::optional<Verdict> judge(const Program &P, const Claim &C);
 
 } // namespace clang::tidy::logtidy

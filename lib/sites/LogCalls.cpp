@@ -66,11 +66,8 @@ void readArguments(const LogUnit &U, LogSite &Site,
   for (const LogArgument &Piece : Pieces) {
     const Expr *E = stripped(Piece.E);
     InMessage |= isText(E->getType());
-    if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(Piece.E)) {
-      const ValueDecl *Source = placeOf(Default->getExpr()).Leaf;
-      Site.HasUnseenValue |= Source && !Source->getType().isConstQualified();
+    if (isa<CXXDefaultArgExpr>(Piece.E))
       continue;
-    }
     if (InMessage || (!isObject(E->getType()) && !constantOf(E, U.context()))) {
       Printed.push_back(Piece);
     } else if (const std::optional<Level> Named = levelOfArgument(U, E)) {
@@ -104,18 +101,16 @@ SmallVector<LogArgument, 8> asPieces(ArrayRef<const Expr *> Expressions) {
   return Pieces;
 }
 
-/// Which standard stream \p File is. Any other file holds data, not logs.
-static std::optional<Destination> standardStream(const LogUnit &U,
-                                                 const Expr *File) {
+std::optional<Destination> standardStream(const LogUnit &U, const Expr *File) {
   const auto *Stream = dyn_cast_or_null<VarDecl>(referencedDecl(File));
   if (!Stream || !Stream->hasGlobalStorage())
     return std::nullopt;
-  if (nameOf(Stream).contains("stderr") &&
-      isInSystemHeader(*Stream->getCanonicalDecl()))
-    return Destination::Stderr;
-  if (nameOf(Stream).contains("stdout") &&
-      isInSystemHeader(*Stream->getCanonicalDecl()))
-    return Destination::Stdout;
+  if (isInSystemHeader(*Stream->getCanonicalDecl())) {
+    if (nameOf(Stream).contains("stderr"))
+      return Destination::Stderr;
+    if (nameOf(Stream).contains("stdout"))
+      return Destination::Stdout;
+  }
   const CallForm *Form = U.loggers().findStream(qualifiedNameOf(*Stream));
   return Form ? std::optional(Form->Output) : std::nullopt;
 }

@@ -28,6 +28,9 @@ bool onlyWrapsChain(const CallExpr &Call);
 /// The level that a constant such as `LOG_WARNING` or `Level::Info` names.
 std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E);
 
+/// Which standard stream \p File is. Any other file holds data, not logs.
+std::optional<Destination> standardStream(const LogUnit &U, const Expr *File);
+
 /// Whether \p Type is a class other than a string, or a pointer to one.
 bool isObject(QualType Type);
 

@@ -318,11 +318,7 @@ bool MacroReader::infer(LogSite &Site) const {
                     llvm::count_if(Nodes.own(), llvm::IsaPred<CallExpr>) > 1;
     Site.Limited = Inner->Limited;
     Site.PrintsErrno = Inner->PrintsErrno;
-    Site.HasOtherEffects = Inner->HasOtherEffects;
-    Site.HasUnseenValue = Inner->HasUnseenValue;
-    Site.MayWriteData = Inner->MayWriteData && Site.Output == Inner->Output;
   }
-  Site.HasOtherEffects |= !Site.Form && hasOtherEffects();
 
   if (isa<CXXOperatorCallExpr>(Sink) && !streamChainOf(Sink).Operands.empty())
     readMessage(Site, piecesOf(*Sink), FormatStyle::Plain, U.context());

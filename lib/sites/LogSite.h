@@ -76,13 +76,6 @@ struct LogSite {
   /// Whether the library ends the line itself.
   bool EndsLine = true;
   bool PrintsErrno = false;
-  /// The macro or wrapper does more than log, such as counting errors.
-  bool HasOtherEffects = false;
-  /// The wrapper adds a value of its own, such as a member or a global.
-  bool HasUnseenValue = false;
-  /// It is a `printf` of the project's that is out of sight, and may write to a
-  /// file for all that is known.
-  bool MayWriteData = false;
 };
 
 } // namespace clang::tidy::logtidy

@@ -14,19 +14,24 @@ namespace {
 
 class SiteFinder {
 public:
-  SiteFinder(const LogUnit &U, const Body &B) : U(U), B(B), SM(U.sources()) {}
+  SiteFinder(const LogUnit &U, const Body &B, bool OnlyLibraries)
+      : U(U), B(B), SM(U.sources()), OnlyLibraries(OnlyLibraries) {}
 
-  std::vector<LogSite> run();
+  std::vector<LogSite> run(ArrayRef<const Stmt *> Nodes);
 
 private:
   std::optional<LogSite> read(const Stmt *S);
   std::optional<LogSite> readMacroAt(SourceLocation Loc, const Stmt *S);
   bool reachesBeyond(const Stmt *S, const MacroUse &Use) const;
+  bool isWanted(const std::optional<LogSite> &Site) const {
+    return Site && (!OnlyLibraries || isLibraryLog(*Site));
+  }
   void locate(LogSite &Site) const;
 
   const LogUnit &U;
   const Body &B;
   const SourceManager &SM;
+  const bool OnlyLibraries;
   /// Each invocation is read once, from its outermost node.
   llvm::DenseSet<SourceLocation> Tried;
 };
@@ -52,7 +57,8 @@ std::optional<LogSite> SiteFinder::readMacroAt(SourceLocation Loc,
       break;
     if (reachesBeyond(S, Use) || !Tried.insert(Use.Range.getBegin()).second)
       continue;
-    if (std::optional<LogSite> Site = readLogMacro(U, B, Use, S))
+    if (std::optional<LogSite> Site = readLogMacro(U, B, Use, S);
+        isWanted(Site))
       return Site;
   }
   return std::nullopt;
@@ -81,7 +87,7 @@ std::optional<LogSite> SiteFinder::read(const Stmt *S) {
     Site = readMacroAt(S->getBeginLoc(), S);
   if (!Site && Call)
     Site = readLogCall(U, *Call);
-  return Site;
+  return isWanted(Site) ? Site : std::nullopt;
 }
 
 void SiteFinder::locate(LogSite &Site) const {
@@ -116,9 +122,9 @@ void SiteFinder::locate(LogSite &Site) const {
         CharSourceRange::getTokenRange(Tokens), SM, U.language());
 }
 
-std::vector<LogSite> SiteFinder::run() {
+std::vector<LogSite> SiteFinder::run(ArrayRef<const Stmt *> Nodes) {
   std::vector<LogSite> Sites;
-  for (ArrayRef<const Stmt *> Rest = B.nodes(); !Rest.empty();) {
+  for (ArrayRef<const Stmt *> Rest = Nodes; !Rest.empty();) {
     std::optional<LogSite> Site = read(Rest.front());
     if (!Site) {
       Rest = Rest.drop_front();
@@ -127,7 +133,7 @@ std::vector<LogSite> SiteFinder::run() {
     Site->First = Rest.front();
     if (!Site->Last)
       Site->Last = Site->First;
-    Rest = {B.nodes(Site->Last).end(), Rest.end()};
+    Rest = {std::min(B.nodes(Site->Last).end(), Rest.end()), Rest.end()};
     if (!Site->Sink)
       continue;
     locate(*Site);
@@ -136,7 +142,7 @@ std::vector<LogSite> SiteFinder::run() {
     while (Site->Macro && !Rest.empty() && !isa<NullStmt>(Rest.front()) &&
            comesFrom(Rest.front()->getBeginLoc(), Site->Macro, SM)) {
       Site->Range = {};
-      Rest = Rest.drop_front(B.nodes(Rest.front()).size());
+      Rest = {std::min(B.nodes(Rest.front()).end(), Rest.end()), Rest.end()};
     }
     Sites.push_back(std::move(*Site));
   }
@@ -144,7 +150,17 @@ std::vector<LogSite> SiteFinder::run() {
 }
 
 std::vector<LogSite> findSites(const LogUnit &U, const Body &B) {
-  return SiteFinder(U, B).run();
+  return SiteFinder(U, B, /*OnlyLibraries=*/false).run(B.nodes());
+}
+
+bool isLibraryLog(const LogSite &Site) {
+  return Site.Form && Site.Sink &&
+         (Site.Macro || Site.Output == Destination::Logger);
+}
+
+std::vector<LogSite> findLibraryLogs(const LogUnit &U, const Body &B,
+                                     ArrayRef<const Stmt *> Nodes) {
+  return SiteFinder(U, B, /*OnlyLibraries=*/true).run(Nodes);
 }
 
 } // namespace clang::tidy::logtidy

@@ -14,6 +14,14 @@ namespace clang::tidy::logtidy {
 /// Use LogUnit::sites, which keeps the result.
 std::vector<LogSite> findSites(const LogUnit &U, const Body &B);
 
+/// Whether an entry of the catalogue vouches for all that lies behind \p Site.
+/// The functions and streams that write to a standard stream need none.
+bool isLibraryLog(const LogSite &Site);
+
+/// The logs of that kind among \p Nodes, also within the project's own macros.
+std::vector<LogSite> findLibraryLogs(const LogUnit &U, const Body &B,
+                                     ArrayRef<const Stmt *> Nodes);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_SITES_SITEFINDER_H

@@ -74,7 +74,9 @@ static bool relaysParameter(const Body &B, const LogSite &Site) {
   const StringRef Prefix = StringRef(Site.Text).rsplit("{}").first.rtrim();
   const size_t OwnWords = Words(Site.Text).size();
   if (OwnWords > MaxPrefixWords || OwnWords != Words(Prefix).size() ||
-      (OwnWords > 0 && !StringRef(":]-|>").contains(Prefix.back())))
+      (OwnWords > 0 && !StringRef(":]-|>").contains(Prefix.back()) &&
+       !(OwnWords == 1 && levelInName(Words(Prefix)) &&
+         Prefix.upper() == Prefix)))
     return false;
   return B.function()->isVariadic() ||
          llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
@@ -113,39 +115,6 @@ bool isUnrelatedCall(const Body &B, const Stmt *S) {
     return isText(stripped(Argument)->getType()) ||
            isObject(stripped(Argument)->getType());
   });
-}
-
-/// Whether \p Site, in a wrapper, prints something that no caller passes.
-static bool printsOwnValue(const Body &B, const LogSite &Site) {
-  return Site.HasUnseenValue ||
-         llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
-           return llvm::any_of(B.nodes(Argument.E), [](const Stmt *S) {
-             const ValueDecl *Source = isa<DeclRefExpr, MemberExpr>(S)
-                                           ? referencedDecl(cast<Expr>(S))
-                                           : nullptr;
-             const auto *Var = dyn_cast_or_null<VarDecl>(Source);
-             const bool IsTable =
-                 Var &&
-                 (Var->getType().isConstQualified() ||
-                  (Var->getType()->isArrayType() && !isText(Var->getType())));
-             return isa<CXXThisExpr>(S) ||
-                    (Var && Var->isFileVarDecl() && !IsTable);
-           });
-         });
-}
-
-static bool hasOtherEffects(const Body &B) {
-  if (llvm::any_of(B.nodes(),
-                   [&](const Stmt *S) { return isUnrelatedCall(B, S); }))
-    return true;
-  for (const auto &[Target, Writes] : B.allWrites())
-    for (const Write &W : Writes)
-      // A buffer for the text may be on the heap.
-      if (!W.Target.isLocal() &&
-          !(B.declaration(W.Target.Root) && isText(Target->getType())) &&
-          (W.Is == Write::Assign || W.Is == Write::Count))
-        return true;
-  return false;
 }
 
 /// Whether \p Condition tests what a caller asserts, and not a level or a name.
@@ -301,21 +270,15 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
     Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
     Site.Output = Destination::Stdout;
     Site.EndsLine = false;
-    Site.MayWriteData = !Definition;
   }
   Site.Limited =
       limitInName(Site.Name) == Limit::None ? Limit::None : Limit::OncePerKey;
   Site.Receiver = objectOf(Call);
   if (Definition && mayLimit(U, *Definition))
     Site.Limited = Limit::OncePerKey;
-  for (const Body *Carrier : Carriers) {
-    Site.HasOtherEffects |= hasOtherEffects(*Carrier);
-    for (const LogSite &Log : U.sites(*Carrier)) {
+  for (const Body *Carrier : Carriers)
+    for (const LogSite &Log : U.sites(*Carrier))
       Site.PrintsErrno |= Log.PrintsErrno;
-      Site.HasOtherEffects |= Log.HasOtherEffects;
-      Site.HasUnseenValue |= printsOwnValue(*Carrier, Log);
-    }
-  }
   readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
   if (Inner && Site.Severity == Level::Unlevelled) {
     Site.Output = Inner->Output;

@@ -1,6 +1,7 @@
 logtidy_add_layer(solver
   SOURCES
     CallGraph.cpp
+    Conducts.cpp
     Heat.cpp
     Program.cpp
     Reach.cpp

@@ -8,6 +8,7 @@
 #define LOGTIDY_SUMMARY_SUMMARY_H
 
 #include "loggers/Logger.h"
+#include "summary/Conduct.h"
 #include <array>
 #include <cstdint>
 #include <string>
@@ -39,10 +40,6 @@ enum class Variation : uint8_t {
   /// It is an index, an address, a counter, a timing or an element's name.
   Varies
 };
-
-/// A set of parameters. Bit 0 is `this`, and bit N the Nth parameter.
-using ParameterSet = uint32_t;
-constexpr unsigned MaxParameters = 32;
 
 /// What a value is computed from. It varies if any of these does.
 struct Dependence {
@@ -322,6 +319,7 @@ struct UnitSummary {
   std::string MainFile;
   std::vector<FunctionSummary> Functions;
   std::vector<Link> Links;
+  std::vector<Conduct> Conducts;
   /// It logs through a logger that has a DEBUG level.
   bool HasLevelledLogger = false;
   /// It sets the default level above INFO.

@@ -125,10 +125,36 @@ template <typename F> static void fields(Link &R, F &&Field) {
   Field("to", R.To);
 }
 
+template <typename F> static void fields(UnseenCall &R, F &&Field) {
+  Field("id", R.Id);
+  Field("name", R.Name);
+  Field("is", R.Is);
+  Field("arguments", R.Arguments);
+  Field("sealed", R.Sealed);
+  Field("scratch", R.Scratch);
+  Field("mayPrint", R.MayPrint);
+  Field("mayTestLevel", R.MayTestLevel);
+  Field("mayStop", R.MayStop);
+}
+
+template <typename F> static void fields(Conduct &R, F &&Field) {
+  Field("id", R.Id);
+  Field("onlyReads", R.OnlyReads);
+  Field("eachTextOnce", R.PrintsEachTextOnce);
+  Field("doubt", R.Doubt);
+  Field("output", R.Output);
+  Field("looksInto", R.LooksInto);
+  Field("changes", R.Changes);
+  Field("testsLevel", R.TestsLevel);
+  Field("stops", R.Stops);
+  Field("calls", R.Calls);
+}
+
 template <typename F> static void fields(UnitSummary &R, F &&Field) {
   Field("mainFile", R.MainFile);
   Field("functions", R.Functions);
   Field("links", R.Links);
+  Field("conducts", R.Conducts);
   Field("hasLevelledLogger", R.HasLevelledLogger);
   Field("infoIsOptIn", R.InfoIsOptIn);
 }
@@ -175,6 +201,8 @@ template <typename T> static constexpr int64_t largestValue() {
     return static_cast<int64_t>(Variation::Varies);
   else if constexpr (std::is_same_v<T, TextPiece::Kind>)
     return TextPiece::Other;
+  else if constexpr (std::is_same_v<T, Endings>)
+    return endingOfParameter(MaxParameters) - 1;
   else if constexpr (std::is_enum_v<T>)
     return std::numeric_limits<std::underlying_type_t<T>>::max();
   else
@@ -339,10 +367,15 @@ bool unpack(llvm::StringRef Bytes, UnitSummary &Summary) {
 }
 
 json::Value toJSON(const Location &Where) { return write(Where); }
+json::Value toJSON(const UnseenCall &Call) { return write(Call); }
 json::Value toJSON(const UnitSummary &Summary) { return write(Summary); }
 
 bool fromJSON(const json::Value &Value, Location &Where, json::Path Path) {
   return read(Value, Where, Path);
+}
+
+bool fromJSON(const json::Value &Value, UnseenCall &Call, json::Path Path) {
+  return read(Value, Call, Path);
 }
 
 bool fromJSON(const json::Value &Value, UnitSummary &Summary, json::Path Path) {

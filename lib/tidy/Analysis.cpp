@@ -6,9 +6,11 @@
 
 #include "tidy/Analysis.h"
 #include "facts/Summarizer.h"
+#include "fixes/Includes.h"
 #include "sites/NearMiss.h"
 #include "tidy/Collector.h"
 #include "tidy/IndexCache.h"
+#include "llvm/Support/Path.h"
 #include <mutex>
 
 namespace clang::tidy::logtidy {
@@ -47,7 +49,9 @@ void Analysis::attach(ASTContext &NewAST, Preprocessor &NewPP) {
 }
 
 void Analysis::describeUnit(Collector &Sink) {
-  Sink.addSummary(summary());
+  Summary = summarizer().summarize();
+  Summary->Conducts = printer().conducts();
+  Sink.addSummary(*Summary, facilitiesOf(unit()));
   std::vector<const FunctionDecl *> Functions;
   for (const Body &B : unit().bodies())
     if (B.function())
@@ -99,6 +103,12 @@ const LogUnit &Analysis::unit() {
   if (!TheHost.TraversesHeaders)
     AST->setTraversalScope(Scope);
   return *Code;
+}
+
+PrintAnalysis &Analysis::printer() {
+  if (!Printer)
+    Printer = std::make_unique<PrintAnalysis>(unit());
+  return *Printer;
 }
 
 Summarizer &Analysis::summarizer() {
@@ -174,11 +184,49 @@ bool Analysis::mayHold(const Claim &C) {
   return reportsIn(C.Where.File) && (TheHost.JudgesLater || verdictOn(C));
 }
 
+/// Whether a header with this \p Text can only be included by C++.
+static bool usesCXX(StringRef Text) {
+  return !Text.contains("__cplusplus") &&
+         (Text.contains("\nnamespace ") || Text.contains("\ntemplate") ||
+          Text.contains("\nclass ") || Text.contains("std::"));
+}
+
+std::string Analysis::doubtBeyondUnit(const Diagnosis &F) {
+  const Fix &Repair = F.Repair;
+  const SourceManager &SM = AST->getSourceManager();
+  const StringRef Extension = llvm::sys::path::extension(SM.getFilename(F.Loc));
+  if (!SM.isWrittenInMainFile(F.Loc) || Extension.starts_with(".h") ||
+      Extension == ".cuh") {
+    const bool IsOnlyCXX =
+        Repair.Facilities == AtomicClass &&
+        (Extension != ".h" || usesCXX(SM.getBufferData(SM.getFileID(F.Loc))));
+    if (Repair.RestsOnInstantiation)
+      return "another file may instantiate this template with other types";
+    if (!Repair.Include.isNull() && !IsOnlyCXX)
+      return "another file that includes this one may lack the header that "
+             "the fix adds";
+  }
+  if (Repair.Unseen.empty())
+    return {};
+  if (!Indexed)
+    Indexed.emplace(Index ? llvm::to_vector(llvm::make_pointer_range(*Index))
+                          : SmallVector<const UnitSummary *>());
+  return Indexed->doubtAbout(Repair.Unseen);
+}
+
 void Analysis::report(StringRef Check, Diagnosis F) {
   if (!reportsIn(Locations->pathOf(F.Loc)))
     return;
+  if (F.Repair && F.Repair.Doubt.empty() && !TheHost.JudgesLater)
+    F.Repair.Doubt = doubtBeyondUnit(F);
+  if (F.Repair && !F.Repair.Doubt.empty()) {
+    F.Advice = adviceWithDoubt(F.Advice, F.Repair.Doubt);
+    F.Repair.Unseen.clear();
+  }
   if (Collector *Sink = TheHost.JudgesLater) {
-    Sink->addDiagnostic(Locations->locate(F.Loc), Check, F.Rule, F.Pending);
+    Sink->addDiagnostic(
+        Locations->locate(F.Loc), Check,
+        {F.Rule.str(), F.Pending, F.Repair.Unseen, F.Repair.Facilities});
     if (F.Pending)
       F.Message = F.Pending->Detail;
     Output.add(Check, std::move(F));

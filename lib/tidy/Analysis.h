@@ -10,6 +10,8 @@
 #include "ast/Locations.h"
 #include "facts/Message.h"
 #include "policy/Suppression.h"
+#include "printing/Printing.h"
+#include "solver/Conducts.h"
 #include "tidy/Reporter.h"
 #include "tidy/Settings.h"
 #include <memory>
@@ -38,6 +40,7 @@ public:
   void attach(ASTContext &AST, Preprocessor &PP);
 
   const LogUnit &unit();
+  PrintAnalysis &printer();
   const Locator &locator() const { return *Locations; }
   ArrayRef<MessageInstances> messages();
   /// The notes that show how several threads come to run \p B, if they do.
@@ -61,6 +64,8 @@ private:
   void complain(const Twine &Problem);
   void describeUnit(Collector &Sink);
   std::optional<Verdict> verdictOn(const Claim &C);
+  /// What keeps the fix of \p F from being safe for code outside this unit.
+  std::string doubtBeyondUnit(const Diagnosis &F);
   void openIndex();
   bool reportsIn(StringRef File) const;
   Summarizer &summarizer();
@@ -78,10 +83,12 @@ private:
   Preprocessor *PP = nullptr;
   std::unique_ptr<Locator> Locations;
   std::unique_ptr<LogUnit> Code;
+  std::unique_ptr<PrintAnalysis> Printer;
   std::unique_ptr<Summarizer> Facts;
   std::optional<UnitSummary> Summary;
   std::shared_ptr<const std::vector<UnitSummary>> Index;
   std::unique_ptr<Program> Solved;
+  std::optional<Conducts> Indexed;
 };
 
 } // namespace clang::tidy::logtidy

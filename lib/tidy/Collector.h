@@ -12,6 +12,16 @@
 
 namespace clang::tidy::logtidy {
 
+/// What a diagnostic has no room for.
+struct Grounds {
+  std::string Rule;
+  /// A diagnostic that has no claim is final.
+  std::optional<Claim> Condition;
+  /// What its fix presumes of other units, and needs of those that share it.
+  std::vector<UnseenCall> Unseen;
+  uint8_t Facilities = 0;
+};
+
 /// Receives what one translation unit contributes to a whole-project run.
 ///
 /// While one is installed, the checks judge no claim. They emit each candidate
@@ -22,13 +32,11 @@ class Collector {
 public:
   virtual ~Collector() = default;
 
-  /// Called once for each unit.
-  virtual void addSummary(const UnitSummary &Summary) = 0;
+  /// Called once for each unit, with the Facility bits that it offers.
+  virtual void addSummary(const UnitSummary &Summary, uint8_t Facilities) = 0;
   /// Called for each diagnostic, also for one that clang-tidy then filters out.
-  /// One that has no claim is final.
   virtual void addDiagnostic(const Location &Where, llvm::StringRef Check,
-                             llvm::StringRef Rule,
-                             const std::optional<Claim> &C) = 0;
+                             Grounds Why) = 0;
   /// Called for a possible repeat that the user has turned off.
   virtual void addSuppression(const Location &Where,
                               const Suppression &Why) = 0;

@@ -85,6 +85,8 @@ struct NameVocabulary : WordFile {
   PhraseList Count = list("Count");
   PhraseList Busy = list("Busy");
   PhraseList OptionParsing = list("OptionParsing");
+  PhraseList LogLevel = list("LogLevel");
+  PhraseList LevelQualifier = list("LevelQualifier");
 };
 
 /// What the text of a message says. phrases.yaml describes each list.

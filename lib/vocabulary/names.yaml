@@ -257,3 +257,12 @@ Busy: >-
 # What a loop over the command line mentions.
 OptionParsing: >-
   argc, getopt, getsubopt
+
+# What holds the level from which a logger prints.
+LogLevel: >-
+  level, lvl, loglevel, verbosity, verbose, severity, threshold, quiet
+
+# What may stand beside that in a name, and not make it the level of something else.
+LevelQualifier: >-
+  g, s, m, t, the, global, current, cur, active, min, minimum, max, maximum,
+  debug, print, console

@@ -6,8 +6,10 @@
 
 #include "out-of-scope/fixes/MoveFix.h"
 #include "ast/Purity.h"
+#include "fixes/Keys.h"
 #include "loggers/Conventions.h"
 #include "out-of-scope/WrittenCode.h"
+#include "out-of-scope/fixes/Independence.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -40,7 +42,9 @@ public:
 
   /// The block that holds the logs; null if there is an obstacle.
   const CompoundStmt *follow();
-  void checkLogs();
+  /// Has no edits, and says what the move presumes.
+  Fix checkLogs(PrintAnalysis &Printer);
+  void checkUnparsedLogs();
   void checkJumps(const CompoundStmt &Home);
   void checkText(const ParseRecord &Parse);
 
@@ -66,7 +70,6 @@ private:
   const Stmt *targetOf(const BreakStmt *Break) const;
   const Stmt *passRestOf(const CompoundStmt &Block, const Stmt *From);
   void pass(const Stmt *S);
-  void passWrite(const Expr *Target);
   void leave(const Stmt *Statement);
   void leave(const Decl *D);
   bool namesAnyOf(const Decl *D) const;
@@ -91,26 +94,6 @@ const Stmt *Route::targetOf(const BreakStmt *Break) const {
   while (!isLoop(S) && !isa<SwitchStmt>(S))
     S = B.parent(S);
   return S;
-}
-
-/// Whether the end of an object of type \p Type can have no visible effect.
-static bool endsQuietly(QualType Type) {
-  const CXXRecordDecl *Class =
-      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor())
-    return true;
-  if (!isInSystemHeader(*Class))
-    return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
-           llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
-             return Field->getType()->isScalarType() ||
-                    isText(Field->getType());
-           });
-  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
-  return Instance &&
-         llvm::is_contained({"basic_string", "basic_ostringstream",
-                             "basic_stringstream", "vector", "optional"},
-                            nameOf(Class)) &&
-         endsQuietly(Instance->getTemplateArgs()[0].getAsType());
 }
 
 bool Route::namesAnyOf(const Decl *D) const {
@@ -144,60 +127,14 @@ void Route::leave(const Stmt *Statement) {
   }
 }
 
-/// Whether a lambda that the logs may call can see a change to \p Var.
-static bool isCapturedByReference(const Body &B, const VarDecl *Var) {
-  const Stmt *Declaration = B.declaration(Var);
-  return llvm::any_of(
-      Declaration ? B.nodes(B.parent(Declaration)) : B.nodes(),
-      [&](const Stmt *S) {
-        const auto *Lambda = dyn_cast<LambdaExpr>(S);
-        return Lambda &&
-               llvm::any_of(Lambda->captures(),
-                            [&](const LambdaCapture &Capture) {
-                              return Capture.getCaptureKind() == LCK_ByRef &&
-                                     Capture.getCapturedVar() == Var;
-                            });
-      });
-}
-
-void Route::passWrite(const Expr *Target) {
-  const Place Stored = placeOf(Target);
-  if (Stored.Root && Words.contains(nameOf(Stored.Root)))
-    doubt("'" + nameOf(Stored.Root) + "' changes in between");
-  else if (!Stored.isLocal() || Uses.escapes(Stored.Root) ||
-           isCapturedByReference(B, Stored.Root))
-    doubt("the code in between may change what it prints");
-}
-
 /// The logs are going to run before \p Statement, and not after it.
 void Route::pass(const Stmt *Statement) {
   if (const auto *Declaration = dyn_cast<DeclStmt>(Statement))
     for (const Decl *D : Declaration->decls())
       if (!isa<VarDecl>(D) || namesAnyOf(D))
         block("the log may need a declaration that comes after the branch");
-  for (const Stmt *S : B.nodes(Statement)) {
-    if (isa<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr, SwitchCase,
-            BreakStmt, AsmStmt, CoroutineSuspendExpr>(S)) {
-      doubt("the code in between may jump");
-    } else if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
-      if (Binary->isAssignmentOp())
-        passWrite(Binary->getLHS());
-    } else if (const auto *Unary = dyn_cast<UnaryOperator>(S)) {
-      if (Unary->isIncrementDecrementOp())
-        passWrite(Unary->getSubExpr());
-    } else if (isa<CallExpr, CXXConstructExpr, CXXNewExpr, CXXDeleteExpr,
-                   AtomicExpr>(S)) {
-      if (Uses.siteOf(S))
-        doubt("that changes the order of the output");
-      else if (isa<CallExpr>(S) && readsErrno(S))
-        doubt("it could then change 'errno' before that is read");
-      else if (!isPure(U, cast<Expr>(S)))
-        doubt("it would then run before a call that may print or change its "
-              "values");
-    }
-    if (!Doubt.empty())
-      return;
-  }
+  if (Doubt.empty())
+    Doubt = whyDependent(U, B, Uses, Words, Statement);
 }
 
 /// Returns the statement that is left next, or null on reaching the logs.
@@ -295,31 +232,35 @@ void Route::checkJumps(const CompoundStmt &Home) {
   }
 }
 
-void Route::checkLogs() {
-  for (const LogSite *Site : Run.Sites) {
-    if (!Site)
-      continue;
-    if (Site->Severity == Level::Fatal || Site->HasOtherEffects ||
-        (Site->Condition && !isPure(U, Site->Condition)) ||
-        (Site->Receiver && !isPure(U, Site->Receiver)) ||
-        llvm::any_of(Site->Arguments, [&](const LogArgument &Argument) {
-          return Argument.Use == LogArgument::Effect || !isPure(U, Argument.E);
-        }))
-      doubt("the other paths then lose its side effects");
+Fix Route::checkLogs(PrintAnalysis &Printer) {
+  Fix Presumed;
+  Presumed.RestsOnInstantiation = isInstantiation(B);
+  if (llvm::is_contained(Run.Sites, nullptr)) {
+    checkUnparsedLogs();
+    return Presumed;
   }
+  const Line Logs{&B, ArrayRef(Run.Sites.front(), Run.Sites.back() + 1)};
+  const Fix Safety = safetyOfSkipping(Printer, Logs);
+  if (!Safety.Obstacle.empty() || Printer.of(Logs).MayStop ||
+      llvm::any_of(Run.Sites, [&](const LogSite *Site) {
+        return Site->Condition && !isPure(U, Site->Condition);
+      }))
+    doubt("the other paths then lose its side effects");
+  doubt(Safety.Doubt);
+  Presumed.Unseen = Safety.Unseen;
+  for (UnseenCall &Call : Presumed.Unseen)
+    Call.MayStop = false;
+  return Presumed;
+}
+
+void Route::checkUnparsedLogs() {
   const StringRef Text = U.text(CharSourceRange::getTokenRange(Run.Tokens));
-  const LogSite *Last = Run.Sites.back();
   const StringRef Head =
       Text.take_until([](char C) { return C == '(' || C == '<'; });
-  const bool EndsLine =
-      Last ? Last->EndsLine || StringRef(Last->Text).ends_with("\n")
-           : Text.contains("\\n") || Text.contains("endl") ||
-                 !(Head.contains("print") || Head.contains("cout") ||
-                   Head.contains("cerr"));
-  if (!EndsLine)
-    doubt("it prints only part of a line");
-  if (!llvm::is_contained(Run.Sites, nullptr))
-    return;
+  if (!Text.contains("\\n") && !Text.contains("endl") &&
+      (Head.contains("print") || Head.contains("cout") ||
+       Head.contains("cerr")))
+    doubt("it may print only part of a line");
 
   // Without an AST, only the plainest arguments are known to have no effects.
   int Depth = 0;
@@ -373,18 +314,22 @@ void Route::checkText(const ParseRecord &Parse) {
   }
 }
 
-Move planMove(const LogUnit &U, const LogRun &Run, const Accesses &Uses,
+Move planMove(PrintAnalysis &Printer, const LogRun &Run, const Accesses &Uses,
               const ParseRecord &Parse) {
+  const LogUnit &U = Printer.unit();
+  Fix Presumed;
   Route Way(U, Run, Uses);
   const CompoundStmt *Home = Way.follow();
   if (Home) {
     Way.checkText(Parse);
     Way.checkJumps(*Home);
-    Way.checkLogs();
+    Presumed = Way.checkLogs(Printer);
   }
   if (!Way.Obstacle.empty())
     return {Fix::blocked(Way.Obstacle), {}};
   Fix Edits = moveText(U, Run.Tokens, Home->getLBracLoc(), Run.To);
+  if (Way.Doubt.empty())
+    Edits.add(Presumed);
   std::string Doubt = Edits ? Way.Doubt : "";
   return {std::move(Edits), std::move(Doubt)};
 }

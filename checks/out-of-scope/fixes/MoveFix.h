@@ -10,6 +10,7 @@
 #include "out-of-scope/ParseRecord.h"
 #include "out-of-scope/fixes/MoveText.h"
 #include "paths/Accesses.h"
+#include "printing/Printing.h"
 
 namespace clang::tidy::logtidy {
 
@@ -33,7 +34,7 @@ struct Move {
 
 /// A move is safe if the logs print the same in their new place, on exactly the
 /// paths that define their values, and in the same order as all other output.
-Move planMove(const LogUnit &U, const LogRun &Run, const Accesses &Uses,
+Move planMove(PrintAnalysis &Printer, const LogRun &Run, const Accesses &Uses,
               const ParseRecord &Parse);
 
 } // namespace clang::tidy::logtidy

@@ -92,8 +92,10 @@ static void findPlace(MisplacedLog &Log) {
     Repair = Fix::blocked("no single branch sets all that the log prints");
 }
 
-static void planMoves(const LogUnit &U, MutableArrayRef<MisplacedLog> Logs,
-                      const Accesses &Uses, const ParseRecord &Parse) {
+static void planMoves(PrintAnalysis &Printer,
+                      MutableArrayRef<MisplacedLog> Logs, const Accesses &Uses,
+                      const ParseRecord &Parse) {
+  const LogUnit &U = Printer.unit();
   llvm::sort(Logs, [](const MisplacedLog &A, const MisplacedLog &B) {
     return A.Report.Loc < B.Report.Loc;
   });
@@ -110,7 +112,7 @@ static void planMoves(const LogUnit &U, MutableArrayRef<MisplacedLog> Logs,
       llvm::append_range(Run.Variables, Next.Variables);
     }
 
-    Move Planned = planMove(U, Run, Uses, Parse);
+    Move Planned = planMove(Printer, Run, Uses, Parse);
     if (Planned.Edits && !Taken.insert(Run.To.After).second)
       Planned = {Fix::blocked("an earlier log must move into the branch first"),
                  {}};
@@ -139,12 +141,13 @@ static bool haveSameEdits(const Diagnosis &A, const Diagnosis &B) {
                      });
 }
 
-llvm::MapVector<SourceLocation, Diagnosis> withFixes(const LogUnit &U,
+llvm::MapVector<SourceLocation, Diagnosis> withFixes(PrintAnalysis &Printer,
                                                      MisplacedLogs &Logs,
                                                      PathSearch &Search,
                                                      const ParseRecord &Parse) {
+  const LogUnit &U = Printer.unit();
   for (auto &[B, InBody] : Logs)
-    planMoves(U, InBody, Search.graphOf(*B).accesses(), Parse);
+    planMoves(Printer, InBody, Search.graphOf(*B).accesses(), Parse);
 
   llvm::MapVector<SourceLocation, Diagnosis> Merged;
   llvm::DenseMap<SourceLocation, int> Dissenters;

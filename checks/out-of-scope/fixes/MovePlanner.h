@@ -32,7 +32,7 @@ using MisplacedLogs = llvm::MapVector<const Body *, std::vector<MisplacedLog>>;
 /// One finding for each place, with its fix. The first log of a run carries the
 /// edits for all of it. A template's log is found once in each instantiation,
 /// and keeps its fix only if all of them have the same one.
-llvm::MapVector<SourceLocation, Diagnosis> withFixes(const LogUnit &U,
+llvm::MapVector<SourceLocation, Diagnosis> withFixes(PrintAnalysis &Printer,
                                                      MisplacedLogs &Logs,
                                                      PathSearch &Search,
                                                      const ParseRecord &Parse);

@@ -3,7 +3,7 @@
   Header: c10/util/
   Calls:
   - {Macros: [TORCH_WARN], Style: plain, MessageArgument: 0,
-     Once: TORCH_WARN_ONCE, OnceTraits: [lambda]}
+     Once: TORCH_WARN_ONCE, OnceTraits: [exact, lambda]}
   - {Macros: [TORCH_WARN_ONCE], Style: plain, MessageArgument: 0, Limit: once}
   - {Macros: [LOG], Style: stream, LevelArgument: 0, Debug: VLOG(1)}
   - {Macros: [LOG_IF], Style: stream, LevelArgument: 0, ConditionArgument: 1,

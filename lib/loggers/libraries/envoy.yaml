@@ -4,15 +4,18 @@
   Calls:
   - {Macros: [ENVOY_LOG], Style: braces, LevelArgument: 0, MessageArgument: 1,
      DebugLevel: debug, LevelTest: ENVOY_LOG_CHECK_LEVEL($0),
-     Once: ENVOY_LOG_ONCE, OnceTraits: [statement, tests-level]}
+     Once: ENVOY_LOG_ONCE,
+     OnceTraits: [exact, statement, tests-level]}
   - {Macros: [ENVOY_LOG_MISC], Style: braces, LevelArgument: 0,
      MessageArgument: 1, DebugLevel: debug,
      LevelTest: 'ENVOY_LOG_COMP_LEVEL(GET_MISC_LOGGER(), $0)',
-     Once: ENVOY_LOG_ONCE_MISC, OnceTraits: [statement, tests-level]}
+     Once: ENVOY_LOG_ONCE_MISC,
+     OnceTraits: [exact, statement, tests-level]}
   - {Macros: [ENVOY_LOG_TO_LOGGER], Style: braces, LoggerArgument: 0,
      LevelArgument: 1, MessageArgument: 2, DebugLevel: debug,
      LevelTest: 'ENVOY_LOG_COMP_LEVEL($0, $1)',
-     Once: ENVOY_LOG_ONCE_TO_LOGGER, OnceTraits: [statement, tests-level]}
+     Once: ENVOY_LOG_ONCE_TO_LOGGER,
+     OnceTraits: [exact, statement, tests-level]}
   - {Macros: ['ENVOY_{CONN,STREAM}_LOG'], Style: braces, LevelArgument: 0,
      MessageArgument: 1, TagArguments: [2], DebugLevel: debug,
      LevelTest: ENVOY_LOG_CHECK_LEVEL($0)}

@@ -35,13 +35,14 @@ struct ParseState : Collector {
   }
   ~ParseState() override { install(nullptr); }
 
-  void addSummary(const UnitSummary &Summary) override {
+  void addSummary(const UnitSummary &Summary, uint8_t Facilities) override {
     Result.Summary = Summary;
+    Result.Facilities = Facilities;
   }
-  void addDiagnostic(const Location &Where, StringRef Check, StringRef Rule,
-                     const std::optional<Claim> &C) override {
-    Grounds.try_emplace({Where.Line, Where.Column, Where.File, Check.str()},
-                        Rule, C);
+  void addDiagnostic(const Location &Where, StringRef Check,
+                     Grounds Why) override {
+    Known.try_emplace({Where.Line, Where.Column, Where.File, Check.str()},
+                      std::move(Why));
   }
   void addSuppression(const Location &Where, const Suppression &Why) override {
     Result.Suppressed.push_back({Where, Why.Id.str(), {}});
@@ -57,10 +58,14 @@ struct ParseState : Collector {
   /// Adds to \p C what clang-tidy's diagnostic has no room for.
   void complete(Candidate &C) const {
     const Finding &F = C.Draft;
-    if (const auto Found =
-            Grounds.find({F.Where.Line, F.Where.Column, F.Where.File, F.Check});
-        Found != Grounds.end())
-      std::tie(C.Draft.Rule, C.Condition) = Found->second;
+    const auto Found =
+        Known.find({F.Where.Line, F.Where.Column, F.Where.File, F.Check});
+    if (Found == Known.end())
+      return;
+    C.Draft.Rule = Found->second.Rule;
+    C.Draft.Facilities = Found->second.Facilities;
+    C.Condition = Found->second.Condition;
+    C.Unseen = Found->second.Unseen;
   }
 
   const Location &Question;
@@ -68,9 +73,8 @@ struct ParseState : Collector {
   const Substitutes &Contents;
   llvm::function_ref<void(Preprocessor &)> Prepare;
   SourceTexts Texts;
-  std::map<std::tuple<unsigned, unsigned, std::string, std::string>,
-           std::pair<std::string, std::optional<Claim>>>
-      Grounds;
+  std::map<std::tuple<unsigned, unsigned, std::string, std::string>, Grounds>
+      Known;
   UnitResult Result;
 };
 

@@ -2,6 +2,7 @@ logtidy_add_layer(results
   SOURCES
     Conclusion.cpp
     Findings.cpp
+    FixReview.cpp
     Inventory.cpp
     Shard.cpp
     SourceTexts.cpp

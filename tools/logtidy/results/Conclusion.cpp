@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "results/Conclusion.h"
+#include "results/FixReview.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -15,16 +16,9 @@ static auto placeOf(const Finding &F) {
 
 /// Folds into \p Kept the finding that another unit has at the same place.
 static void absorb(Finding &Kept, const Finding &Other) {
-  if (Kept.Edits == Other.Edits && Kept.optInEdits() == Other.optInEdits())
-    return;
-  if (Kept.Edits.empty() && Kept.optInEdits().empty())
-    return;
   // A fix must suit every unit, be it C or C++ and whatever its include path.
-  Kept.dropEdits();
-  Kept.Notes.push_back({Kept.Where,
-                        "no fix is offered: this code is compiled in several "
-                        "ways, and no one fix suits them all",
-                        {}});
+  if (Kept.Edits != Other.Edits || Kept.optInEdits() != Other.optInEdits())
+    withholdSharedFix(Kept);
 }
 
 static std::vector<Finding> withoutRepeats(ArrayRef<Finding> All) {
@@ -80,16 +74,19 @@ std::vector<Finding> conclude(ArrayRef<const UnitResult *> Results) {
 
 std::vector<Finding> conclude(const Program &Whole,
                               ArrayRef<const UnitResult *> Results) {
+  const Conducts Known(summariesOf(Results));
   std::vector<Finding> All;
   for (const UnitResult *Result : Results) {
     for (const Candidate &C : Result->Candidates) {
       if (!C.Condition)
-        All.push_back(C.Draft);
+        All.push_back(withProvenFix(C, Known));
       else if (std::optional<Verdict> V = judge(Whole, *C.Condition))
-        All.push_back(confirmed(C.Draft, std::move(*V)));
+        All.push_back(confirmed(withProvenFix(C, Known), std::move(*V)));
     }
   }
-  return withoutRepeats(All);
+  All = withoutRepeats(All);
+  withholdUnsuitedFixes(All, Results);
+  return All;
 }
 
 } // namespace clang::tidy::logtidy::cli

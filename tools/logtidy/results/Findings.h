@@ -52,6 +52,8 @@ struct Finding {
   std::vector<Remark> Notes;
   /// A safe fix.
   std::vector<Edit> Edits;
+  /// The Facility bits that its fix needs of every unit that holds the line.
+  int Facilities = 0;
 
   /// The edits of the one note that has any, as clang-tidy's --fix-notes takes.
   ArrayRef<Edit> optInEdits() const;

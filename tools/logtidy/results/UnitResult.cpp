@@ -84,6 +84,8 @@ static json::Value toJSON(const Candidate &C) {
                       {"lastLine", F.LastLine},
                       {"notes", F.Notes},
                       {"edits", F.Edits},
+                      {"facilities", F.Facilities},
+                      {"unseen", C.Unseen},
                       {"claim", C.Condition}};
 }
 
@@ -97,6 +99,8 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          Mapper.map("statement", F.Statement) &&
          mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
          Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
+         Mapper.mapOptional("facilities", F.Facilities) &&
+         Mapper.mapOptional("unseen", C.Unseen) &&
          Mapper.map("claim", C.Condition);
 }
 
@@ -107,19 +111,18 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
   json::Object Configured;
   for (const auto &[Name, Matches] : Result.Configured)
     Configured[jsonText(Name).getAsString()->str()] = Matches;
-  return json::Object{{"candidates", Result.Candidates},
-                      {"suppressed", Result.Suppressed},
-                      {"configured", std::move(Configured)},
-                      {"answer", jsonText(Result.Answer)},
-                      {"sources", std::move(Sources)},
-                      {"failure", jsonText(Result.Failure)},
-                      {"errors", Result.Errors}};
+  return json::Object{
+      {"candidates", Result.Candidates},     {"suppressed", Result.Suppressed},
+      {"configured", std::move(Configured)}, {"facilities", Result.Facilities},
+      {"answer", jsonText(Result.Answer)},   {"sources", std::move(Sources)},
+      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors}};
 }
 
 static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
   return Mapper && Mapper.map("candidates", Result.Candidates) &&
          Mapper.mapOptional("suppressed", Result.Suppressed) &&
          Mapper.mapOptional("configured", Result.Configured) &&
+         Mapper.mapOptional("facilities", Result.Facilities) &&
          Mapper.mapOptional("answer", Result.Answer) &&
          Mapper.map("sources", Result.Sources) &&
          Mapper.map("failure", Result.Failure) &&

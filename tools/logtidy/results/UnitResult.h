@@ -21,6 +21,8 @@ struct Candidate {
   Finding Draft;
   /// What the solver must confirm. Without one, the draft is final.
   std::optional<Claim> Condition;
+  /// What its fix presumes of functions in other units.
+  std::vector<UnseenCall> Unseen;
 };
 
 /// The part of the analysis that depends on one unit alone. It travels from
@@ -34,6 +36,8 @@ struct UnitResult {
   /// The entry points and loggers of the configuration, and whether each
   /// matches.
   std::map<std::string, bool> Configured;
+  /// The Facility bits that it offers to a fix.
+  int Facilities = 0;
   /// Why the line that the plan asks about is no log.
   std::string Answer;
   /// The digest of each file that was read, system headers aside.

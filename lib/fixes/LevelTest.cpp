@@ -1,0 +1,62 @@
+//===--- LevelTest.cpp - The test that a log's level is on ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fixes/LevelTest.h"
+#include "ast/Purity.h"
+#include "fixes/Rewrites.h"
+
+namespace clang::tidy::logtidy {
+
+/// The test that the entry of \p Log gives.
+static std::optional<std::string> libraryTest(const LogUnit &U,
+                                              const LogSite &Log) {
+  if (Log.Receiver && effectOf(U, loggerOf(Log)) == Effect::Evident)
+    return std::nullopt;
+  for (const StringRef Pattern :
+       {StringRef(Log.Form->LevelTest), StringRef(Log.Form->OlderLevelTest)})
+    if (std::optional<std::string> Test = expandRewrite(U, Log, Pattern);
+        !Test || knowsAllNames(U, *Test))
+      return Test;
+  return "";
+}
+
+/// The one test that the project's macro makes on its way to the message.
+static std::optional<std::string> macroTest(const LogUnit &U, const Body &B,
+                                            const LogSite &Site) {
+  const Scope *Within = B.scope(Site.Sink);
+  if (Within == B.scope(Site.First) || Within->Parent != B.scope(Site.First) ||
+      (Within->Is != Scope::Branch && Within->Is != Scope::AfterExit) ||
+      !Within->Condition)
+    return std::nullopt;
+  const std::optional<std::string> Test = spellInFront(U, Within->Condition);
+  if (!Test || Within->Holds)
+    return Test;
+  return "!(" + *Test + ")";
+}
+
+std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
+                                       const Printing &Does) {
+  const LogSite &Site = L.Sites.front();
+  if (Site.Form)
+    return libraryTest(U, Site);
+  if (Does.TestsLevel)
+    return macroTest(U, *L.Within, Site);
+  for (const LogSite &Log : Does.LibraryLogs) {
+    const StringRef Pattern = Log.Form->LevelTest;
+    if (Pattern.empty())
+      continue;
+    // The arguments of a log within a macro or a wrapper mean nothing here.
+    const size_t Usable =
+        StringRef(Pattern.lower()).count("$level") +
+        (L.Within->has(Log.First) ? Pattern.count("$logger") : 0);
+    if (Does.LibraryLogs.size() > 1 || Pattern.count('$') != Usable)
+      return std::nullopt;
+    return libraryTest(U, Log);
+  }
+  return "";
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,223 @@
+//===--- Wrapping.cpp - The text that goes around a log -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fixes/Wrapping.h"
+#include "fixes/Includes.h"
+#include "fixes/Position.h"
+#include "fixes/Rewrites.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/Lex/Lexer.h"
+
+namespace clang::tidy::logtidy {
+
+/// The token after \p Loc, past any comments.
+static std::optional<Token> tokenAfter(const LogUnit &U, SourceLocation Loc) {
+  Token Next;
+  while (!Lexer::getRawToken(Loc, Next, U.sources(), U.language(),
+                             /*IgnoreWhiteSpace=*/true)) {
+    if (Next.isNot(tok::comment))
+      return Next;
+    Loc = Next.getEndLoc();
+  }
+  return std::nullopt;
+}
+
+namespace {
+
+/// Collects insertions and replacements, and joins those that touch, since two
+/// edits at one place would conflict.
+class Editor {
+public:
+  explicit Editor(const LogUnit &U) : U(U) {}
+
+  /// The calls must be in the order of the text.
+  void replace(SourceLocation Begin, SourceLocation End, const Twine &Text) {
+    if (!Result.Edits.empty() &&
+        Result.Edits.back().RemoveRange.getEnd() == Begin) {
+      Result.Edits.back().RemoveRange.setEnd(End);
+      Result.Edits.back().CodeToInsert += Text.str();
+    } else if (Begin != End || !Text.str().empty()) {
+      Result.Edits.push_back(FixItHint::CreateReplacement(
+          CharSourceRange::getCharRange(Begin, End), Text.str()));
+    }
+  }
+  void insert(SourceLocation Loc, const Twine &Text) {
+    replace(Loc, Loc, Text);
+  }
+
+  void rename(const LogSite &Site, StringRef Head) {
+    if (Head.empty())
+      return;
+    const CharSourceRange Name = Lexer::getAsCharRange(
+        replaceHead(U, Site, Head).RemoveRange, U.sources(), U.language());
+    replace(Name.getBegin(), Name.getEnd(), Head);
+  }
+
+  Fix Result;
+
+private:
+  const LogUnit &U;
+};
+
+} // namespace
+
+/// The text of the line of \p Loc, up to it.
+static StringRef lineBefore(const LogUnit &U, SourceLocation Loc) {
+  const auto [File, Offset] = U.sources().getDecomposedExpansionLoc(Loc);
+  const StringRef Text = U.sources().getBufferData(File).take_front(Offset);
+  return Text.drop_front(Text.rfind('\n') + 1);
+}
+
+static StringRef indentationAt(const LogUnit &U, SourceLocation Loc) {
+  return lineBefore(U, Loc).take_while(isHorizontalWhitespace);
+}
+
+/// One step of indentation, as the nearest statement around \p S takes it.
+static StringRef indentationStep(const LogUnit &U, const Body &B,
+                                 const Stmt *S) {
+  for (; B.parent(S); S = B.parent(S)) {
+    StringRef Own = indentationAt(U, S->getBeginLoc());
+    const Stmt *Parent = B.parent(S);
+    if (Own.consume_front(indentationAt(U, isa<CompoundStmt>(Parent)
+                                               ? Parent->getEndLoc()
+                                               : Parent->getBeginLoc())) &&
+        !Own.empty())
+      return Own;
+  }
+  return "  ";
+}
+
+/// Where the head of the `if`, `else` or loop ends whose unbraced body \p L is,
+/// if nothing but white space lies between them.
+static SourceLocation endOfHead(const LogUnit &U, const Line &L) {
+  const Stmt *S = L.Sites.front().First;
+  const Stmt *Parent = L.Within->writtenParent(S);
+  SourceLocation Last;
+  if (const auto *If = dyn_cast<IfStmt>(Parent))
+    Last = L.Within->contains(If->getThen(), S) ? If->getRParenLoc()
+                                                : If->getElseLoc();
+  else if (const auto *For = dyn_cast<ForStmt>(Parent))
+    Last = For->getRParenLoc();
+  else if (const auto *Range = dyn_cast<CXXForRangeStmt>(Parent))
+    Last = Range->getRParenLoc();
+  else if (const auto *While = dyn_cast<WhileStmt>(Parent))
+    Last = While->getRParenLoc();
+  if (Last.isInvalid() || Last.isMacroID())
+    return {};
+  Last = Lexer::getLocForEndOfToken(Last, 0, U.sources(), U.language());
+  return U.text(CharSourceRange::getCharRange(Last, rangeOf(L).getBegin()))
+                 .trim()
+                 .empty()
+             ? Last
+             : SourceLocation();
+}
+
+/// Indents the later lines of \p Range by \p More, but not within a token.
+static void indent(const LogUnit &U, CharSourceRange Range, StringRef More,
+                   Editor &Edits) {
+  for (std::optional<Token> Next = tokenAfter(U, Range.getBegin());
+       Next && Next->getLocation() < Range.getEnd();
+       Next = tokenAfter(U, Next->getEndLoc()))
+    if (Next->getLocation() != Range.getBegin() &&
+        lineBefore(U, Next->getLocation()).ltrim().empty())
+      Edits.insert(Next->getLocation(), More);
+}
+
+/// Writes a flag and its test on lines of their own. \p End is the end of the
+/// statement, and \p Closing what it lacks there.
+static Fix withFlag(const LogUnit &U, const Line &L, const Wrapping &Guard,
+                    SourceLocation End, StringRef Closing) {
+  const Body &B = *L.Within;
+  const Stmt *First = L.Sites.front().First;
+  const SourceLocation Begin = rangeOf(L).getBegin();
+  const StringRef Break =
+      U.sources().getBufferData(U.sources().getFileID(Begin)).detectEOL();
+  const StringRef Step = indentationStep(U, B, First);
+  // At the top of a block that holds no other log, it needs no block of its
+  // own.
+  const auto *Block = dyn_cast<CompoundStmt>(B.writtenParent(First));
+  const bool IsBare =
+      standsInBlock(B, First) && B.contains(Block->body_front(), First) &&
+      lineBefore(U, Begin).ltrim().empty() &&
+      llvm::all_of(B.nodes(Block),
+                   [](const Stmt *S) { return !isa<LambdaExpr>(S); }) &&
+      static_cast<size_t>(llvm::count_if(U.sites(B), [&](const LogSite &Site) {
+        return B.contains(Block, Site.First);
+      })) == L.Sites.size();
+  const SourceLocation Head = endOfHead(U, L);
+  const std::string Outer =
+      indentationAt(U, Head.isValid() ? Head : Begin).str();
+  const std::string Own = IsBare ? Outer : Outer + Step.str();
+
+  Editor Edits(U);
+  if (!IsBare)
+    Edits.replace(Head.isValid() ? Head : Begin, Begin,
+                  (Head.isValid() ? " {" : "{") + Break + Own);
+  Edits.insert(Begin, Guard.Flag + Break + Own + "if (" +
+                          (Guard.Precondition.empty()
+                               ? ""
+                               : "(" + Guard.Precondition + ") && ") +
+                          Guard.FlagTest + ") {" + Break + Own + Step);
+  Edits.rename(L.Sites.front(), Guard.Head);
+  if (Guard.Head.empty())
+    indent(U, rangeOf(L),
+           StringRef(Own + Step.str()).substr(indentationAt(U, Begin).size()),
+           Edits);
+  // A comment stays on the line of the log.
+  const StringRef Rest = StringRef(U.sources().getCharacterData(End))
+                             .take_until(isVerticalWhitespace);
+  Edits.insert(End, Closing);
+  if (Rest.ltrim().starts_with("//") && !Rest.ends_with("\\"))
+    End = End.getLocWithOffset(static_cast<int>(Rest.size()));
+  Edits.insert(End,
+               Break + Own + "}" + (IsBare ? "" : Break.str() + Outer + "}"));
+  return Edits.Result;
+}
+
+Fix Wrapping::around(const LogUnit &U, const Line &L) const {
+  const LogSite &First = L.Sites.front();
+  const CharSourceRange Range = rangeOf(L);
+  const std::optional<Token> Next = tokenAfter(U, Range.getEnd());
+  if (!Next)
+    return Fix::blocked("the end of the statement cannot be read");
+  const bool IsOperand = !L.Within->isStatement(First.First) ||
+                         Next->isOneOf(tok::r_paren, tok::comma);
+  if (IsOperand && !IsExpression)
+    return Fix::blocked("the log is an operand, where only the guards of <" +
+                        RuntimeHeader +
+                        "> fit; add its folder to the include path");
+  // Some macros bring their own semicolon.
+  const bool HasSemicolon = !IsOperand && Next->is(tok::semi);
+  const StringRef Semicolon = IsOperand || HasSemicolon ? "" : ";";
+  const SourceLocation End = HasSemicolon ? Next->getEndLoc() : Range.getEnd();
+  if (!Flag.empty())
+    return withFlag(U, L, *this, End, Semicolon);
+
+  std::string Opening;
+  std::string Closing;
+  if (!Precondition.empty() && IsOperand) {
+    Opening = "((" + Precondition + ") ? ";
+    Closing = " : (void)0)";
+  } else if (!Precondition.empty()) {
+    Opening = "if (" + Precondition + ") " + (NeedsBlock ? "{ " : "");
+    Closing = NeedsBlock ? " }" : "";
+  }
+  // Braces keep a later `else` with its own `if`.
+  if (!IsOperand &&
+      (Precondition.empty() ? NeedsBlock
+                            : !standsInBlock(*L.Within, First.First))) {
+    Opening.insert(0, "{ ");
+    Closing += " }";
+  }
+  Editor Edits(U);
+  Edits.insert(Range.getBegin(), Opening + Before);
+  Edits.rename(First, Head);
+  Edits.insert(Range.getEnd(), After + Semicolon);
+  Edits.insert(End, Closing);
+  return Edits.Result;
+}
+
+} // namespace clang::tidy::logtidy

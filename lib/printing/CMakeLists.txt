@@ -1,0 +1,11 @@
+logtidy_add_layer(printing USES_AST
+  SOURCES
+    Calls.cpp
+    Evaluation.cpp
+    Globals.cpp
+    Interpreter.cpp
+    OpenLines.cpp
+    Printing.cpp
+    StandardLibrary.cpp
+    Twins.cpp
+  USES facts)

@@ -1,0 +1,274 @@
+//===--- Calls.cpp - The interpreter's calls ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "ast/Purity.h"
+#include "printing/Interpreter.h"
+#include "sites/LogCalls.h"
+#include "sites/SiteFinder.h"
+
+namespace clang::tidy::logtidy {
+
+SmallVector<Interpreter::Operand, 8>
+Interpreter::evaluateAll(ArrayRef<const Expr *> Arguments) {
+  SmallVector<Operand, 8> All;
+  for (const Expr *Argument : Arguments)
+    All.push_back({Argument, evaluate(Argument)});
+  return All;
+}
+
+static bool isStandard(const FunctionDecl &Function) {
+  return Function.getBuiltinID() != 0 ||
+         isInSystemHeader(*Function.getCanonicalDecl());
+}
+
+Value Interpreter::evaluateCall(const CallExpr &Call) {
+  const Expr *Object = objectOf(Call);
+  SmallVector<Operand, 8> All =
+      evaluateAll(Object ? ArrayRef(Object) : ArrayRef<const Expr *>());
+  llvm::append_range(All, evaluateAll(argumentsOf(Call)));
+  const FunctionDecl *Callee = certainCallee(Call);
+  if (!Callee) {
+    doubt(Call.getDirectCallee()
+              ? "calls " + quoted(Call.getDirectCallee()) +
+                    ", which may be overridden"
+              : "calls through a pointer, which may lead anywhere");
+    return Value::outside(nullptr);
+  }
+  if (isStandard(*Callee) && !U.bodyOf(Callee))
+    return Callee->isExternC() || Callee->getDeclContext()->isTranslationUnit()
+               ? callC(*Callee, All)
+               : callCXX(*Callee, All);
+  const bool MayPrint = Callee->getReturnType()->isVoidType() ||
+                        (frame().Within && frame().Within->has(&Call) &&
+                         frame().Within->isDiscarded(&Call));
+  return call(*Callee, Object ? All.front().Is : Value(),
+              ArrayRef(All).drop_front(Object ? 1 : 0), MayPrint);
+}
+
+Value Interpreter::evaluateConstruction(const CXXConstructExpr &Construct) {
+  const CXXConstructorDecl &Constructor = *Construct.getConstructor();
+  const auto Arguments =
+      evaluateAll({Construct.getArgs(), Construct.getNumArgs()});
+  if (isStandard(Constructor))
+    return constructStandard(Construct, Arguments);
+  // The copy stands for the original.
+  if (Construct.isElidable() ||
+      (Constructor.isCopyOrMoveConstructor() && Constructor.isTrivial()))
+    return Arguments.front().Is;
+  const Value Made = newCell({});
+  if (!Constructor.isTrivial())
+    call(Constructor, Made, Arguments, /*MayPrint=*/false);
+  return Made;
+}
+
+void Interpreter::destroy(const Object &Dying) {
+  const CXXRecordDecl &Class = *Dying.Class;
+  // The only standard objects that the interpreter makes are texts and locks.
+  if (!Class.hasDefinition() || Class.hasTrivialDestructor() ||
+      isInSystemHeader(Class) || !Class.getDestructor() || Budget == 0)
+    return;
+  if (!Class.getDestructor()->isDefaulted())
+    call(*Class.getDestructor(), Dying.Where, {}, /*MayPrint=*/true);
+  for (const FieldDecl *Field : Class.fields())
+    if (const CXXRecordDecl *Part =
+            Field->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl())
+      destroy({fieldOf(Dying.Where, *Field), Part});
+  for (const CXXBaseSpecifier &Base : Class.bases())
+    destroy({Dying.Where, Base.getType()->getAsCXXRecordDecl()});
+}
+
+Value Interpreter::call(const FunctionDecl &Callee, const Value &This,
+                        Operands Arguments, bool MayPrint) {
+  // What a format asks for is printed, however it is passed on.
+  for (const Operand &Rest : Arguments.drop_front(
+           std::min<size_t>(Callee.getNumParams(), Arguments.size()))) {
+    const auto *Input = llvm::find_if(Result.Inputs, [&](const LogInput &Next) {
+      return Next.E && stripped(Next.E) == stripped(Rest.E);
+    });
+    Value Nowhere;
+    Nowhere.Streams = 1U << StreamCount;
+    append(Nowhere,
+           format(Rest, Input == Result.Inputs.end() ? LogArgument::Value
+                                                     : Input->Use));
+  }
+  if (const Body *Definition = U.bodyOf(&Callee))
+    return enter(*Definition, This, Arguments);
+  // A constructor that the compiler writes only initialises the members.
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Callee);
+      Constructor && Constructor->isDefaulted() &&
+      Constructor->isDefaultConstructor() && Constructor->hasBody())
+    return enter(Body(*Constructor->getDefinition(), nullptr, nullptr), This,
+                 {});
+  return callUnseen(Callee, This, Arguments, MayPrint);
+}
+
+Value Interpreter::enter(const Body &Definition, const Value &This,
+                         Operands Arguments) {
+  constexpr size_t MaxDepth = 24;
+  const FunctionDecl &Function = *Definition.function();
+  if (Frames.size() > MaxDepth ||
+      llvm::any_of(llvm::drop_begin(Frames), [&](const Frame &Caller) {
+        return Caller.Within == &Definition;
+      })) {
+    doubt("is too deep to follow");
+    return {};
+  }
+  Frame Callee{nameOf(&Function).empty() ? frame().Name : quoted(&Function),
+               Definition.lambda() ? frame().This : This};
+  Callee.Within = &Definition;
+  if (U.bodyOf(&Function)) {
+    const auto [Logs, IsNew] = Shared.LibraryLogs.try_emplace(&Definition);
+    if (IsNew)
+      Logs->second = findLibraryLogs(U, Definition, Definition.nodes());
+    Callee.LibraryLogs = Logs->second;
+  }
+  Frames.push_back(std::move(Callee));
+  for (const auto [Parameter, Argument] :
+       llvm::zip(Function.parameters(), Arguments))
+    declare(*Parameter, Argument.Is);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function)) {
+    for (const CXXCtorInitializer *Init : Constructor->inits()) {
+      const Value Initial = evaluate(Init->getInit());
+      if (const FieldDecl *Field = Init->getAnyMember())
+        initialize(This, *Field, Initial);
+      else if (!Init->getInit()->getType()->getAsCXXRecordDecl() ||
+               !Init->getInit()->getType()->getAsCXXRecordDecl()->isEmpty())
+        doubt("builds an object that is not followed");
+    }
+  }
+  run(Function.getBody());
+  Now.join(frame().Returned);
+  const Value Given = frame().Yield.value_or(Value());
+  Frames.pop_back();
+  return Given;
+}
+
+UnseenCall PrintAnalysis::callOf(const FunctionDecl &Function) {
+  UnseenCall Call;
+  Call.Id = Ids.of(Function);
+  Call.Name = Function.getNameAsString();
+  return Call;
+}
+
+Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
+                              Operands Arguments, bool MayPrint) {
+  if (!Now.IsReached)
+    return {};
+  UnseenCall Call = Shared.callOf(Callee);
+  Call.MayPrint = MayPrint;
+  SmallVector<Value, 8> Given = {This};
+  for (const Operand &Argument : Arguments.take_front(
+           std::min(Callee.getNumParams(), MaxParameters - 1))) {
+    const QualType Type = Argument.E->getType();
+    Given.push_back(Argument.E->isGLValue() && Type->isScalarType()
+                        ? load(Argument.Is, Type)
+                        : Argument.Is);
+    // Whatever it does with a number or a text, it must be a key.
+    const Value Read = isText(Type) ? textOf(Given.back()) : Given.back();
+    if (!isObject(Type) && (Read.Origins & ~Value::FromClock) != 0)
+      doubt("passes on " + quoted(Read.Source) +
+            ", which may differ between lines and is no key");
+    Given.back().Ends = Read.Ends;
+  }
+  for (const auto [Index, Argument] : llvm::enumerate(Given)) {
+    markInputs(Argument.Inputs, &LogInput::IsRead);
+    Call.Arguments.push_back(Argument.Ends);
+    if (Argument.Inputs != 0 || Argument.IsOutside)
+      Call.Sealed |= 1U << Index;
+    else if (Argument.Cell != 0 && Index == 0)
+      Call.Scratch |= 1U << Index;
+  }
+  Result.Unseen.push_back(std::move(Call));
+  if (MayPrint) {
+    Endings &Output = Now.Output[static_cast<size_t>(Destination::Logger)];
+    Output = concatenate(Output, WholeLine | NoText);
+  }
+  if (Callee.isNoReturn())
+    effect("does not return");
+  const QualType Type = Callee.getReturnType();
+  return isObject(Type.getNonReferenceType()) ? Value::outside(nullptr)
+                                              : Value();
+}
+
+/// How the line of \p Log ends, given the text of its first and last operands.
+static Endings endingOf(const LogSite &Log, Endings First, Endings Last) {
+  if (Log.EndsLine)
+    return WholeLine;
+  if (Log.Template.empty())
+    return NoText;
+  const TextPiece &End = Log.Template.back();
+  if (End.Is == TextPiece::Literal)
+    return StringRef(End.Text).ends_with("\n") ? WholeLine : OpenLine;
+  const bool HasFormat = llvm::any_of(
+      Log.Template, [](const TextPiece &Piece) { return !Piece.Text.empty(); });
+  return concatenate(OpenLine, HasFormat ? Last : First);
+}
+
+bool Interpreter::runLibraryLog(const Stmt *S) {
+  const Body *B = frame().Within;
+  const auto *Log =
+      llvm::find_if(frame().LibraryLogs, [&](const LogSite &Candidate) {
+        return !B->precedes(S, Candidate.First) && B->has(S) &&
+               (S == Candidate.Last || B->precedes(S, Candidate.Last)) &&
+               B->parent(S) == B->parent(Candidate.First);
+      });
+  if (Log == frame().LibraryLogs.end() || S != Log->First || !Now.IsReached)
+    return Log != frame().LibraryLogs.end();
+
+  Value Message = Value::text(0);
+  std::optional<Endings> First;
+  Endings Last = AnyEnding;
+  for (const Expr *E : operandsOf(U, *B, *Log)) {
+    if (E->getType()->isPlaceholderType() ||
+        stripped(E)->getType()->isFunctionType())
+      continue;
+    if (E == Log->Condition) {
+      test(E);
+      continue;
+    }
+    const Operand Next{E, evaluate(E)};
+    const auto *Argument =
+        llvm::find_if(Log->Arguments, [&](const LogArgument &Candidate) {
+          return stripped(Candidate.E) == stripped(E);
+        });
+    const bool IsInMessage = Argument != Log->Arguments.end();
+    if (!IsInMessage && isObject(stripped(E)->getType())) {
+      markInputs(Next.Is.Inputs, &LogInput::IsRead);
+      if (Next.Is.Inputs != 0 && Frames.size() > 1)
+        markInputs(Next.Is.Inputs, &LogInput::IsLookedInto);
+      Message.dependOn(Next.Is);
+      continue;
+    }
+    const Value Piece =
+        format(Next, IsInMessage ? Argument->Use : LogArgument::Value);
+    Message.dependOn(Piece);
+    Last = Piece.Ends;
+    if (isText(stripped(E)->getType()))
+      First = First.value_or(Last);
+    // The project may have its own way to print an enumerator.
+    const auto *Shift =
+        dyn_cast_or_null<CXXOperatorCallExpr>(B->writtenParent(E));
+    const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
+    if (Printer && !isStandard(*Printer) && !objectOf(*Shift) &&
+        E->getType()->isEnumeralType() && !Printer->isTemplateInstantiation()) {
+      const Value Buffer = newCell({});
+      call(*Printer, {}, {{Shift->getArg(0), Buffer}, Next},
+           /*MayPrint=*/false);
+      Message.dependOn(textOf(Buffer));
+    }
+  }
+  if (Log->PrintsErrno)
+    doubt("prints 'errno', which is no key");
+  Result.MayStop |= Log->Severity == Level::Fatal;
+  Result.LibraryLogs.push_back(*Log);
+  Value Stream;
+  Stream.Streams = setOf(Log->Output);
+  Message.Ends = endingOf(*Log, First.value_or(AnyEnding), Last);
+  append(Stream, Message);
+  return true;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,405 @@
+//===--- Evaluation.cpp - The interpreter's expressions and memory --------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "printing/Interpreter.h"
+#include "sites/LogCalls.h"
+
+namespace clang::tidy::logtidy {
+
+Value Interpreter::newCell(const Value &Content) {
+  Value Cell = Value::text(0);
+  Cell.Cell = CellCount++;
+  Now.Cells.resize(CellCount);
+  Now.Cells[Cell.Cell] = Content;
+  return Cell;
+}
+
+Value Interpreter::fieldOf(const Value &Whole, const FieldDecl &Field) {
+  Value Part = Whole;
+  Part.Ends = AnyEnding;
+  if (Whole.Cell != 0) {
+    const auto [Entry, IsNew] =
+        Fields.try_emplace({Whole.Cell, &Field}, CellCount);
+    Part.Cell = Entry->second;
+    Part.Ends = 0;
+    if (IsNew)
+      newCell({});
+  }
+  // A global object has but one value for a `const` member.
+  const auto *Global = dyn_cast_or_null<VarDecl>(Whole.Source);
+  if (Global && Global->hasGlobalStorage() && Whole.Origins == 0 &&
+      Global->getTLSKind() == VarDecl::TLS_None &&
+      Global->getType()->isRecordType() && Field.getType().isConstQualified())
+    Part.IsOutside = false;
+  if (Whole.Origins == 0)
+    Part.Source = &Field;
+  return Part;
+}
+
+void Interpreter::initialize(const Value &Whole, const FieldDecl &Field,
+                             Value Initial) {
+  if (!Field.getType()->isRecordType())
+    store(fieldOf(Whole, Field), Initial, /*IsEvident=*/false);
+  else if (Whole.Cell != 0 && Initial.Cell != 0)
+    Fields[{Whole.Cell, &Field}] = Initial.Cell;
+  else
+    store(fieldOf(Whole, Field), load(Initial, Field.getType()), false);
+}
+
+Value Interpreter::load(const Value &From, QualType Type) {
+  if (From.Streams != 0)
+    return From;
+  Value Loaded = Value::text(From.Ends);
+  Loaded.Source = From.Source;
+  if (From.Cell != 0) {
+    Now.Cells.resize(CellCount);
+    Loaded = Now.Cells[From.Cell];
+    Loaded.Ends |= From.Ends;
+  } else if (Type->isPointerType() || Type->isReferenceType()) {
+    Loaded.IsOutside = !Type->getPointeeType().isConstQualified();
+  }
+  Loaded.dependOn(From);
+  if (!From.IsOutside && From.Inputs == 0)
+    return Loaded;
+
+  Loaded.Number.reset();
+  if (From.Source && holdsLogLevel(*From.Source)) {
+    Loaded.Origins = Value::FromLevel;
+    Loaded.Source = From.Source;
+    return Loaded;
+  }
+  markInputs(From.Inputs, &LogInput::IsLookedInto);
+  if (!Type->isArithmeticType() && !Type->isEnumeralType()) {
+    Loaded.Inputs |= From.Inputs;
+    Loaded.IsOutside = From.IsOutside;
+  }
+  if (From.IsOutside) {
+    Loaded.Origins |= Value::FromState;
+    Loaded.Source = From.Source;
+  }
+  return Loaded;
+}
+
+void Interpreter::store(const Value &To, Value New, bool IsEvident) {
+  if (To.Cell != 0 && !To.IsOutside && To.Inputs == 0 &&
+      !Borrowed.contains(To.Cell)) {
+    Now.Cells.resize(CellCount);
+    Now.Cells[To.Cell] = New.dependOn(To);
+    return;
+  }
+  // Whether that matters depends on the caller's argument.
+  if (IsSummary && To.Inputs != 0 && !To.IsOutside && !New.IsOutside &&
+      (New.Origins & ~Value::FromClock) == 0) {
+    markInputs(To.Inputs, &LogInput::IsChanged);
+    return;
+  }
+  const std::string What = To.Source ? quoted(To.Source) : "what it is given";
+  if (IsEvident)
+    effect("changes " + What + ", and a guard would skip that");
+  else
+    doubt("may change " + What + ", and a guard would skip that");
+}
+
+Value Interpreter::textOf(const Value &Text) {
+  markInputs(Text.Inputs, &LogInput::IsRead);
+  Value Characters = Text;
+  // A key holds the characters of a C string, but not those of an object's.
+  if (!isa_and_nonnull<FieldDecl>(Text.Source))
+    Characters.Inputs = 0;
+  const Value Loaded = load(Characters, U.context().CharTy);
+  markInputs(Loaded.Inputs, &LogInput::IsRead);
+  return Value::text(Loaded.Ends).dependOn(Loaded);
+}
+
+Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
+  const QualType Type = stripped(Printed.E)->getType();
+  const bool IsPointer = Type->isPointerType() || Type->isArrayType();
+  for (auto [Index, Input] : llvm::enumerate(Result.Inputs))
+    if (Index < MaxParameters && ((Printed.Is.Inputs >> Index) & 1U) != 0 &&
+        Use > LogArgument::String && Use != Input.Use)
+      Input.IsLookedInto = true;
+  Value Is = Printed.Is;
+  if (Printed.E->isGLValue() && Printed.E->getType()->isScalarType())
+    Is = load(Is, Printed.E->getType());
+  if (Use == LogArgument::Effect)
+    doubt("changes how later output is written");
+  if (isText(Type) && Use != LogArgument::Address)
+    return textOf(Is);
+  markInputs(Is.Inputs, &LogInput::IsRead);
+  if (Type->isRecordType())
+    Is = load(Is, Type);
+  else if (IsPointer && (Is.Cell != 0 || (IsSummary && Is.Inputs != 0 &&
+                                          !Type->isVoidPointerType())))
+    doubt("prints an address");
+  if (!Type->isAnyCharacterType() || Is.Number)
+    return Value::text(Type->isAnyCharacterType() && Is.Number == '\n'
+                           ? WholeLine
+                           : OpenLine)
+        .dependOn(Is);
+  return Value::text(WholeLine | OpenLine).dependOn(Is);
+}
+
+void Interpreter::append(const Value &To, const Value &Text) {
+  if (To.Streams == 0 || To.IsOutside || To.Cell != 0 || To.Inputs != 0) {
+    const Value Old = To.Cell != 0 ? textOf(To) : Value();
+    store(To,
+          Value::text(concatenate(Old.Ends, Text.Ends))
+              .dependOn(Old)
+              .dependOn(Text),
+          /*IsEvident=*/false);
+    return;
+  }
+  if ((Text.Origins & ~Value::FromClock) != 0)
+    doubt("prints " +
+          (Text.Source ? quoted(Text.Source) : "a value of its own") +
+          ", which may differ between lines and is no key");
+  for (auto [Index, Output] : llvm::enumerate(Now.Output))
+    if (((To.Streams >> Index) & 1U) != 0)
+      Output = concatenate(Output, Text.Ends);
+}
+
+Value Interpreter::evaluateName(const ValueDecl &D) {
+  if (const auto Found = Variables.find(&D); Found != Variables.end())
+    return Found->second;
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  if (isa<FunctionDecl, EnumConstantDecl>(D))
+    return {};
+  if (!Var || !Shared.Fixed.contains(*Var))
+    return Value::outside(&D);
+  const Expr *Init = Var->getAnyInitializer();
+  if (Init && (standardStream(U, Init) || isa<StringLiteral>(stripped(Init))))
+    return Var->getType()->isPointerType() ? newCell(evaluate(Init))
+                                           : evaluate(stripped(Init));
+  return {};
+}
+
+Value Interpreter::evaluateCast(const CastExpr &Cast) {
+  const Expr *From = Cast.getSubExpr();
+  Value Is = evaluate(From);
+  switch (Cast.getCastKind()) {
+  case CK_LValueToRValue:
+    // In C this copies a structure, which then stands for the original.
+    return From->getType()->isRecordType() ? Is : load(Is, From->getType());
+  case CK_PointerToBoolean:
+    markInputs(Is.Inputs, &LogInput::IsRead);
+    return Value().dependOn(Is);
+  case CK_PointerToIntegral:
+  case CK_IntegralToPointer:
+    doubt("computes with an address");
+    return Is;
+  case CK_IntegralToBoolean:
+    Is.Number =
+        Is.Number ? std::optional<int64_t>(*Is.Number != 0) : std::nullopt;
+    return Is;
+  default:
+    return Is;
+  }
+}
+
+Value Interpreter::evaluateUnary(const UnaryOperator &Unary) {
+  Value Is = evaluate(Unary.getSubExpr());
+  if (Unary.isIncrementDecrementOp()) {
+    Value Old = load(Is, Unary.getSubExpr()->getType());
+    Old.Number.reset();
+    store(Is, Old, /*IsEvident=*/true);
+    return Unary.isGLValue() ? Is : Old;
+  }
+  if (Unary.getOpcode() == UO_LNot) {
+    markInputs(Is.Inputs, &LogInput::IsRead);
+    Value Negation = Value().dependOn(Is);
+    if (Is.Number)
+      Negation.Number = *Is.Number == 0;
+    return Negation;
+  }
+  if (Unary.getOpcode() != UO_Extension)
+    Is.Number.reset();
+  return Is;
+}
+
+static std::optional<int64_t> compare(BinaryOperatorKind Operator, int64_t Left,
+                                      int64_t Right) {
+  // A negative number may stand for a large unsigned one.
+  if (Left < 0 || Right < 0 || !BinaryOperator::isComparisonOp(Operator) ||
+      Operator == BO_Cmp)
+    return std::nullopt;
+  if (Left == Right)
+    return Operator == BO_EQ || Operator == BO_LE || Operator == BO_GE;
+  return Operator == BO_NE ||
+         (Left < Right ? Operator == BO_LT || Operator == BO_LE
+                       : Operator == BO_GT || Operator == BO_GE);
+}
+
+Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
+  const Expr *Left = Binary.getLHS();
+  if (Binary.isLogicalOp()) {
+    std::optional<Value> Either;
+    branch(Left, [&](bool Holds) {
+      Value Arm;
+      Arm.Number = Holds;
+      if (Holds == (Binary.getOpcode() == BO_LAnd))
+        Arm = evaluate(Binary.getRHS());
+      Either = Either.value_or(Arm);
+      Either->join(Arm);
+    });
+    return Either.value_or(Value());
+  }
+  const Value First = evaluate(Left);
+  const Value Second = evaluate(Binary.getRHS());
+  if (Binary.isCommaOp())
+    return Second;
+  if (Binary.isAssignmentOp()) {
+    Value New = Second;
+    // One element of an array is stored, and the others stay.
+    const bool IsElement = !isa<DeclRefExpr, MemberExpr>(Left->IgnoreParens());
+    if (Binary.isCompoundAssignmentOp() || IsElement) {
+      New.join(First.Cell != 0 ? load(First, Left->getType()) : Value());
+      New.Number.reset();
+      New.Ends = Left->getType()->isPointerType() ? New.Ends : AnyEnding;
+    }
+    // A logger restores `errno`, so that it has no effect.
+    if (!readsErrno(Left))
+      store(First, New, /*IsEvident=*/true);
+    return Binary.isGLValue() ? First : New;
+  }
+  if (Binary.getType()->isPointerType() || Binary.isPtrMemOp()) {
+    Value Within = Binary.getRHS()->getType()->isPointerType() ? Second : First;
+    Within.Ends |= Within.Cell != 0 ? 0 : NoText;
+    return Within.dependOn(First).dependOn(Second);
+  }
+  const bool ComparesAddresses = Left->getType()->isPointerType() &&
+                                 Binary.isComparisonOp() && First.Number != 0 &&
+                                 Second.Number != 0;
+  markInputs(First.Inputs | Second.Inputs,
+             ComparesAddresses ? &LogInput::IsLookedInto : &LogInput::IsRead);
+  Value Computed = Value().dependOn(First).dependOn(Second);
+  if (First.Number && Second.Number)
+    Computed.Number =
+        compare(Binary.getOpcode(), *First.Number, *Second.Number);
+  return Computed;
+}
+
+Value Interpreter::evaluateList(const InitListExpr &List) {
+  if (List.isTransparent() || List.isStringLiteralInit())
+    return evaluate(List.getInit(0));
+  if (const RecordDecl *Record = List.getType()->getAsRecordDecl()) {
+    const Value Whole = newCell({});
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+        Record->isUnion() || (Class && Class->getNumBases() != 0))
+      doubt("builds an object that is not followed");
+    for (const auto [Field, Init] : llvm::zip(Record->fields(), List.inits()))
+      initialize(Whole, *Field, evaluate(Init));
+    return Whole;
+  }
+  Value Elements;
+  for (const Expr *Init : List.inits())
+    Elements.join(evaluate(Init));
+  return Elements;
+}
+
+Value Interpreter::evaluate(const Expr *E) {
+  if (Budget <= 1) {
+    doubt("is too long to follow");
+    Budget = 0;
+    return {};
+  }
+  --Budget;
+  if (const auto Input = Written.find(E); Input != Written.end()) {
+    // The log may read this variable, and must not change it.
+    if (!E->isGLValue() || !E->getType()->isScalarType())
+      return Input->second;
+    Value Variable = newCell(Input->second);
+    Borrowed.insert(Variable.Cell);
+    return Variable;
+  }
+  if (!Now.IsReached || runLibraryLog(E))
+    return {};
+  if (const std::optional<int64_t> Constant =
+          E->isPRValue() ? constantOf(E, U.context()) : std::nullopt) {
+    Value Number = Value::text(E->getType()->isPointerType() ? 0 : AnyEnding);
+    Number.Number = Constant;
+    return Number;
+  }
+  if (isa<DeclRefExpr>(E))
+    if (const std::optional<Destination> Stream = standardStream(U, E)) {
+      Value Sink;
+      Sink.Streams = setOf(*Stream);
+      return Sink;
+    }
+
+  if (const auto *Literal = dyn_cast<StringLiteral>(E))
+    return Value::text(endingOf(Literal));
+  if (const auto *Name = dyn_cast<DeclRefExpr>(E))
+    return evaluateName(*Name->getDecl());
+  if (const auto *Member = dyn_cast<MemberExpr>(E)) {
+    const Value Whole = evaluate(Member->getBase());
+    const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
+    if (!Field)
+      return evaluateName(*Member->getMemberDecl());
+    const Value Part = fieldOf(Whole, *Field);
+    return Field->getType()->isReferenceType() ? load(Part, Field->getType())
+                                               : Part;
+  }
+  if (const auto *Cast = dyn_cast<CastExpr>(E))
+    return evaluateCast(*Cast);
+  if (const auto *Unary = dyn_cast<UnaryOperator>(E))
+    return evaluateUnary(*Unary);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return evaluateBinary(*Binary);
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return evaluateCall(*Call);
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
+    return evaluateConstruction(*Construct);
+  if (const auto *List = dyn_cast<InitListExpr>(E))
+    return evaluateList(*List);
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
+    return evaluate(Subscript->getBase())
+        .dependOn(evaluate(Subscript->getIdx()));
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
+    std::optional<Value> Either;
+    branch(Choice->getCond(), [&](bool Holds) {
+      const size_t Live = frame().Live.size();
+      const Value Arm =
+          evaluate(Holds ? Choice->getTrueExpr() : Choice->getFalseExpr());
+      destroyDownTo(Live);
+      Either = Either.value_or(Arm);
+      Either->join(Arm);
+    });
+    return Either.value_or(Value());
+  }
+  if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E)) {
+    const Value Where = evaluate(Temporary->getSubExpr());
+    if (const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl())
+      frame().Live.push_back({Where, Class});
+    return Where;
+  }
+  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(E)) {
+    const Value Is = evaluate(Temporary->getSubExpr());
+    return E->getType()->isRecordType() ? Is : newCell(Is);
+  }
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
+    return evaluate(Default->getExpr());
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(E))
+    return evaluate(Default->getExpr());
+  if (const auto *Block = dyn_cast<StmtExpr>(E);
+      Block && E->getType()->isVoidType()) {
+    run(Block->getSubStmt());
+    return {};
+  }
+  if (isa<CXXThisExpr>(E))
+    return frame().This;
+  if (isa<ParenExpr, FullExpr, CompoundLiteralExpr, CXXStdInitializerListExpr,
+          SubstNonTypeTemplateParmExpr, CXXRewrittenBinaryOperator>(E))
+    return evaluate(cast<Expr>(*E->child_begin()));
+  if (isa<PredefinedExpr, SourceLocExpr, FloatingLiteral>(E))
+    return Value::text(OpenLine);
+  if (isa<CXXThrowExpr>(E))
+    effect("may throw");
+  else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr, LambdaExpr>(E))
+    doubt("does something that is neither formatting nor writing");
+  return {};
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,36 @@
+//===--- Globals.h - What the state outside a log stands for ----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_PRINTING_GLOBALS_H
+#define LOGTIDY_PRINTING_GLOBALS_H
+
+#include "sites/LogUnit.h"
+
+namespace clang::tidy::logtidy {
+
+/// Whether \p State holds the level from which a logger prints: its type lists
+/// levels, or its name is that of a level and of nothing else. `g_log_level`
+/// and `min_level_` are such, and `mip_level` is not.
+bool holdsLogLevel(const ValueDecl &State);
+
+/// Knows the globals that keep their first value.
+class Constants {
+public:
+  explicit Constants(const Unit &U) : U(U) {}
+
+  /// Whether \p Global is `const`, or is this unit's alone and only ever read.
+  bool contains(const VarDecl &Global);
+
+private:
+  bool isOnlyRead(const VarDecl &Global);
+
+  const Unit &U;
+  std::optional<llvm::DenseSet<const Decl *>> Changed;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_PRINTING_GLOBALS_H

@@ -1,0 +1,391 @@
+//===--- Interpreter.cpp - Runs a log on abstract values ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "printing/Interpreter.h"
+#include "facts/Values.h"
+#include "sites/Expansion.h"
+#include "sites/LogCalls.h"
+#include "sites/MessageText.h"
+#include "sites/SiteFinder.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::logtidy {
+
+void Interpreter::State::join(const State &Other) {
+  if (!IsReached)
+    *this = Other;
+  if (!Other.IsReached)
+    return;
+  for (auto [Own, Theirs] : llvm::zip(Output, Other.Output))
+    Own |= Theirs;
+  for (auto [Own, Theirs] : llvm::zip(Cells, Other.Cells))
+    Own.join(Theirs);
+  if (Cells.size() < Other.Cells.size())
+    llvm::append_range(Cells, llvm::drop_begin(Other.Cells, Cells.size()));
+}
+
+void Interpreter::doubt(const Twine &What) {
+  if (Result.Doubt.empty() && Now.IsReached)
+    Result.Doubt = (frame().Name + " " + What).str();
+  // A conduct needs no more than its first doubt.
+  if (IsSummary && Now.IsReached)
+    Budget = 0;
+}
+
+void Interpreter::effect(const Twine &What) {
+  if (Result.Effect.empty() && Now.IsReached)
+    Result.Effect = (frame().Name + " " + What).str();
+  doubt(What);
+}
+
+void Interpreter::markInputs(ParameterSet Inputs, bool LogInput::*Flag) {
+  for (auto [Index, Input] : llvm::enumerate(Result.Inputs)) {
+    if (Index < MaxParameters && ((Inputs >> Index) & 1U) != 0) {
+      Input.IsRead = true;
+      Input.*Flag = true;
+    }
+  }
+}
+
+Endings endingOf(const Expr *E) {
+  E = stripped(E->IgnoreParenCasts());
+  if (const StringLiteral *Literal = literalOf(E)) {
+    const unsigned Length = Literal->getLength();
+    if (Length == 0)
+      return NoText;
+    return Literal->getCodeUnit(Length - 1) == '\n' ? WholeLine : OpenLine;
+  }
+  if (const auto *Character = dyn_cast<CharacterLiteral>(E))
+    return Character->getValue() == '\n' ? WholeLine : OpenLine;
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
+    return endingOf(Choice->getTrueExpr()) | endingOf(Choice->getFalseExpr());
+  const auto *Call = dyn_cast<CallExpr>(E);
+  if (Call && nameOf(Call->getDirectCallee()) == "c_str" && objectOf(*Call))
+    return endingOf(objectOf(*Call));
+  const auto *Sum = dyn_cast<CXXOperatorCallExpr>(E);
+  return Sum && Sum->getOperator() == OO_Plus && Sum->getNumArgs() == 2
+             ? endingOf(Sum->getArg(1))
+             : AnyEnding;
+}
+
+/// A key holds all of a number or of a string object. It holds only the
+/// characters, or the address, of anything else.
+Value Interpreter::valueOfInput(QualType Type, unsigned Index,
+                                Endings Ends) const {
+  Value Input = Value::text(Ends);
+  const bool IsWhole = Type->isArithmeticType() || Type->isEnumeralType() ||
+                       (isText(Type) && Type->isRecordType());
+  Input.IsOutside = !IsWhole && Index >= MaxParameters;
+  if (!IsWhole && !Input.IsOutside)
+    Input.Inputs = 1U << Index;
+  return Input;
+}
+
+/// Whether \p E is one logger whoever logs: a global object, or what a function
+/// gives that is asked for nothing in particular.
+static bool isGlobalLogger(const Expr *E, Constants &Fixed) {
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return !objectOf(*Call) && !isa<CXXOperatorCallExpr>(Call) &&
+           llvm::all_of(Call->arguments(), literalOf);
+  const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(E));
+  return Var && Var->hasGlobalStorage() &&
+         (Fixed.contains(*Var) ||
+          !(Var->getType()->isPointerType() ||
+            classNameOf(Var->getType()).ends_with("_ptr")));
+}
+
+void Interpreter::addInput(const Body &B, const LogSite &Site, const Expr *E) {
+  // What only converts or dereferences it is plumbing.
+  while (true) {
+    const Expr *Inner = E->IgnoreImplicit()->IgnoreParens();
+    if (const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Inner);
+        Arrow && Arrow->getOperator() == OO_Arrow)
+      Inner = Arrow->getArg(0);
+    else if (isa<CXXConstructExpr>(Inner) && isText(Inner->getType()))
+      Inner = stripped(Inner);
+    if (std::exchange(E, Inner) == Inner)
+      break;
+  }
+  const auto *Argument =
+      llvm::find_if(Site.Arguments, [&](const LogArgument &Candidate) {
+        return stripped(Candidate.E) == stripped(E) ||
+               (!Candidate.Hidden && U.text(Candidate.E) == U.text(E));
+      });
+  const bool IsInMessage = Argument != Site.Arguments.end();
+  const QualType Type = E->getType();
+  if (isa<CXXDefaultArgExpr>(E) || Type->isFunctionType() ||
+      Type->isPlaceholderType() || standardStream(U, E) ||
+      isConstant(E, U.context()) || constantOf(E, U.context()) ||
+      (!IsInMessage && isObject(Type) && isGlobalLogger(E, Shared.Fixed)))
+    return;
+
+  const Value Input = valueOfInput(Type, Result.Inputs.size(), endingOf(E));
+  LogInput &Added = Result.Inputs.emplace_back();
+  Added.E = E;
+  Added.Site = &Site;
+  Added.Use = IsInMessage ? Argument->Use : LogArgument::Value;
+  Added.IsInMessage = IsInMessage;
+  Added.IsRead = Input.Inputs == 0;
+  Added.IsLazy = B.scope(E) != B.scope(Site.First);
+  Written[E] = Input;
+}
+
+SmallVector<const Expr *, 8> operandsOf(const LogUnit &U, const Body &B,
+                                        const LogSite &Site) {
+  if (Site.Macro)
+    return SmallVector<const Expr *, 8>(
+        Expansion(U, B, Site.Macro, Site.First).written());
+  const StreamChain Chain = streamChainOf(Site.Sink);
+  SmallVector<const Expr *, 8> Found;
+  if (const auto *Call = dyn_cast<CallExpr>(Chain.Stream)) {
+    if (const Expr *Object = objectOf(*Call))
+      Found.push_back(Object);
+    llvm::append_range(Found, argumentsOf(*Call));
+  }
+  llvm::append_range(Found, Chain.Operands);
+  return Found;
+}
+
+void Interpreter::runSite(const Body &B, const LogSite &Site) {
+  for (const Expr *E : operandsOf(U, B, Site))
+    addInput(B, Site, E);
+
+  const std::vector<LogSite> Inner =
+      isLibraryLog(Site)
+          ? std::vector{Site}
+          : findLibraryLogs(
+                U, B, {B.nodes(Site.First).begin(), B.nodes(Site.Last).end()});
+  frame().Name = ("'" + Site.Name + "'").str();
+  frame().LibraryLogs = Inner;
+  frame().Within = &B;
+  for (const Stmt *S = Site.First; S;
+       S = S == Site.Last ? nullptr : B.next(S)) {
+    if (isa<DeclStmt>(S) && !isLibraryLog(Site))
+      effect("declares a variable, which a guard would hide");
+    run(S);
+  }
+  frame().LibraryLogs = {};
+}
+
+void Interpreter::runFunction(const Body &Function) {
+  IsSummary = true;
+  Result.Inputs.resize(Function.function()->getNumParams() + 1);
+  SmallVector<Operand, 8> Arguments;
+  for (const ParmVarDecl *Parameter : Function.function()->parameters()) {
+    const unsigned Index = Arguments.size() + 1;
+    const QualType Type = Parameter->getType();
+    Value Input = valueOfInput(Type.getNonReferenceType(), Index,
+                               Index < MaxParameters ? endingOfParameter(Index)
+                                                     : AnyEnding);
+    if (Type->isReferenceType() ? Type->getPointeeType()->isPointerType()
+                                : isText(Type) && Type->isRecordType())
+      Input = newCell(Input);
+    // The values that a format asks for are the caller's keys.
+    if (U.context().hasSameType(Parameter->getOriginalType(),
+                                U.context().getBuiltinVaListType()))
+      Input = newCell({});
+    Arguments.push_back({nullptr, Input});
+  }
+  Value This;
+  This.Inputs = 1;
+  frame().Name = quoted(Function.function());
+  const Value Returned = enter(Function, This, Arguments);
+  const QualType Type = Function.function()->getReturnType();
+  const Value Content = isText(Type) ? textOf(Returned) : Returned;
+  Result.TestsLevel |= (Content.Origins & Value::FromLevel) != 0;
+  if ((Content.Origins & Value::FromState) != 0)
+    doubt("gives " + quoted(Content.Source) + ", which may change");
+}
+
+Printing Interpreter::finish() && {
+  if (Now.IsReached)
+    Result.Output = Now.Output;
+  return std::move(Result);
+}
+
+std::optional<int64_t> Interpreter::test(const Expr *Condition) {
+  const size_t Live = frame().Live.size();
+  const Value Tested = evaluate(Condition);
+  destroyDownTo(Live);
+  markInputs(Tested.Inputs, &LogInput::IsRead);
+  Result.TestsLevel |= (Tested.Origins & Value::FromLevel) != 0;
+  if ((Tested.Origins & Value::FromState) != 0)
+    doubt("tests " + quoted(Tested.Source) +
+          ", and the guard would be spent even if it printed nothing");
+  else if ((Tested.Origins & Value::FromClock) != 0)
+    doubt("tests the time");
+  return Tested.Number;
+}
+
+void Interpreter::branch(const Expr *Condition,
+                         llvm::function_ref<void(bool)> RunArm) {
+  if (const std::optional<int64_t> Known = test(Condition)) {
+    RunArm(*Known != 0);
+    return;
+  }
+  State Other = Now;
+  RunArm(true);
+  std::swap(Now, Other);
+  RunArm(false);
+  Now.join(Other);
+}
+
+void Interpreter::destroyDownTo(size_t Count) {
+  while (frame().Live.size() > Count)
+    destroy(frame().Live.pop_back_val());
+}
+
+void Interpreter::declare(const VarDecl &Var, std::optional<Value> Initial) {
+  const QualType Type = Var.getType();
+  if (Var.hasAttr<CleanupAttr>())
+    doubt("has a variable with a clean-up function");
+  if (Initial && (Type->isReferenceType() || Type->isRecordType()))
+    Variables[&Var] = *Initial;
+  else
+    Variables[&Var] = newCell(Initial.value_or(Value()));
+}
+
+void Interpreter::runBlock(const CompoundStmt &Block) {
+  const size_t Live = frame().Live.size();
+  for (const Stmt *S : Block.body())
+    run(S);
+  destroyDownTo(Live);
+}
+
+void Interpreter::runLoop(const Expr *Condition, const Stmt *LoopBody,
+                          const Expr *Step, bool TestsFirst) {
+  // What one pass stores, the next may read, and the third may print.
+  constexpr unsigned Passes = 3;
+  frame().Exits.push_back({/*IsLoop=*/true});
+  for (unsigned Pass = 0; Pass < Passes && Now.IsReached; ++Pass) {
+    const State Before = Now;
+    if (Condition && (TestsFirst || Pass > 0)) {
+      const std::optional<int64_t> Known = test(Condition);
+      if (Known.value_or(0) == 0)
+        frame().Exits.back().Broken.join(Now);
+      if (Known == 0)
+        break;
+    }
+    run(LoopBody);
+    Now.join(frame().Exits.back().Continued);
+    run(Step);
+    // A counter is known in the first pass only.
+    if (TestsFirst || Pass > 0)
+      Now.join(Before);
+  }
+  Now = frame().Exits.pop_back_val().Broken;
+}
+
+void Interpreter::runSwitch(const SwitchStmt &Switch) {
+  run(Switch.getInit());
+  run(Switch.getConditionVariableDeclStmt());
+  test(Switch.getCond());
+  frame().Exits.push_back({/*IsLoop=*/false, {}, {}, Now});
+  Now.IsReached = false;
+  run(Switch.getBody());
+  const Exit Left = frame().Exits.pop_back_val();
+  Now.join(Left.Broken);
+  bool HasDefault = false;
+  for (const SwitchCase *Case = Switch.getSwitchCaseList(); Case;
+       Case = Case->getNextSwitchCase())
+    HasDefault |= isa<DefaultStmt>(Case);
+  if (!HasDefault)
+    Now.join(Left.Entry);
+}
+
+void Interpreter::runJump(const Stmt *S) {
+  const auto *Return = dyn_cast<ReturnStmt>(S);
+  const auto Target =
+      llvm::find_if(llvm::reverse(frame().Exits), [&](const Exit &Next) {
+        return Next.IsLoop || isa<BreakStmt>(S);
+      });
+  if (Return ? Frames.size() == 1 : Target == frame().Exits.rend()) {
+    effect("may jump");
+  } else if (!Return) {
+    (isa<BreakStmt>(S) ? Target->Broken : Target->Continued).join(Now);
+  } else {
+    const SmallVector<Object, 2> Live = frame().Live;
+    const Value Given =
+        Return->getRetValue() ? evaluate(Return->getRetValue()) : Value();
+    if (!frame().Yield)
+      frame().Yield = Given;
+    frame().Yield->join(Given);
+    // The caller destroys the object that is returned.
+    llvm::erase_if(frame().Live, [&](const Object &Next) {
+      return Next.Where.Cell == Given.Cell && Return->getRetValue() &&
+             Return->getRetValue()->isPRValue();
+    });
+    destroyDownTo(0);
+    frame().Live = Live;
+    frame().Returned.join(Now);
+  }
+  Now.IsReached = false;
+}
+
+void Interpreter::run(const Stmt *S) {
+  if (!S || isa<NullStmt>(S) || Budget == 0)
+    return;
+  if (const auto *Case = dyn_cast<SwitchCase>(S)) {
+    for (const Exit &Around : frame().Exits)
+      Now.join(Around.Entry);
+    run(Case->getSubStmt());
+  } else if (const auto *Block = dyn_cast<CompoundStmt>(S);
+             Block && !runLibraryLog(S)) {
+    runBlock(*Block);
+  } else if (isa<LabelStmt>(S) || isa<GotoStmt>(S)) {
+    Now.IsReached = true;
+    doubt("uses 'goto'");
+  } else if (Block || !Now.IsReached || runLibraryLog(S)) {
+    return;
+  } else if (const auto *E = dyn_cast<Expr>(S)) {
+    const size_t Live = frame().Live.size();
+    evaluate(E);
+    destroyDownTo(Live);
+  } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
+    // A static is initialised on the first pass, which no guard skips.
+    for (const Decl *D : Declaration->decls()) {
+      const auto *Var = dyn_cast<VarDecl>(D);
+      if (!Var || !Var->hasLocalStorage())
+        continue;
+      declare(*Var, Var->hasInit() ? std::optional(evaluate(Var->getInit()))
+                                   : std::nullopt);
+      const Value Where = Variables[Var];
+      if (const CXXRecordDecl *Class = Var->getType()->getAsCXXRecordDecl();
+          Class && llvm::none_of(frame().Live, [&](const Object &Next) {
+            return Next.Where.Cell == Where.Cell;
+          }))
+        frame().Live.push_back({Where, Class});
+    }
+  } else if (const auto *If = dyn_cast<IfStmt>(S); If && If->getCond()) {
+    const size_t Live = frame().Live.size();
+    run(If->getInit());
+    run(If->getConditionVariableDeclStmt());
+    branch(If->getCond(),
+           [&](bool Holds) { run(Holds ? If->getThen() : If->getElse()); });
+    destroyDownTo(Live);
+  } else if (const auto *Do = dyn_cast<DoStmt>(S)) {
+    runLoop(Do->getCond(), Do->getBody(), nullptr, /*TestsFirst=*/false);
+  } else if (const auto *While = dyn_cast<WhileStmt>(S)) {
+    run(While->getConditionVariableDeclStmt());
+    runLoop(While->getCond(), While->getBody(), nullptr, /*TestsFirst=*/true);
+  } else if (const auto *For = dyn_cast<ForStmt>(S)) {
+    const size_t Live = frame().Live.size();
+    run(For->getInit());
+    runLoop(For->getCond(), For->getBody(), For->getInc(), /*TestsFirst=*/true);
+    destroyDownTo(Live);
+  } else if (const auto *Switch = dyn_cast<SwitchStmt>(S)) {
+    runSwitch(*Switch);
+  } else if (const auto *Attributed = dyn_cast<AttributedStmt>(S)) {
+    run(Attributed->getSubStmt());
+  } else if (isa<ReturnStmt, BreakStmt, ContinueStmt>(S)) {
+    runJump(S);
+  } else {
+    doubt("does something that is neither formatting nor writing");
+  }
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,166 @@
+//===--- Interpreter.h - Runs a log on abstract values ----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_PRINTING_INTERPRETER_H
+#define LOGTIDY_PRINTING_INTERPRETER_H
+
+#include "printing/Printing.h"
+
+namespace clang::tidy::logtidy {
+
+/// Runs a log, with all that it calls, and sees whether it is closed: it reads
+/// only its inputs, constants, the level and the clock, and writes only its own
+/// storage and the standard streams. What a closed log prints is a function of
+/// its inputs, whatever it computes on the way. Anything that this does not
+/// model is a doubt.
+class Interpreter {
+public:
+  explicit Interpreter(PrintAnalysis &Shared)
+      : Shared(Shared), U(Shared.U), Now{true, Result.Output, {Value()}} {}
+
+  /// Runs \p Site, a log in \p B.
+  void runSite(const Body &B, const LogSite &Site);
+  /// Runs \p Call alone, for the sake of how it leaves the streams.
+  void runCall(const CallExpr &Call) { evaluate(&Call); }
+  /// Runs \p Function on any arguments. Input N is bit N of a ParameterSet.
+  void runFunction(const Body &Function);
+  Printing finish() &&;
+
+  /// Whether \p Callee is one of the C library's functions that write.
+  static bool isWriter(const FunctionDecl &Callee);
+
+private:
+  /// What differs from one path to the next.
+  struct State {
+    bool IsReached = false;
+    std::array<Endings, StreamCount> Output = {};
+    std::vector<Value> Cells;
+
+    void join(const State &Other);
+  };
+
+  /// A loop or a `switch`, with the paths that leave it or go round.
+  struct Exit {
+    bool IsLoop;
+    State Broken = {};
+    State Continued = {};
+    /// For a `switch`, how each of its labels is reached.
+    State Entry = {};
+  };
+
+  struct Object {
+    Value Where;
+    const CXXRecordDecl *Class;
+  };
+
+  struct Frame {
+    /// What to call the code in a doubt.
+    std::string Name;
+    Value This;
+    ArrayRef<LogSite> LibraryLogs = {};
+    const Body *Within = nullptr;
+    SmallVector<Exit, 2> Exits = {};
+    /// The objects that are yet to be destroyed.
+    SmallVector<Object, 2> Live = {};
+    State Returned = {};
+    std::optional<Value> Yield = {};
+  };
+
+  /// An argument or an object, with the expression that gave it.
+  struct Operand {
+    const Expr *E;
+    Value Is;
+  };
+  using Operands = ArrayRef<Operand>;
+
+  // Interpreter.cpp: inputs, statements and doubts.
+  void addInput(const Body &B, const LogSite &Site, const Expr *E);
+  Value valueOfInput(QualType Type, unsigned Index, Endings Ends) const;
+  void run(const Stmt *S);
+  void runBlock(const CompoundStmt &Block);
+  void runLoop(const Expr *Condition, const Stmt *LoopBody, const Expr *Step,
+               bool TestsFirst);
+  void runSwitch(const SwitchStmt &Switch);
+  void runJump(const Stmt *S);
+  void declare(const VarDecl &Var, std::optional<Value> Initial);
+  /// Evaluates \p Condition, and runs each arm that it may take.
+  void branch(const Expr *Condition, llvm::function_ref<void(bool)> RunArm);
+  std::optional<int64_t> test(const Expr *Condition);
+  void destroyDownTo(size_t Count);
+  void doubt(const Twine &What);
+  void effect(const Twine &What);
+  void markInputs(ParameterSet Inputs, bool LogInput::*Flag);
+
+  // Evaluation.cpp: expressions and memory.
+  Value evaluate(const Expr *E);
+  Value evaluateName(const ValueDecl &D);
+  Value evaluateCast(const CastExpr &Cast);
+  Value evaluateUnary(const UnaryOperator &Unary);
+  Value evaluateBinary(const BinaryOperator &Binary);
+  Value evaluateList(const InitListExpr &List);
+  Value newCell(const Value &Content);
+  Value fieldOf(const Value &Whole, const FieldDecl &Field);
+  void initialize(const Value &Whole, const FieldDecl &Field, Value Initial);
+  Value load(const Value &From, QualType Type);
+  void store(const Value &To, Value New, bool IsEvident);
+  /// The characters that \p Text stands for, read up to their end.
+  Value textOf(const Value &Text);
+  /// \p Printed as a piece of a message.
+  Value format(const Operand &Printed, LogArgument::Kind Use);
+  /// Writes \p Text to a stream or a buffer.
+  void append(const Value &To, const Value &Text);
+
+  // Calls.cpp: the project's functions, and logging libraries.
+  Value evaluateCall(const CallExpr &Call);
+  Value evaluateConstruction(const CXXConstructExpr &Construct);
+  SmallVector<Operand, 8> evaluateAll(ArrayRef<const Expr *> Arguments);
+  Value call(const FunctionDecl &Callee, const Value &This, Operands Arguments,
+             bool MayPrint);
+  Value enter(const Body &Definition, const Value &This, Operands Arguments);
+  Value callUnseen(const FunctionDecl &Callee, const Value &This,
+                   Operands Arguments, bool MayPrint);
+  void destroy(const Object &Dying);
+  /// Runs the library's log that begins with \p S, if one does.
+  bool runLibraryLog(const Stmt *S);
+
+  // StandardLibrary.cpp.
+  Value callC(const FunctionDecl &Callee, Operands Arguments);
+  Value callCXX(const FunctionDecl &Callee, Operands All);
+  Value constructStandard(const CXXConstructExpr &Construct,
+                          Operands Arguments);
+  Value formatAll(Operands FormatAndValues, FormatStyle Style);
+  /// What is computed from \p Arguments, of which none is changed.
+  Value computeFrom(Operands Arguments);
+
+  Frame &frame() { return Frames.back(); }
+
+  PrintAnalysis &Shared;
+  const LogUnit &U;
+  Printing Result;
+  State Now;
+  std::deque<Frame> Frames = {Frame{"the log", Value::outside(nullptr)}};
+  llvm::DenseMap<const Expr *, Value> Written;
+  /// No function is entered twice at a time, so one map serves all frames.
+  llvm::DenseMap<const ValueDecl *, Value> Variables;
+  llvm::DenseMap<std::pair<unsigned, const FieldDecl *>, unsigned> Fields;
+  /// The cells that stand for the variables which the user passes.
+  llvm::DenseSet<unsigned> Borrowed;
+  unsigned CellCount = 1;
+  unsigned Budget = 20'000;
+  /// It is run for its Conduct, and so may change what its parameters lead to.
+  bool IsSummary = false;
+};
+
+/// The expressions that \p Site, in \p B, hands to its macro or function.
+SmallVector<const Expr *, 8> operandsOf(const LogUnit &U, const Body &B,
+                                        const LogSite &Site);
+
+/// How \p E ends as a text, as far as its literals tell.
+Endings endingOf(const Expr *E);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_PRINTING_INTERPRETER_H

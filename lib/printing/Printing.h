@@ -1,0 +1,104 @@
+//===--- Printing.h - Whether a log only prints -----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_PRINTING_PRINTING_H
+#define LOGTIDY_PRINTING_PRINTING_H
+
+#include "ast/Identifiers.h"
+#include "facts/Message.h"
+#include "printing/Globals.h"
+#include "printing/Value.h"
+#include "llvm/ADT/SetVector.h"
+#include <map>
+
+namespace clang::tidy::logtidy {
+
+/// An expression that the user wrote in a log, and that is not a constant.
+struct LogInput {
+  const Expr *E = nullptr;
+  const LogSite *Site = nullptr;
+  LogArgument::Kind Use = LogArgument::Value;
+  /// The recogniser found it in the message. Any other object is a logger.
+  bool IsInMessage = false;
+  /// It can make a difference to what is printed.
+  bool IsRead = false;
+  /// What it points to is read, other than as a C string.
+  bool IsLookedInto = false;
+  bool IsChanged = false;
+  /// The log evaluates it only behind a test of its own.
+  bool IsLazy = false;
+};
+
+/// The answer to "does this do nothing but test a level, format, and write
+/// whole lines, and from which values?".
+struct Printing {
+  /// What else it is seen to do; or "".
+  std::string Effect;
+  /// The first thing that keeps the answer from being yes; or "".
+  std::string Doubt;
+  /// The answer also rests on these functions of other units.
+  std::vector<UnseenCall> Unseen;
+  /// All that can tell one of its lines from another.
+  SmallVector<LogInput, 4> Inputs;
+
+  /// How it leaves each Destination.
+  std::array<Endings, StreamCount> Output = {NoText, NoText, NoText};
+  /// It tests a level in the project's own code.
+  bool TestsLevel = false;
+  bool MayStop = false;
+  /// The libraries' logs that it comes down to.
+  SmallVector<LogSite, 1> LibraryLogs;
+
+  StreamSet streamsWith(Endings Ends) const;
+};
+
+/// Follows logs through their macros and wrappers.
+class PrintAnalysis {
+public:
+  explicit PrintAnalysis(const LogUnit &U) : U(U), Fixed(U) {}
+
+  const LogUnit &unit() const { return U; }
+
+  /// What the adjacent statements of \p L do.
+  Printing of(const Line &L);
+  /// What the functions do that a log in another unit may call.
+  std::vector<Conduct> conducts();
+  UnseenCall callOf(const FunctionDecl &Function);
+
+private:
+  friend class Interpreter;
+
+  /// Output that begins or ends a line.
+  struct LineEvent {
+    const Stmt *At;
+    StreamSet Opens;
+    StreamSet Closes;
+  };
+
+  using Position = std::pair<const Body *, const Stmt *>;
+  using Positions = llvm::SmallSetVector<Position, 8>;
+
+  Printing interpret(const Line &L);
+  /// Whether other output can leave a line open where \p S, in \p B, goes on to
+  /// write to \p Streams.
+  bool mayContinueLine(const Body &B, const Stmt *S, StreamSet Streams);
+  ArrayRef<LineEvent> eventsOf(const Body &B);
+  /// The lines that \p B leaves open before \p Until or, if null, at its end.
+  StreamSet openLines(const Body &B, const Stmt *Until);
+  void addCalls(const FunctionDecl &Function, Positions &Found);
+
+  const LogUnit &U;
+  Constants Fixed;
+  Identifiers Ids;
+  std::map<const Body *, std::vector<LogSite>> LibraryLogs;
+  std::map<const Body *, std::vector<LineEvent>> Events;
+  unsigned EventDepth = 0;
+  std::optional<llvm::DenseMap<const Decl *, SmallVector<Position, 1>>> Callers;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_PRINTING_PRINTING_H

@@ -1,0 +1,321 @@
+//===--- StandardLibrary.cpp - What standard functions do -----------------===//
+//===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "printing/Interpreter.h"
+#include "sites/LogCalls.h"
+#include "sites/MessageText.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::logtidy {
+
+namespace {
+
+/// What a function of the C library does.
+enum class CFunction : uint8_t {
+  /// Each of these three writes to a stream, or to its first argument.
+  Formats,
+  WritesText,
+  WritesBytes,
+  /// Its result depends on numbers and C strings alone.
+  Computes,
+  /// It may also store to the pointers that it is given.
+  TellsTime,
+  Allocates,
+  /// It makes no difference to what is printed.
+  Tidies,
+  Stops,
+  Other
+};
+
+} // namespace
+
+/// `__builtin___vsnprintf_chk` and `fputs_unlocked` are like their plain forms.
+static StringRef plainName(const FunctionDecl &Function) {
+  StringRef Name = nameOf(&Function);
+  Name.consume_front("__builtin_");
+  Name.consume_back("_chk");
+  Name.consume_back("_unlocked");
+  return Name.ltrim('_');
+}
+
+static bool isAmong(StringRef Name, StringRef Names) {
+  return llvm::is_contained(llvm::split(Names, ' '), Name);
+}
+
+static CFunction kindOf(StringRef Name) {
+  static constexpr std::pair<CFunction, llvm::StringLiteral> Kinds[] = {
+      {CFunction::Formats, "printf vprintf fprintf vfprintf sprintf vsprintf "
+                           "snprintf vsnprintf"},
+      {CFunction::WritesText, "puts fputs putchar putc fputc strcpy strcat"},
+      {CFunction::WritesBytes, "fwrite strncpy strncat memcpy memmove memset"},
+      {CFunction::Computes, "strlen strcmp strcasecmp strchr strrchr strstr "
+                            "strerror toupper tolower abs expect object_size"},
+      {CFunction::TellsTime, "time clock clock_gettime gettimeofday "
+                             "timespec_get localtime localtime_r gmtime "
+                             "gmtime_r strftime difftime"},
+      {CFunction::Allocates, "malloc calloc alloca"},
+      {CFunction::Tidies, "free fflush flockfile funlockfile va_start va_end "
+                          "va_copy c23_va_start pthread_mutex_lock "
+                          "pthread_mutex_unlock mtx_lock mtx_unlock isatty "
+                          "fileno"},
+      {CFunction::Stops, "abort exit Exit assert_fail trap unreachable"}};
+  for (const auto &[Kind, Names] : Kinds)
+    if (isAmong(Name, Names))
+      return Kind;
+  return CFunction::Other;
+}
+
+bool Interpreter::isWriter(const FunctionDecl &Callee) {
+  const StringRef Name = plainName(Callee);
+  return kindOf(Name) <= CFunction::WritesBytes && !Name.starts_with("s") &&
+         !Name.starts_with("vs") && !Name.starts_with("mem");
+}
+
+Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
+  LogSite Read;
+  const auto Pieces = llvm::to_vector<8>(
+      llvm::map_range(FormatAndValues,
+                      [](const Operand &Next) { return LogArgument{Next.E}; }));
+  const StringLiteral *Format = literalOf(Pieces.front().E);
+  if (Format)
+    readMessage(Read, Pieces, Style, U.context());
+  if (Read.PrintsErrno)
+    doubt("prints 'errno', which is no key");
+
+  // fmt's own class for a format is made from the text.
+  Value Message = textOf(FormatAndValues.front().Is);
+  Endings Last = AnyEnding;
+  for (const Operand &Next : FormatAndValues.drop_front()) {
+    // What a `va_list` holds was seen where it was passed.
+    if (classNameOf(Next.E->getType()).contains("va_list"))
+      continue;
+    const auto *Hole = llvm::find_if(
+        Read.Arguments, [&](const LogArgument &A) { return A.E == Next.E; });
+    const Value Piece = format(
+        Next, Hole == Read.Arguments.end() ? LogArgument::Value : Hole->Use);
+    Message.dependOn(Piece);
+    Last = Piece.Ends;
+  }
+  if (Format && Format->getCharByteWidth() == 1 &&
+      Format->getString().ends_with(Style == FormatStyle::Printf ? "%s" : "{}"))
+    Message.Ends = concatenate(OpenLine, Last);
+  return Message;
+}
+
+Value Interpreter::computeFrom(Operands Arguments) {
+  // With a length, a pointer to characters need be no C string.
+  const bool HasLength = llvm::any_of(Arguments, [](const Operand &Next) {
+    return Next.E->getType()->isUnsignedIntegerType();
+  });
+  Value Computed;
+  for (const Operand &Next : Arguments) {
+    if (HasLength)
+      markInputs(Next.Is.Inputs, &LogInput::IsLookedInto);
+    Computed.dependOn(format(Next, LogArgument::Value));
+  }
+  return Computed;
+}
+
+Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
+  const StringRef Name = plainName(Callee);
+  const CFunction Kind = kindOf(Name);
+  if (Name.contains("errno"))
+    return Value::outside(&Callee);
+
+  // Output goes to the stream, else to the buffer, else to standard output.
+  const auto *Stream = llvm::find_if(Arguments, [](const Operand &Next) {
+    return classNameOf(Next.E->getType()).contains("FILE");
+  });
+  Value To;
+  To.Streams = setOf(Destination::Stdout);
+  Operands Rest = Arguments;
+  if (Kind <= CFunction::WritesBytes && !isWriter(Callee)) {
+    To = Rest.front().Is;
+    Rest = Rest.drop_front();
+  } else if (Stream != Arguments.end()) {
+    To = Stream->Is;
+  }
+
+  switch (Kind) {
+  case CFunction::Formats: {
+    const unsigned Format =
+        Callee.getNumParams() - (Callee.isVariadic() ? 1 : 2);
+    if (Format >= Arguments.size())
+      break;
+    const Value Text =
+        formatAll(Arguments.drop_front(Format), FormatStyle::Printf);
+    // `snprintf(nullptr, 0, ...)` only measures.
+    if (To.Number != 0)
+      append(To, Text);
+    return Value().dependOn(Text);
+  }
+  case CFunction::WritesText: {
+    Value Text = format(Rest.front(), LogArgument::Value);
+    if (Name == "puts" || (Rest.front().Is.Number == '\n'))
+      Text.Ends = WholeLine;
+    append(To, Text);
+    return isWriter(Callee) ? Value() : To;
+  }
+  case CFunction::WritesBytes:
+    markInputs(Rest.front().Is.Inputs, &LogInput::IsLookedInto);
+    append(To, Value().dependOn(textOf(Rest.front().Is)));
+    return isWriter(Callee) ? Value() : To;
+  case CFunction::Computes:
+    if (Name == "expect")
+      return Arguments.front().Is;
+    return Name == "object_size" ? Value() : computeFrom(Arguments);
+  case CFunction::TellsTime: {
+    Value Time;
+    Time.Origins = Value::FromClock;
+    for (const Operand &Next : Arguments)
+      if (Next.Is.Cell != 0 || Next.Is.IsOutside)
+        store(Next.Is, Value(Time).dependOn(load(Next.Is, U.context().IntTy)),
+              false);
+    return Time;
+  }
+  case CFunction::Allocates:
+    return newCell({});
+  case CFunction::Tidies:
+    if (Name == "free" && Arguments.front().Is.Cell == 0)
+      store(Arguments.front().Is, {}, /*IsEvident=*/true);
+    return {};
+  case CFunction::Stops:
+    Result.MayStop = true;
+    Now.IsReached = false;
+    return {};
+  case CFunction::Other:
+    break;
+  }
+  doubt("calls " + quoted(&Callee) + ", which may do more than print");
+  return {};
+}
+
+static bool isLock(StringRef Class) {
+  return Class.ends_with("mutex") ||
+         isAmong(Class, "lock_guard unique_lock scoped_lock");
+}
+
+/// Classes that hold a value, and do nothing else.
+static bool isPlainValue(StringRef Class) {
+  return isAmong(
+      Class, "basic_string basic_string_view string_view allocator "
+             "basic_ostringstream basic_stringstream basic_ostream basic_ios "
+             "ios_base array vector map unordered_map optional pair "
+             "initializer_list duration time_point source_location "
+             "basic_format_string basic_runtime fstring");
+}
+
+Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
+                                     Operands Arguments) {
+  const StringRef Class = classNameOf(Construct.getType());
+  if (isLock(Class))
+    return newCell({});
+  const CXXConstructorDecl &Constructor = *Construct.getConstructor();
+  if (Constructor.isCopyOrMoveConstructor() && !isText(Construct.getType()))
+    return Arguments.front().Is;
+  if (!isPlainValue(Class) && !Constructor.isTrivial())
+    doubt("makes a '" + Class + "', which may do more than print");
+  Arguments = Arguments.take_until(
+      [](const Operand &Next) { return isa<CXXDefaultArgExpr>(Next.E); });
+  Value Content = computeFrom(Arguments);
+  if (Arguments.size() <= 1)
+    Content.Ends = Arguments.empty()
+                       ? NoText
+                       : format(Arguments.front(), LogArgument::Value).Ends;
+  return newCell(Content);
+}
+
+/// \p All begins with the object, if there is one.
+Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
+  const StringRef Name = nameOf(&Callee);
+  const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  const StringRef Class = Method ? nameOf(Method->getParent()) : "";
+  if (Name == "now" && Class.ends_with("clock")) {
+    Value Time;
+    Time.Origins = Value::FromClock;
+    return Time;
+  }
+  if (isLock(Class) || Class == "source_location")
+    return {};
+  if (All.empty()) {
+    doubt("calls " + quoted(&Callee) + ", which may do more than print");
+    return {};
+  }
+
+  const Operand &First = All.front();
+  if (isAmong(Name, "move forward runtime") && All.size() == 1)
+    return First.Is;
+  if (Class.contains("_ptr") && Method->isConst())
+    return load(First.Is, U.context().VoidPtrTy);
+  if (Class.contains("atomic") && Method->isConst())
+    return load(First.Is, U.context().IntTy);
+  if (!Method && isAmong(Name, "format print println")) {
+    const bool HasStream = classNameOf(First.E->getType()).contains("FILE");
+    Value Text =
+        formatAll(All.drop_front(HasStream ? 1 : 0), FormatStyle::Braces);
+    if (Name == "format")
+      return newCell(Text);
+    Value Stream;
+    Stream.Streams = setOf(Destination::Stdout);
+    Text.Ends = Name == "println" ? WholeLine : Text.Ends;
+    append(HasStream ? First.Is : Stream, Text);
+    return {};
+  }
+  if (All.size() == 2 && (Operator == OO_LessLess || Operator == OO_PlusEqual ||
+                          isAmong(Name, "append push_back put"))) {
+    const Expr *Printed = stripped(All.back().E);
+    const StringRef Manipulator = Printed->getType()->isFunctionType()
+                                      ? nameOf(referencedDecl(Printed))
+                                      : classNameOf(Printed->getType());
+    const bool Lasts =
+        Printed->getType()->isFunctionType() || Manipulator.starts_with("_Set");
+    if (Manipulator == "endl")
+      append(First.Is, Value::text(WholeLine));
+    else if (!Lasts)
+      append(First.Is, format(All.back(), LogArgument::Value));
+    else if (Manipulator != "flush" && Manipulator != "_Setw" &&
+             First.Is.Cell == 0)
+      doubt("changes how later output is written");
+    return First.Is;
+  }
+  if (Operator == OO_Plus && All.size() == 2 &&
+      isText(Callee.getReturnType())) {
+    const Value Left = format(First, LogArgument::Value);
+    const Value Right = format(All.back(), LogArgument::Value);
+    return newCell(Value::text(concatenate(Left.Ends, Right.Ends))
+                       .dependOn(Left)
+                       .dependOn(Right));
+  }
+
+  if (Method ? !isPlainValue(Class)
+             : Operator == OO_None &&
+                   !isAmong(Name, "to_string min max setw setfill setprecision "
+                                  "put_time duration_cast time_point_cast")) {
+    doubt("calls '" + Callee.getNameAsString() +
+          "', which may do more than print");
+    return {};
+  }
+  if (Name == "flush")
+    return First.Is;
+  const bool GivesPart = Callee.getReturnType()->isReferenceType() ||
+                         Callee.getReturnType()->isPointerType();
+  if (Method && All.size() == 1 && isAmong(Name, "c_str data str view"))
+    return GivesPart ? First.Is : newCell(textOf(First.Is));
+  const Value Computed = computeFrom(All);
+  if (!Method || !Method->isInstance())
+    return Computed;
+  const bool OnlyFinds = Method->isConst() || isAmong(Name, "at front back") ||
+                         (Operator == OO_Subscript && !Class.ends_with("map"));
+  if (!OnlyFinds)
+    store(First.Is, Computed, /*IsEvident=*/First.Is.Streams == 0);
+  Value Part = First.Is;
+  Part.Ends = AnyEnding;
+  return GivesPart ? Part.dependOn(Computed) : Computed;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,83 @@
+//===--- Twins.cpp - A project's own functions that log once --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "printing/Twins.h"
+#include "ast/Expressions.h"
+#include "vocabulary/Vocabulary.h"
+
+namespace clang::tidy::logtidy {
+
+StringRef plainNameOfTwin(const FunctionDecl &Twin) {
+  StringRef Name = nameOf(&Twin);
+  return Name.consume_back("_once") || Name.consume_back("Once") ? Name : "";
+}
+
+static void forEachNode(const Stmt *S,
+                        llvm::function_ref<void(const Stmt *)> Visit) {
+  Visit(S);
+  for (const Stmt *Child : S->children())
+    if (Child)
+      forEachNode(Child, Visit);
+}
+
+static StringRef calleeName(const CallExpr &Call) {
+  if (const auto *Overloads = dyn_cast<OverloadExpr>(Call.getCallee());
+      Overloads && Overloads->getName().isIdentifier())
+    return Overloads->getName().getAsIdentifierInfo()->getName();
+  return nameOf(Call.getDirectCallee());
+}
+
+bool printsEachTextOnce(const FunctionDecl &Twin) {
+  if (plainNameOfTwin(Twin).empty() || Twin.getNumParams() == 0 ||
+      !Twin.getBody())
+    return false;
+  const auto TakesText = [&](const CallExpr &Call) {
+    return Call.getNumArgs() > 0 &&
+           referencedDecl(Call.getArg(0)) == Twin.getParamDecl(0);
+  };
+  unsigned Relays = 0;
+  unsigned Tests = 0;
+  bool Remembers = false;
+  bool DoesMore = false;
+  forEachNode(Twin.getBody(), [&](const Stmt *S) {
+    Tests += isa<IfStmt, ConditionalOperator>(S) ? 1 : 0;
+    const auto *Binary = dyn_cast<BinaryOperator>(S);
+    const auto *Unary = dyn_cast<UnaryOperator>(S);
+    DoesMore |=
+        (Binary && (Binary->isAssignmentOp() || Binary->isLogicalOp())) ||
+        (Unary && Unary->isIncrementDecrementOp()) ||
+        isa<ForStmt, WhileStmt, SwitchStmt>(S);
+    const auto *Call = dyn_cast<CallExpr>(S);
+    if (!Call)
+      return;
+    const StringRef Name = calleeName(*Call);
+    const Expr *Object = objectOf(*Call);
+    const bool IsOnSet = Object &&
+                         classNameOf(Object->getType()).ends_with("set") &&
+                         isInSystemHeader(*Call->getDirectCallee());
+    if (Name == plainNameOfTwin(Twin) && TakesText(*Call))
+      ++Relays;
+    else if (IsOnSet && (Name == "end" || TakesText(*Call)))
+      Remembers |= Name == "insert" || Name == "emplace";
+    else
+      DoesMore |= Name != "forward" && !names().Lock.occursIn(Name) &&
+                  Name != "unlock" && !isa<CXXOperatorCallExpr>(Call);
+  });
+  return Relays == 1 && Tests == 1 && Remembers && !DoesMore;
+}
+
+bool takesLock(const Stmt *S) {
+  bool Locks = false;
+  forEachNode(S, [&](const Stmt *Node) {
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(Node))
+      Locks |= names().Lock.occursIn(classNameOf(Construct->getType()));
+    else if (const auto *Call = dyn_cast<CallExpr>(Node))
+      Locks |= names().Lock.occursIn(calleeName(*Call));
+  });
+  return Locks;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,88 @@
+//===--- Value.h - What the interpreter knows of a value --------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_PRINTING_VALUE_H
+#define LOGTIDY_PRINTING_VALUE_H
+
+#include "loggers/Logger.h"
+#include "summary/Conduct.h"
+#include "clang/AST/Decl.h"
+
+namespace clang::tidy::logtidy {
+
+/// A set of destinations, with one bit for each.
+using StreamSet = uint8_t;
+constexpr unsigned StreamCount = 3;
+constexpr StreamSet setOf(Destination D) {
+  return 1U << static_cast<unsigned>(D);
+}
+
+/// A number, or the memory that a pointer, an lvalue or an object stands for.
+/// The default is what the log's keys determine, such as a literal.
+struct Value {
+  /// What it is computed from that no key covers. These are bits of a set.
+  enum Origin : uint8_t {
+    /// It may be tested, and not printed.
+    FromLevel = 1U << 0U,
+    /// It may be printed, as every library prints a time, and not tested.
+    FromClock = 1U << 1U,
+    FromState = 1U << 2U
+  };
+
+  /// The log's own storage that it stands for; 0 if none.
+  unsigned Cell = 0;
+  /// The inputs, each a pointer or an object, that it leads into.
+  ParameterSet Inputs = 0;
+  StreamSet Streams = 0;
+  /// It stands for memory that outlives the log, and may change.
+  bool IsOutside = false;
+
+  uint8_t Origins = 0;
+  /// What to call it in a doubt.
+  const ValueDecl *Source = nullptr;
+  /// How it ends as a text. That of a cell is in the cell.
+  Endings Ends = AnyEnding;
+  std::optional<int64_t> Number;
+
+  static Value text(Endings Ends) {
+    Value Text;
+    Text.Ends = Ends;
+    return Text;
+  }
+
+  static Value outside(const ValueDecl *Source) {
+    Value Memory;
+    Memory.IsOutside = true;
+    Memory.Source = Source;
+    return Memory;
+  }
+
+  /// Notes that this is computed from \p Operand too.
+  Value &dependOn(const Value &Operand) {
+    if (Operand.Origins != 0 && (Origins & FromState) == 0)
+      Source = Operand.Source;
+    Origins |= Operand.Origins;
+    return *this;
+  }
+
+  /// Makes this either what it was or \p Other.
+  void join(const Value &Other) {
+    dependOn(Other);
+    IsOutside |=
+        Other.IsOutside || (Cell != 0 && Other.Cell != 0 && Cell != Other.Cell);
+    Source = Source ? Source : Other.Source;
+    Cell = std::max(Cell, Other.Cell);
+    Inputs |= Other.Inputs;
+    Streams |= Other.Streams;
+    Ends |= Other.Ends;
+    if (Number != Other.Number)
+      Number.reset();
+  }
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_PRINTING_VALUE_H

@@ -1,0 +1,88 @@
+//===--- Conducts.cpp - Whether other units bear a fix out ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "solver/Conducts.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace clang::tidy::logtidy {
+
+Conducts::Conducts(llvm::ArrayRef<const UnitSummary *> Units) {
+  for (const UnitSummary *Summary : Units)
+    for (const Conduct &Known : Summary->Conducts)
+      ById[Known.Id].push_back(&Known);
+}
+
+/// \p Ends, with the arguments of \p Call in place of the parameters.
+static Endings resolve(Endings Ends, const UnseenCall &Call) {
+  Endings Resolved = Ends & AnyEnding;
+  for (unsigned Index = 0; Index < MaxParameters; ++Index) {
+    if ((Ends & endingOfParameter(Index)) == 0)
+      continue;
+    const Endings Given =
+        Index < Call.Arguments.size() ? Call.Arguments[Index] : AnyEnding;
+    // An empty text leaves open whatever stands before it.
+    Resolved |= (Given & NoText) != 0 ? AnyEnding : Given;
+  }
+  return Resolved;
+}
+
+static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
+  if ((Does.Changes & ~Call.Scratch) != 0)
+    return "changes an argument";
+  if ((Does.LooksInto & Call.Sealed) != 0)
+    return "reads more of an argument than a key would";
+  if (Does.Output != NoText && !Call.MayPrint)
+    return "prints too";
+  if ((resolve(Does.Output, Call) & OpenLine) != 0)
+    return "may leave the line open";
+  if (Does.TestsLevel && !Call.MayTestLevel)
+    return "tests the level, and the guard would be spent while that is off";
+  return Does.Stops && !Call.MayStop ? "may end the program" : nullptr;
+}
+
+std::string Conducts::doubtAbout(const UnseenCall &Call,
+                                 unsigned &Budget) const {
+  const std::string Name = "'" + Call.Name + "' ";
+  const char *Claim = "do nothing but print";
+  if (Call.Is != UnseenCall::Plumbing)
+    Claim = Call.Is == UnseenCall::Key ? "be free of side effects"
+                                       : "print each text once";
+  const auto Found = ById.find(Call.Id);
+  if (Found == ById.end() || Budget == 0)
+    return Name + "is not shown to " + Claim;
+  --Budget;
+  for (const Conduct *Does : Found->second) {
+    if (Call.Is != UnseenCall::Plumbing) {
+      if (Call.Is == UnseenCall::Key ? Does->OnlyReads
+                                     : Does->PrintsEachTextOnce)
+        continue;
+      return Name + "is not shown to " + Claim;
+    }
+    if (!Does->Doubt.empty())
+      return Does->Doubt;
+    if (const char *Excess = excessOf(*Does, Call))
+      return Name + Excess;
+    for (UnseenCall Next : Does->Calls) {
+      for (Endings &Argument : Next.Arguments)
+        Argument = resolve(Argument, Call);
+      Next.MayTestLevel = Call.MayTestLevel;
+      Next.MayStop = Call.MayStop;
+      if (std::string Doubt = doubtAbout(Next, Budget); !Doubt.empty())
+        return Doubt;
+    }
+  }
+  return {};
+}
+
+std::string Conducts::doubtAbout(llvm::ArrayRef<UnseenCall> Calls) const {
+  unsigned Budget = 256;
+  for (const UnseenCall &Call : Calls)
+    if (std::string Doubt = doubtAbout(Call, Budget); !Doubt.empty())
+      return Doubt;
+  return {};
+}
+
+} // namespace clang::tidy::logtidy

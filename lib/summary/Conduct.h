@@ -1,0 +1,84 @@
+//===--- Conduct.h - What a function does when a log calls it ---*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SUMMARY_CONDUCT_H
+#define LOGTIDY_SUMMARY_CONDUCT_H
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace clang::tidy::logtidy {
+
+/// A set of parameters. Bit 0 is `this`, and bit N the Nth parameter.
+using ParameterSet = uint32_t;
+constexpr unsigned MaxParameters = 32;
+
+/// The ways in which a text, or all that has been printed, may end. These are
+/// bits of a set.
+using Endings = uint64_t;
+constexpr Endings NoText = 1U << 0U;
+constexpr Endings WholeLine = 1U << 1U;
+constexpr Endings OpenLine = 1U << 2U;
+constexpr Endings AnyEnding = NoText | WholeLine | OpenLine;
+
+/// It ends as the text does that is passed as parameter \p Index.
+constexpr Endings endingOfParameter(unsigned Index) {
+  return (AnyEnding + 1) << Index;
+}
+
+/// How a text ends that is made of two.
+constexpr Endings concatenate(Endings First, Endings Second) {
+  return (Second & NoText) != 0 ? (Second & ~NoText) | First : Second;
+}
+
+/// A call of a function that another unit defines. A fix is safe only if that
+/// function's Conduct stays within what the call allows.
+struct UnseenCall {
+  enum Kind : uint8_t {
+    /// It is part of the log, and the members below say what it may do.
+    Plumbing,
+    /// It computes a key, so it may read anything and must change nothing.
+    Key,
+    /// The fix calls it, to print each text once.
+    Twin
+  };
+
+  Kind Is = Plumbing;
+  std::string Id;
+  std::string Name;
+  /// In the order of ParameterSet.
+  std::vector<Endings> Arguments;
+  /// The pointers whose targets no key covers, but as a C string.
+  ParameterSet Sealed = 0;
+  /// The objects that end with the log, and so may be changed.
+  ParameterSet Scratch = 0;
+  bool MayPrint = false;
+  bool MayTestLevel = true;
+  bool MayStop = true;
+};
+
+/// What a function that other units can call does, for their fixes.
+struct Conduct {
+  std::string Id;
+  /// It has no side effect, whatever it reads.
+  bool OnlyReads = false;
+  bool PrintsEachTextOnce = false;
+  /// Why it is not shown to do nothing but test a level, format its arguments
+  /// and write. If this is empty, the rest tells how it does those.
+  std::string Doubt;
+  Endings Output = NoText;
+  /// The pointers that it reads through, other than as C strings.
+  ParameterSet LooksInto = 0;
+  ParameterSet Changes = 0;
+  bool TestsLevel = false;
+  bool Stops = false;
+  std::vector<UnseenCall> Calls;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SUMMARY_CONDUCT_H
