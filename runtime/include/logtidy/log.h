@@ -15,6 +15,9 @@
 #define LOGTIDY_LOG_H
 
 #include <logtidy/once.h>
+#ifndef LOGTIDY_ONCE_PER
+#error "the minimal <logtidy/once.h> hides the full one, which log.h needs"
+#endif
 
 #include <spdlog/logger.h>
 #include <spdlog/pattern_formatter.h>
@@ -56,11 +59,18 @@
        ? ::logtidy::detail::log_once<::logtidy::detail::starts_with_literal(   \
              #__VA_ARGS__)>(                                                   \
              [] {                                                              \
-               static logtidy_keyed_site logtidy_here;                         \
+               static struct logtidy_this_site : logtidy_keyed_site {          \
+               } logtidy_here;                                                 \
                return &logtidy_here;                                           \
              }(),                                                              \
              LOGTIDY_DETAIL_WHERE, ::spdlog::level::severity, __VA_ARGS__)     \
        : void())
+
+// The including file may have a global `level` or `text` already.
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif
 
 namespace logtidy {
 namespace detail {
@@ -213,11 +223,13 @@ void log(const spdlog::source_loc &where, spdlog::level::level_enum level,
   logger().log(where, level, format, std::forward<Args>(args)...);
 }
 
-template <bool LiteralFormat, class... Args>
-LOGTIDY_DETAIL_INLINED inline void
-log_once(logtidy_keyed_site *site, const spdlog::source_loc &where,
-         spdlog::level::level_enum level,
-         spdlog::format_string_t<Args...> format, Args &&...args) {
+/// Inlining cannot be forced on a caller that has a `target` attribute. With a
+/// type for each site, this has one caller, and is inlined wherever it can be.
+template <bool LiteralFormat, class Site, class... Args>
+static inline void log_once(Site *site, const spdlog::source_loc &where,
+                            spdlog::level::level_enum level,
+                            spdlog::format_string_t<Args...> format,
+                            Args &&...args) {
   const char *const file = where.filename;
   bool is_new = true;
   if constexpr (!(is_key<std::decay_t<Args>> && ...)) {
@@ -243,5 +255,9 @@ log_once(logtidy_keyed_site *site, const spdlog::source_loc &where,
 
 } // namespace detail
 } // namespace logtidy
+
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
 
 #endif // LOGTIDY_LOG_H

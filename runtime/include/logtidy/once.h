@@ -18,6 +18,16 @@
 #ifndef LOGTIDY_ONCE_H
 #define LOGTIDY_ONCE_H
 
+// In a file that includes the minimal header too, this one takes over.
+#ifdef LOGTIDY_ONCE_MINIMAL_H
+#undef LOGTIDY_ONCE_VERSION
+#undef LOGTIDY_ONCE
+#undef LOGTIDY_EVERY_MS
+#endif
+
+// NOLINTNEXTLINE(modernize-macro-to-enum): it is for #if.
+#define LOGTIDY_ONCE_VERSION 2
+
 /// Runs the statements the first time that control reaches them.
 #define LOGTIDY_ONCE(...)                                                      \
   LOGTIDY_DETAIL_GUARD(logtidy_site,                                           \
@@ -52,6 +62,12 @@
 // The tests define LOGTIDY_DETAIL_PORTABLE to take other compilers' path.
 #if defined(__GNUC__) && !defined(LOGTIDY_DETAIL_PORTABLE)
 #define LOGTIDY_DETAIL_GNU
+#if !defined(__clang__) && !defined(__CUDACC__) && !defined(__EDG__)
+#define LOGTIDY_DETAIL_GCC __GNUC__
+#endif
+#endif
+#ifndef LOGTIDY_DETAIL_GCC
+#define LOGTIDY_DETAIL_GCC 0
 #endif
 
 #if defined(__CUDA__) && defined(__clang__)
@@ -85,13 +101,17 @@
 #define LOGTIDY_DETAIL_HOST static inline
 #endif
 
+// What else a type of site declares. As a macro's argument, that would be taken
+// for the user's own code by clang-tidy.
+#define LOGTIDY_DETAIL_BESIDE_logtidy_site
+
 #ifdef LOGTIDY_DETAIL_GNU
 // The site has a scope of its own, so that nested guards shadow nothing.
 #define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
   __extension__({                                                              \
     if (__extension__({                                                        \
           static struct site_type logtidy_here;                                \
-          claim;                                                               \
+          LOGTIDY_DETAIL_BESIDE_##site_type claim;                             \
         })) {                                                                  \
       __VA_ARGS__;                                                             \
     }                                                                          \
@@ -111,8 +131,7 @@
   do {                                                                         \
     {                                                                          \
       static struct site_type logtidy_here;                                    \
-      if (!(claim))                                                            \
-        break;                                                                 \
+      LOGTIDY_DETAIL_BESIDE_##site_type if (!(claim)) break;                   \
     }                                                                          \
     __VA_ARGS__;                                                               \
   } while (0)
@@ -121,17 +140,27 @@
 #define LOGTIDY_DETAIL_OUTLINED
 #endif
 
+// What a guard calls from the user's function is an ENTRY, which the compiler
+// is free not to inline. Forcing it is an error where that function has a
+// target of its own, as with `__attribute__((target("arch=haswell")))`. Only
+// this header's functions call a FAST one.
+#define LOGTIDY_DETAIL_ENTRY LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_HOST
 #define LOGTIDY_DETAIL_FAST                                                    \
   LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED LOGTIDY_DETAIL_HOST
 #define LOGTIDY_DETAIL_SLOW                                                    \
   LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_HOST
 
 // At -O2, GCC leaves a loop over a key's fields rolled unless it is asked.
-#if defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) &&             \
-    !defined(__clang__) && !defined(__CUDACC__)
+#if LOGTIDY_DETAIL_GCC >= 8 && defined(__OPTIMIZE__)
 #define LOGTIDY_DETAIL_UNROLL _Pragma("GCC unroll 16")
 #else
 #define LOGTIDY_DETAIL_UNROLL
+#endif
+
+// The including file may have a global `count` or `line` already.
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 #endif
 
 #ifdef __cplusplus
@@ -504,8 +533,8 @@ LOGTIDY_DETAIL_SLOW int logtidy_spend(struct logtidy_site *site,
   return 0;
 }
 
-LOGTIDY_DETAIL_FAST int logtidy_claim(struct logtidy_site *site,
-                                      const char *file, int line) {
+LOGTIDY_DETAIL_ENTRY int logtidy_claim(struct logtidy_site *site,
+                                       const char *file, int line) {
   if (LOGTIDY_DETAIL_LIKELY(logtidy_is_spent(&site->stamp)))
     return 0;
   return logtidy_spend(site, &site->stamp, file, line);
@@ -515,9 +544,9 @@ LOGTIDY_DETAIL_FAST int logtidy_claim(struct logtidy_site *site,
 
 // Here the stamp packs the epoch's low 16 bits above 48 bits of microseconds,
 // so that one compare-and-swap picks the one thread that prints.
-LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_HOST int
-logtidy_claim_period(struct logtidy_site *site, long long milliseconds,
-                     const char *file, int line) {
+LOGTIDY_DETAIL_ENTRY int logtidy_claim_period(struct logtidy_site *site,
+                                              long long milliseconds,
+                                              const char *file, int line) {
   const logtidy_word time_mask = (1ULL << 48) - 1;
   const logtidy_word mode = logtidy_current_mode();
   logtidy_word last, now;
@@ -562,8 +591,8 @@ struct logtidy_keyed_site {
   logtidy_cell cells[LOGTIDY_ONCE_KEY_BYTES / 8];
 };
 
-LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_bits_field(const void *value,
-                                                            logtidy_size size) {
+LOGTIDY_DETAIL_ENTRY struct logtidy_field
+logtidy_bits_field(const void *value, logtidy_size size) {
   struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
   logtidy_word words[2] = {0, 0};
   LOGTIDY_DETAIL_LIBC(memcpy)(words, value, size);
@@ -581,7 +610,7 @@ LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_bits_field(const void *value,
 #define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) (size)
 #endif
 
-LOGTIDY_DETAIL_FAST struct logtidy_field
+LOGTIDY_DETAIL_ENTRY struct logtidy_field
 logtidy_long_double_field(const void *value, logtidy_size size) {
   return logtidy_bits_field(value, LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size));
 }
@@ -589,6 +618,11 @@ logtidy_long_double_field(const void *value, logtidy_size size) {
 LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_text_field(const char *text,
                                                             logtidy_word size) {
   struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
+#if LOGTIDY_DETAIL_GCC
+  // GCC must not know the object. Given `half ? "f16" : "float"`, it warns of
+  // reading whole words, which is done only for a longer string.
+  __asm__("" : "+r"(text));
+#endif
   field.head = field.tail_bytes = size;
   field.text = text;
   return field;
@@ -782,16 +816,34 @@ template <> struct require<true> {
 
 LOGTIDY_DETAIL_ANYWHERE int require_chars(const char *);
 
+// GCC takes passing a pointer to const for a read, and warns if the memory is
+// fresh from malloc. Such a key has a constructor that promises not to read.
+template <class Scalar> struct seems_read {
+  static const bool value = false;
+};
+#if LOGTIDY_DETAIL_GCC >= 11
+template <class Object> struct seems_read<const Object *> {
+  static const bool value = true;
+};
+#endif
+
 /// Converts any value that can be part of a key. Scalars come by value, which
 /// admits bit-fields, and constants that have no definition.
 class key_field {
 public:
   template <class Scalar,
             typename require<!__is_class(Scalar) && !__is_union(Scalar) &&
+                             !seems_read<Scalar>::value &&
                              sizeof(Scalar) <= 16>::type = 0>
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(Scalar value)
+  LOGTIDY_DETAIL_ANYWHERE key_field(Scalar value)
       // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer's own bits.
       : field_(logtidy_bits_field(&value, sizeof(Scalar))) {}
+
+#if LOGTIDY_DETAIL_GCC >= 11
+  __attribute__((__access__(__none__, 2)))
+  key_field(const volatile void *address)
+      : field_(logtidy_bits_field(&address, sizeof address)) {}
+#endif
 
 #ifdef __NVCC__
 #pragma nv_exec_check_disable
@@ -800,18 +852,17 @@ public:
       class String,
       decltype(require_chars(static_cast<const String *>(nullptr)->data()),
                static_cast<const String *>(nullptr)->size(), int()) = 0>
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(const String &text)
+  LOGTIDY_DETAIL_ANYWHERE key_field(const String &text)
       : field_(logtidy_text_field(text.data(),
                                   static_cast<logtidy_word>(text.size()))) {}
 
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(const char *text)
+  LOGTIDY_DETAIL_ANYWHERE key_field(const char *text)
       : field_(logtidy_c_string_field(text)) {}
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(char *text)
+  LOGTIDY_DETAIL_ANYWHERE key_field(char *text)
       : field_(logtidy_c_string_field(text)) {}
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED key_field(decltype(nullptr))
-      : field_() {}
+  LOGTIDY_DETAIL_ANYWHERE key_field(decltype(nullptr)) : field_() {}
   // Device code has no long double.
-  LOGTIDY_DETAIL_INLINED key_field(long double value)
+  key_field(long double value)
       : field_(logtidy_long_double_field(&value, sizeof value)) {}
 
   LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED logtidy_field get() const {
@@ -822,10 +873,19 @@ private:
   logtidy_field field_;
 };
 
-template <logtidy_size Count>
-LOGTIDY_DETAIL_FAST int claim_key(logtidy_keyed_site *table,
-                                  const key_field (&values)[Count],
-                                  const char *file, int line) {
+// Compilers inline a static function that has one caller, whatever its size. So
+// each site gets an entry of its own, which GCC must not merge, by giving a
+// local type as `Tag` or as `Site`.
+#if LOGTIDY_DETAIL_GCC >= 5
+#define LOGTIDY_DETAIL_SITE_ENTRY __attribute__((__no_icf__)) static inline
+#else
+#define LOGTIDY_DETAIL_SITE_ENTRY LOGTIDY_DETAIL_ANYWHERE static inline
+#endif
+
+template <class Tag = void, class Site, logtidy_size Count>
+LOGTIDY_DETAIL_SITE_ENTRY int claim_key(Site *table,
+                                        const key_field (&values)[Count],
+                                        const char *file, int line) {
   logtidy_field key[Count], spare[Count];
   LOGTIDY_DETAIL_UNROLL
   for (logtidy_size i = 0; i < Count; ++i)
@@ -837,28 +897,62 @@ LOGTIDY_DETAIL_FAST int claim_key(logtidy_keyed_site *table,
 } // namespace logtidy
 } // extern "C++"
 
+#define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site struct logtidy_this_site;
+
 // One full expression, so that a temporary string outlives its use as a key.
 #define LOGTIDY_DETAIL_CLAIM_KEY(...)                                          \
-  ::logtidy::detail::claim_key(&logtidy_here, {__VA_ARGS__}, __FILE__, __LINE__)
+  ::logtidy::detail::claim_key<logtidy_this_site>(                             \
+      &logtidy_here, {__VA_ARGS__}, __FILE__, __LINE__)
 
 #else
 
 //===-- Keys in C ---------------------------------------------------------===//
 
-LOGTIDY_DETAIL_FAST struct logtidy_field
+LOGTIDY_DETAIL_ENTRY struct logtidy_field
 logtidy_char_pointer_field(const void *value, logtidy_size size) {
   const char *text;
   LOGTIDY_DETAIL_LIBC(memcpy)(&text, value, size);
   return logtidy_c_string_field(text);
 }
 
-LOGTIDY_DETAIL_FAST int logtidy_claim_fields(struct logtidy_keyed_site *table,
-                                             const struct logtidy_field *key,
-                                             unsigned count, const char *file,
-                                             int line) {
-  struct logtidy_field spare[logtidy_max_fields];
+// C has one entry for all keyed sites, and it is only quick once inlined.
+#if defined(LOGTIDY_DETAIL_GNU) && defined(__clang__)
+// Clang can force that into any function. It compares the two targets only
+// where a call names its callee.
+#define LOGTIDY_DETAIL_SHARED_ENTRY LOGTIDY_DETAIL_FAST
+#define LOGTIDY_DETAIL_CALLEE(function) (1 ? (function) : 0)
+#else
+#define LOGTIDY_DETAIL_SHARED_ENTRY LOGTIDY_DETAIL_ENTRY
+#define LOGTIDY_DETAIL_CALLEE(function) function
+#endif
+
+#if LOGTIDY_DETAIL_GCC && defined(__OPTIMIZE__)
+/// Serves where the entry is not inlined.
+__attribute__((__noinline__, __unused__)) static int
+logtidy_claim_any_fields(struct logtidy_keyed_site *table,
+                         const struct logtidy_field *key, unsigned count,
+                         const char *file, int line) {
+  logtidy_cell *stamp = logtidy_find(table, key, count);
+  if (stamp && logtidy_is_spent(stamp))
+    return 0;
+  return logtidy_spend_key(table, key, count, file, line);
+}
+#endif
+
+LOGTIDY_DETAIL_SHARED_ENTRY int logtidy_claim_fields(
+    struct logtidy_keyed_site *table, const struct logtidy_field *key,
+    struct logtidy_field *spare, unsigned count, const char *file, int line) {
+#if LOGTIDY_DETAIL_GCC && defined(__OPTIMIZE__)
+  // Asking this makes GCC inline a larger function than it otherwise would.
+  if (!__builtin_constant_p(count))
+    return logtidy_claim_any_fields(table, key, count, file, line);
+#endif
   return logtidy_claim_key(table, key, spare, count, file, line);
 }
+
+// The spare key is the caller's: GCC does not inline a large stack frame.
+#define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site                               \
+  struct logtidy_field logtidy_spare[logtidy_max_fields];
 
 // The conditional decays an array and promotes a bit-field.
 #define LOGTIDY_DETAIL_TYPE(value) __typeof__(1 ? (value) : 0)
@@ -898,12 +992,16 @@ LOGTIDY_DETAIL_FAST int logtidy_claim_fields(struct logtidy_keyed_site *table,
 #define LOGTIDY_DETAIL_CLAIM_COUNTED(count, ...)                               \
   LOGTIDY_DETAIL_CLAIM_FIELDS(count, __VA_ARGS__)
 #define LOGTIDY_DETAIL_CLAIM_FIELDS(count, ...)                                \
-  logtidy_claim_fields(                                                        \
+  LOGTIDY_DETAIL_CALLEE(logtidy_claim_fields)(                                 \
       &logtidy_here,                                                           \
       (const struct logtidy_field[]){LOGTIDY_DETAIL_##count(__VA_ARGS__)},     \
-      count, __FILE__, __LINE__)
+      logtidy_spare, count, __FILE__, __LINE__)
 
 #endif // __cplusplus
+
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
 
 // NOLINTEND(modernize-*)
 
