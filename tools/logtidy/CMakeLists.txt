@@ -5,9 +5,11 @@ add_subdirectory(parse)
 add_subdirectory(filter)
 add_subdirectory(report)
 
-# `logtidy init` carries the runtime header within it.
+# `logtidy init` carries the runtime headers within it.
 logtidy_embed(OnceHeader.inc
   "${PROJECT_SOURCE_DIR}/runtime/include/logtidy/once.h")
+logtidy_embed(MinimalOnceHeader.inc
+  "${PROJECT_SOURCE_DIR}/runtime/minimal/logtidy/once.h")
 
 add_executable(logtidy
   Check.cpp

@@ -6,6 +6,7 @@
 
 #include "Init.h"
 #include "policy/Checks.h"
+#include "support/Input.h"
 #include "support/Output.h"
 #include "support/Paths.h"
 #include "llvm/Support/FileSystem.h"
@@ -15,9 +16,43 @@ namespace clang::tidy::logtidy::cli {
 
 namespace fs = llvm::sys::fs;
 
-static constexpr char OnceHeader[] =
+static constexpr StringRef FullHeader =
 #include "OnceHeader.inc"
     ;
+static constexpr StringRef MinimalHeader =
+#include "MinimalOnceHeader.inc"
+    ;
+
+/// The first header to be released has no such macro.
+static unsigned versionOf(StringRef Header) {
+  unsigned Version = 0;
+  StringRef Rest = Header.split("#define LOGTIDY_ONCE_VERSION").second.ltrim();
+  return Rest.consumeInteger(10, Version) ? 1 : Version;
+}
+
+/// How the header at \p Path compares with ours, and what to do about it.
+static std::string describeCopy(StringRef Path, bool WantsMinimal) {
+  Expected<std::string> Copy =
+      Input("header", Path, /*MaxMiB=*/1).readText(/*MayBeEmpty=*/true);
+  if (!Copy)
+    return "; " + llvm::toString(Copy.takeError());
+  llvm::erase(*Copy, '\r');
+  const StringRef Text = *Copy;
+  if (Text == FullHeader)
+    return "; it is the full header, and up to date";
+  if (Text == MinimalHeader)
+    return WantsMinimal ? "; it is the minimal header, and up to date"
+                        : "; it is the minimal header, and up to date. For the "
+                          "full one, delete it and run this command again";
+  if (versionOf(Text) > versionOf(FullHeader))
+    return "; it differs from this logtidy's, and comes from a newer one";
+  // Code that uses a keyed guard would not compile with the minimal header.
+  const bool WouldShrink =
+      WantsMinimal && Text.contains("#define LOGTIDY_ONCE_PER");
+  return std::string("; it differs from this logtidy's. To update it, delete "
+                     "it and run this command again") +
+         (WouldShrink ? " without --minimal" : "");
+}
 
 /// Writes \p Path unless something has that name, and says which.
 static llvm::Error add(StringRef Path, StringRef Contents, StringRef IfKept) {
@@ -38,7 +73,8 @@ static llvm::Error add(StringRef Path, StringRef Contents, StringRef IfKept) {
   return llvm::Error::success();
 }
 
-llvm::Error initialise(StringRef Project, StringRef IncludeFolder) {
+llvm::Error initialise(StringRef Project, StringRef IncludeFolder,
+                       bool Minimal) {
   if (!fs::is_directory(Project))
     return llvm::createStringError("'" + Project + "' is not a folder");
   const std::string Checks = "'" + recommendedChecks() + "'";
@@ -47,9 +83,10 @@ llvm::Error initialise(StringRef Project, StringRef IncludeFolder) {
                                   "\nHeaderFilterRegex: '.*'\n",
                               "; its Checks should include " + Checks))
     return Error;
-  if (llvm::Error Error = add(
-          absolutePath("logtidy/once.h", absolutePath(IncludeFolder, Project)),
-          OnceHeader, ""))
+  const std::string Header =
+      absolutePath("logtidy/once.h", absolutePath(IncludeFolder, Project));
+  if (llvm::Error Error = add(Header, Minimal ? MinimalHeader : FullHeader,
+                              describeCopy(Header, Minimal)))
     return Error;
   llvm::outs() << "Put '" << IncludeFolder
                << "' on the include path, so that fixes can use the header, "

@@ -12,9 +12,10 @@
 
 namespace clang::tidy::logtidy::cli {
 
-/// Adds a .clang-tidy to \p Project, and the runtime header under its
-/// \p IncludeFolder. Files that exist stay as they are.
-llvm::Error initialise(StringRef Project, StringRef IncludeFolder);
+/// Adds a .clang-tidy to \p Project, and the full or \p Minimal runtime header
+/// under its \p IncludeFolder. Files that exist stay as they are.
+llvm::Error initialise(StringRef Project, StringRef IncludeFolder,
+                       bool Minimal);
 
 } // namespace clang::tidy::logtidy::cli
 

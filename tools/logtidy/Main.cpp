@@ -145,6 +145,10 @@ static cl::opt<std::string>
                   cl::desc("The project's folder for logtidy/once.h"),
                   cl::value_desc("folder"), cl::init("include"), cl::sub(Init),
                   cl::cat(Category));
+static cl::opt<bool> Minimal(
+    "minimal",
+    cl::desc("Write a short header, with only the guards that need no key"),
+    cl::sub(Init), cl::cat(Category));
 
 /// An empty value is mostly an unset variable, and must not pass for no option.
 static std::optional<std::string> ifGiven(const cl::opt<std::string> &Option) {
@@ -191,7 +195,7 @@ static llvm::Expected<ExitStatus> runCommand() {
   if (!Init)
     return llvm::createStringError("name a command: check, merge, explain, "
                                    "sites or init. See 'logtidy --help'");
-  if (llvm::Error Error = initialise(Project, IncludeFolder))
+  if (llvm::Error Error = initialise(Project, IncludeFolder, Minimal))
     return Error;
   return Clean;
 }
