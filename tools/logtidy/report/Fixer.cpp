@@ -11,10 +11,13 @@
 #include "clang/Tooling/Core/Replacement.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <map>
 
 namespace clang::tidy::logtidy::cli {
+
+namespace fs = llvm::sys::fs;
 
 static constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
 
@@ -127,8 +130,25 @@ static Expected<std::string> formatChanges(StringRef File, StringRef Code,
       Code, format::reformat(*Style, Code, Changed, File));
 }
 
+/// A file is replaced, not written to, so the system would allow both of these.
+static llvm::Error checkReplaceable(StringRef File) {
+  fs::file_status Status;
+  if (std::error_code Code = fs::status(File, Status))
+    return llvm::errorCodeToError(Code);
+  // Root can write to any file, but the mode says what was meant.
+  if (!(Status.permissions() & fs::owner_write) || !fs::can_write(File))
+    return llvm::createStringError("it is read-only");
+  if (Status.getLinkCount() > 1)
+    return llvm::createStringError(
+        "it has " + Twine(Status.getLinkCount()) +
+        " hard links, which a fix cannot keep; replace it with a copy first");
+  return llvm::Error::success();
+}
+
 static llvm::Error fixFile(StringRef File, ArrayRef<Edit> Edits,
                            StringRef Digest) {
+  if (llvm::Error Error = checkReplaceable(File))
+    return Error;
   auto Buffer = llvm::MemoryBuffer::getFile(File);
   if (!Buffer)
     return llvm::errorCodeToError(Buffer.getError());
