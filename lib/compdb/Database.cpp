@@ -45,6 +45,10 @@ static bool fromJSON(const json::Value &Value, CompileEntry &Entry,
       !Mapper.mapOptional("command", Command))
     return false;
 
+  for (std::string *Text :
+       {&Entry.Directory, &Entry.File, &Entry.Output, &Command})
+    unescapePath(*Text);
+  llvm::for_each(Entry.Arguments, unescapePath);
   if (Entry.Arguments.empty())
     Entry.Arguments = splitCommand(Command);
   if (Entry.Arguments.empty())
@@ -106,7 +110,7 @@ Expected<Database> loadDatabase(StringRef Path) {
   const Input In("compile database", File, /*MaxMiB=*/512);
   if (!fs::exists(File))
     return In.error("does not exist. " + HowToMakeOne);
-  Expected<json::Value> Value = In.readJSON();
+  Expected<json::Value> Value = In.readJSON(/*AnyBytes=*/true);
   if (!Value)
     return Value.takeError();
   Database Result;

@@ -69,8 +69,10 @@ void writeIndex(llvm::ArrayRef<const UnitSummary *> Units,
     Stream.attribute("format", IndexFormat);
     Stream.attribute("version", SummaryVersion);
     Stream.attributeArray("units", [&] {
-      for (const UnitSummary &Summary : withoutCopies(Units))
+      for (UnitSummary &Summary : withoutCopies(Units)) {
+        mapPaths(Summary, escapePath);
         Stream.value(toJSON(Summary));
+      }
     });
   });
   Out << '\n';
@@ -134,6 +136,7 @@ llvm::Expected<std::vector<UnitSummary>> readIndex(llvm::StringRef File) {
     const json::Path Place = List.index(Units.size());
     if (!fromJSON(*Unit, Units.emplace_back(), Place))
       return Root.getError();
+    mapPaths(Units.back(), unescapePath);
   }
   return Units;
 }

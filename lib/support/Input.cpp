@@ -46,10 +46,12 @@ Expected<std::string> Input::readText(bool MayBeEmpty) const {
   return Text;
 }
 
-Expected<json::Value> Input::readJSON() const {
+Expected<json::Value> Input::readJSON(bool AnyBytes) const {
   Expected<std::string> Text = readText();
   if (!Text)
     return Text.takeError();
+  if (AnyBytes)
+    *Text = escapeForeignBytes(*Text);
   Expected<json::Value> Value = parseJSON(*Text);
   if (!Value)
     return error("cannot be read as JSON:  " +

@@ -25,7 +25,8 @@ public:
   /// The text as UTF-8 without a byte-order mark.
   Expected<std::string> readText(bool MayBeEmpty = false) const;
 
-  Expected<llvm::json::Value> readJSON() const;
+  /// With \p AnyBytes, strings need not be UTF-8, and come as from escapePath.
+  Expected<llvm::json::Value> readJSON(bool AnyBytes = false) const;
 
   /// Reads a JSON object of the given "format", whose "version" is at most \p
   /// Version.

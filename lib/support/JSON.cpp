@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "support/JSON.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
 
 namespace clang::tidy::logtidy {
 
@@ -39,8 +41,61 @@ llvm::Expected<json::Value> parseJSON(llvm::StringRef Text) {
   return json::parse(Text);
 }
 
-json::Value jsonText(StringRef Bytes) {
+json::Value jsonText(llvm::StringRef Bytes) {
   return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
+}
+
+/// \p Text with each byte that is not UTF-8 as \p Mark and hexadecimal digits.
+static std::string escapeBytes(llvm::StringRef Text, llvm::StringRef Mark) {
+  std::string Result;
+  while (!Text.empty()) {
+    const llvm::UTF8 *End = Text.bytes_begin();
+    const bool IsValid = llvm::isLegalUTF8String(&End, Text.bytes_end());
+    const size_t Size = End - Text.bytes_begin();
+    Result += Text.take_front(Size);
+    if (!IsValid)
+      Result += Mark.str() + llvm::toHex(Text.substr(Size, 1));
+    Text = Text.substr(Size + 1);
+  }
+  return Result;
+}
+
+void escapePath(std::string &Path) {
+  if (!json::isUTF8(Path))
+    Path = escapeBytes(Path, llvm::StringRef("\0", 1));
+}
+
+void unescapePath(std::string &Path) {
+  for (size_t At = Path.find('\0'); At != std::string::npos;
+       At = Path.find('\0', At + 1)) {
+    const llvm::StringRef Digits = llvm::StringRef(Path).substr(At + 1, 2);
+    if (uint8_t Byte = 0; !Digits.getAsInteger(16, Byte) && Byte >= 0x80)
+      Path.replace(At, 3, 1, static_cast<char>(Byte));
+  }
+}
+
+std::string escapeForeignBytes(llvm::StringRef Text) {
+  constexpr llvm::StringRef Mark = "\\u0000";
+  std::string Result;
+  for (size_t At = 0; (At = Text.find('\\')) != llvm::StringRef::npos;) {
+    Result += Text.take_front(At);
+    Text = Text.drop_front(At);
+    unsigned Unit = 0;
+    const bool IsUnit =
+        Text.starts_with("\\u") && !Text.substr(2, 4).getAsInteger(16, Unit);
+    const bool StartsPair =
+        0xD800 <= Unit && Unit <= 0xDBFF && Text.substr(6).starts_with("\\u");
+    const size_t Size = StartsPair ? 12 : IsUnit ? 6 : 2;
+    if (0xDC80 <= Unit && Unit <= 0xDCFF)
+      Result += Mark.str() + llvm::utohexstr(Unit & 0xFFU);
+    else
+      Result += Text.take_front(Size);
+    Text = Text.substr(Size);
+  }
+  Result += Text;
+  if (json::isUTF8(Result))
+    return Result;
+  return escapeBytes(Result, Mark);
 }
 
 } // namespace clang::tidy::logtidy

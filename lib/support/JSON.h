@@ -27,6 +27,16 @@ void forEachBracket(
 /// \p Bytes as JSON, which cannot hold invalid UTF-8, so that is replaced.
 llvm::json::Value jsonText(llvm::StringRef Bytes);
 
+// A path must come back from JSON as the bytes that it was. So each byte that
+// is not UTF-8 is stored as a NUL, which no path has, and two hexadecimal
+// digits.
+void escapePath(std::string &Path);
+void unescapePath(std::string &Path);
+
+/// The JSON \p Text of another program, with the bytes that are not UTF-8
+/// spelled as by escapePath. CMake leaves them raw, and Python writes `\udce9`.
+std::string escapeForeignBytes(llvm::StringRef Text);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_SUPPORT_JSON_H

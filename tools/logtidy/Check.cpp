@@ -8,6 +8,7 @@
 #include "Publisher.h"
 #include "Request.h"
 #include "results/Shard.h"
+#include "support/JSON.h"
 #include "support/Paths.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -39,6 +40,11 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
              Work.FlagsDigest};
   for (const std::string &File : Asked.Files)
     Part.Selection.push_back(realPath(File));
+  escapePath(Part.Folders.Sources);
+  escapePath(Part.Folders.Build);
+  llvm::for_each(Part.Selection, escapePath);
+  for (UnitResult &Result : Part.Results)
+    mapPaths(Result, escapePath);
   if (llvm::Error Error = writeShard(Asked.Output, Part))
     return Error;
   return Status;

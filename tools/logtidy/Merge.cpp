@@ -48,6 +48,9 @@ Expected<ExitStatus> runMerge(const Request &Asked) {
   Expected<Shard> Whole = mergeShards(Asked.Files, locateCheckout(*Commands));
   if (!Whole)
     return Whole.takeError();
+  llvm::for_each(Whole->Selection, unescapePath);
+  for (UnitResult &Result : Whole->Results)
+    mapPaths(Result, unescapePath);
   ConfigurationFinder Configurations(Asked.Checks.value_or(Whole->Checks),
                                      Asked.ConfigFile);
   Expected<Plan> Work = makePlan(*Commands, Whole->Selection, Configurations);

@@ -68,15 +68,19 @@ Expected<Baseline> readBaseline(StringRef Path) {
   if (llvm::Error Error = In.convert(*Value, File))
     return Error;
   const std::string Folder = folderOf(Path);
-  for (BaselineEntry &Entry : File.Findings)
+  for (BaselineEntry &Entry : File.Findings) {
+    unescapePath(Entry.File);
     Entry.File = realPath(Entry.File, Folder);
+  }
   return std::move(File.Findings);
 }
 
 llvm::Error writeBaseline(StringRef Path, Baseline Entries) {
   const std::string Folder = folderOf(Path);
-  for (BaselineEntry &Entry : Entries)
+  for (BaselineEntry &Entry : Entries) {
     Entry.File = relativePath(Entry.File, Folder);
+    escapePath(Entry.File);
+  }
   // Not in order of line, so that moving code does not change the file.
   llvm::sort(Entries, [](const BaselineEntry &A, const BaselineEntry &B) {
     return std::tie(A.File, A.Function, A.Statement, A.Check) <
@@ -86,7 +90,7 @@ llvm::Error writeBaseline(StringRef Path, Baseline Entries) {
   json::Array Findings;
   for (const BaselineEntry &Entry : Entries)
     Findings.push_back(json::Object{{"check", Entry.Check},
-                                    {"file", jsonText(Entry.File)},
+                                    {"file", Entry.File},
                                     {"function", jsonText(Entry.Function)},
                                     {"statement", jsonText(Entry.Statement)}});
   const json::Value File = json::Object{{"format", Format},

@@ -8,6 +8,7 @@
 #include "parse/ProcessPool.h"
 #include "parse/Progress.h"
 #include "parse/SharedParse.h"
+#include "support/JSON.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -133,11 +134,12 @@ void Dispatcher::work(const Group &Members) {
   for (const size_t Index : Members)
     Mine.push_back(&Units[Index]);
   Observations Observed;
-  const auto [Position, Result] =
+  auto [Position, Result] =
       Mine.size() == 1
           ? std::pair(size_t{0}, parseUnit(*Mine.front(), Contents, Observed))
           : parseTogether(Mine, Contents, Observed,
                           [&](size_t Count) { return branch(Count); });
+  mapPaths(Result, escapePath);
   send({Members[Position], encode(Result), Observed.serialise()});
   exitChild(0);
 }
@@ -158,6 +160,7 @@ void Dispatcher::accept(const Packet &M) {
   std::optional<UnitResult> Result = decode(M.Result);
   if (!Result || !Pending.count(M.Index))
     return;
+  mapPaths(*Result, unescapePath);
   Results[M.Index] = std::move(*Result);
   settle(M.Index);
   if (Stored)

@@ -51,7 +51,10 @@ std::optional<UnitResult> Cache::load(const PlannedUnit &U) {
   if (Checksum != checksum(U, Body) || Rest.consumeInteger(10, ResultSize) ||
       !Rest.consume_front("\n") || !Checker.stillHold(Rest.substr(ResultSize)))
     return std::nullopt;
-  return decode(Rest.take_front(ResultSize));
+  std::optional<UnitResult> Result = decode(Rest.take_front(ResultSize));
+  if (Result)
+    mapPaths(*Result, unescapePath);
+  return Result;
 }
 
 llvm::Error Cache::createFolder() const {
