@@ -13,7 +13,7 @@ function(logtidy_add_lit_suite folder)
 endfunction()
 
 foreach(folder
-    lib/loggers lib/sites lib/fixes lib/tidy
+    lib/loggers lib/sites lib/printing lib/fixes lib/tidy
     checks/once-misuse checks/out-of-scope checks/repeat checks/robustness
     checks/startup-noise tools/logtidy tools/scripts docs runtime)
   logtidy_add_lit_suite(${folder})

@@ -230,7 +230,9 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
   }
   if (const auto *Declaration = dyn_cast<DeclStmt>(S))
     return unknownUnless(llvm::none_of(Declaration->decls(), [](const Decl *D) {
-      return D->hasAttr<CleanupAttr>();
+      const auto *Var = dyn_cast<VarDecl>(D);
+      return Var &&
+             (Var->hasAttr<CleanupAttr>() || !endsQuietly(Var->getType()));
     }));
   return unknownUnless(
       !isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, VAArgExpr, AsmStmt,

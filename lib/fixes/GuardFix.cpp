@@ -44,9 +44,10 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
   const std::optional<std::string> Test =
       IsLazy || IsMuted ? levelTestOf(U, L, Needed.Does) : "";
   if (Test && !Test->empty())
-    Guard.Precondition = Guard.Precondition.empty()
-                             ? *Test
-                             : "(" + Guard.Precondition + ") && " + *Test;
+    Guard.Precondition =
+        Guard.Precondition.empty()
+            ? *Test
+            : asOperand(Guard.Precondition) + " && " + asOperand(*Test);
 
   Fix Result = Guard.around(U, L);
   Result.add(Needed.Safety);

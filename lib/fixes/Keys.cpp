@@ -90,6 +90,10 @@ static bool isCondition(const LogInput &Input) {
   return Condition && stripped(Input.E) == stripped(Condition);
 }
 
+static bool isLogger(const LogInput &Input) {
+  return !Input.IsInMessage && isObject(Input.E->getType());
+}
+
 static Fix doubted(const Twine &Why) { return {{}, {}, {}, Why.str()}; }
 
 /// A guard skips \p Input, and a key evaluates it once more.
@@ -152,12 +156,11 @@ static std::optional<std::string> spellLogger(const LogUnit &U,
 static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
                   Keys &Out) {
   const StringRef Text = U.text(Input.E);
-  const bool IsLogger = !Input.IsInMessage && isObject(Input.E->getType());
   if (Text.empty() && !Input.E->isImplicitCXXThis())
     return Fix::blocked(
         "a macro supplies a value that may differ between lines");
   std::optional<std::string> Key =
-      IsLogger ? spellLogger(U, Input) : spellKey(U, Input, Text);
+      isLogger(Input) ? spellLogger(U, Input) : spellKey(U, Input, Text);
   if (!Key)
     return Fix::blocked(
         nameFor(U, Input.E) +
@@ -190,9 +193,11 @@ Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
               "a macro supplies a value that may differ between lines"));
     }
     // After a doubt, what the log reads is not known.
-    for (const LogInput &Input : Out.Does.Inputs)
-      if ((Input.IsRead || !Out.Does.Doubt.empty()) && !isCondition(Input))
-        Out.Safety.add(addKey(U, L, Input, Out));
+    for (const bool Loggers : {false, true})
+      for (const LogInput &Input : Out.Does.Inputs)
+        if ((Input.IsRead || !Out.Does.Doubt.empty()) && !isCondition(Input) &&
+            isLogger(Input) == Loggers)
+          Out.Safety.add(addKey(U, L, Input, Out));
   }
   if (Out.Expressions.size() > MaxKeys)
     Out.Safety.add(Fix::blocked(

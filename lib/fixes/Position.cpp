@@ -47,6 +47,20 @@ static bool isConstexprCode(const LogUnit &U, const Body &B) {
          isConstexprCode(U, *B.enclosing());
 }
 
+/// Whether \p S, in a template, has a fold such as `(LOG(Names), ...)` around
+/// \p Loc. An instantiation keeps no trace of that.
+static bool expandsPackAround(const Stmt *S, SourceLocation Loc,
+                              const SourceManager &SM) {
+  if (!S || S->getSourceRange().isInvalid() ||
+      !SM.isPointWithin(Loc, SM.getExpansionLoc(S->getBeginLoc()),
+                        SM.getExpansionRange(S->getEndLoc()).getEnd()))
+    return false;
+  return isa<CXXFoldExpr, PackExpansionExpr>(S) ||
+         llvm::any_of(S->children(), [&](const Stmt *Child) {
+           return expandsPackAround(Child, Loc, SM);
+         });
+}
+
 std::string obstacleToGuard(const LogUnit &U, const Line &L) {
   const FunctionDecl &Function = *L.Within->function();
   if (llvm::any_of(L.Sites,
@@ -57,6 +71,10 @@ std::string obstacleToGuard(const LogUnit &U, const Line &L) {
   if (!U.language().CPlusPlus && Function.isInlined() &&
       Function.isExternallyVisible())
     return "a C 'inline' function cannot hold a guard's state";
+  if (const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+      Pattern &&
+      expandsPackAround(Pattern->getBody(), L.Sites.front().Loc, U.sources()))
+    return "the log is repeated for each element of a parameter pack";
   if (L.IsOpen)
     return "another statement prints part of the same line";
   if (isTypedOperand(L))

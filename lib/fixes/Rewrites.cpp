@@ -105,8 +105,7 @@ static StringRef textOf(const LogUnit &U, ArrayRef<CharSourceRange> Arguments) {
   return U.text(All);
 }
 
-/// \p Code, in parentheses unless it is made of names, members and calls.
-static std::string asOperand(StringRef Code) {
+std::string asOperand(StringRef Code) {
   unsigned Depth = 0;
   for (StringRef Rest = Code; !Rest.empty(); Rest = Rest.drop_front()) {
     if (Rest.starts_with("->"))

@@ -24,6 +24,9 @@ const Expr *loggerOf(const LogSite &Site);
 /// the macro. Absent if it has an effect or uses the macro's variables.
 std::optional<std::string> spellInFront(const LogUnit &U, const Expr *E);
 
+/// \p Code, in parentheses unless it is made of names, members and calls.
+std::string asOperand(StringRef Code);
+
 /// Fills in the placeholders of \p Pattern, a rewrite from the catalogue.
 /// Absent if \p Site lacks something that it needs.
 std::optional<std::string> expandRewrite(const LogUnit &U, const LogSite &Site,

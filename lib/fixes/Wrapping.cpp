@@ -115,6 +115,47 @@ static SourceLocation endOfHead(const LogUnit &U, const Line &L) {
              : SourceLocation();
 }
 
+namespace {
+
+/// What a flag's block lacks. With an invalid `Opens`, it lacks nothing.
+struct Block {
+  /// Where a new line begins, after `Brace`.
+  SourceLocation Opens;
+  StringRef Brace;
+  /// The closing brace, if it exists.
+  SourceLocation Closes = {};
+};
+
+} // namespace
+
+/// \p End is the end of the last statement of \p L.
+static Block blockFor(const LogUnit &U, const Line &L, SourceLocation End) {
+  const Body &B = *L.Within;
+  const Stmt *First = L.Sites.front().First;
+  const SourceLocation Begin = rangeOf(L).getBegin();
+  if (const SourceLocation Head = endOfHead(U, L); Head.isValid())
+    return {Head, " {"};
+  // At the top of a block that holds no other log, it needs none of its own.
+  const auto *Around = dyn_cast<CompoundStmt>(B.writtenParent(First));
+  if (!standsInBlock(B, First) || !B.contains(Around->body_front(), First) ||
+      llvm::any_of(B.nodes(Around), llvm::IsaPred<LambdaExpr>) ||
+      llvm::any_of(U.sites(B), [&](const LogSite &Other) {
+        return B.precedes(L.Sites.back().First, Other.First) &&
+               B.contains(Around, Other.First);
+      }))
+    return {Begin, "{"};
+  if (lineBefore(U, Begin).ltrim().empty())
+    return {};
+  const SourceLocation Inside = Around->getLBracLoc().getLocWithOffset(1);
+  const auto IsBlank = [&](SourceLocation From, SourceLocation To) {
+    return To.isFileID() &&
+           U.text(CharSourceRange::getCharRange(From, To)).trim().empty();
+  };
+  if (IsBlank(Inside, Begin) && IsBlank(End, Around->getRBracLoc()))
+    return {Inside, "", Around->getRBracLoc()};
+  return {Begin, "{"};
+}
+
 /// Indents the later lines of \p Range by \p More, but not within a token.
 static void indent(const LogUnit &U, CharSourceRange Range, StringRef More,
                    Editor &Edits) {
@@ -136,30 +177,18 @@ static Fix withFlag(const LogUnit &U, const Line &L, const Wrapping &Guard,
   const StringRef Break =
       U.sources().getBufferData(U.sources().getFileID(Begin)).detectEOL();
   const StringRef Step = indentationStep(U, B, First);
-  // At the top of a block that holds no other log, it needs no block of its
-  // own.
-  const auto *Block = dyn_cast<CompoundStmt>(B.writtenParent(First));
-  const bool IsBare =
-      standsInBlock(B, First) && B.contains(Block->body_front(), First) &&
-      lineBefore(U, Begin).ltrim().empty() &&
-      llvm::all_of(B.nodes(Block),
-                   [](const Stmt *S) { return !isa<LambdaExpr>(S); }) &&
-      static_cast<size_t>(llvm::count_if(U.sites(B), [&](const LogSite &Site) {
-        return B.contains(Block, Site.First);
-      })) == L.Sites.size();
-  const SourceLocation Head = endOfHead(U, L);
+  const Block Home = blockFor(U, L, End);
   const std::string Outer =
-      indentationAt(U, Head.isValid() ? Head : Begin).str();
-  const std::string Own = IsBare ? Outer : Outer + Step.str();
+      indentationAt(U, Home.Opens.isValid() ? Home.Opens : Begin).str();
+  const std::string Own = Home.Opens.isValid() ? Outer + Step.str() : Outer;
 
   Editor Edits(U);
-  if (!IsBare)
-    Edits.replace(Head.isValid() ? Head : Begin, Begin,
-                  (Head.isValid() ? " {" : "{") + Break + Own);
+  if (Home.Opens.isValid())
+    Edits.replace(Home.Opens, Begin, Home.Brace + Break + Own);
   Edits.insert(Begin, Guard.Flag + Break + Own + "if (" +
                           (Guard.Precondition.empty()
                                ? ""
-                               : "(" + Guard.Precondition + ") && ") +
+                               : asOperand(Guard.Precondition) + " && ") +
                           Guard.FlagTest + ") {" + Break + Own + Step);
   Edits.rename(L.Sites.front(), Guard.Head);
   if (Guard.Head.empty())
@@ -172,8 +201,10 @@ static Fix withFlag(const LogUnit &U, const Line &L, const Wrapping &Guard,
   Edits.insert(End, Closing);
   if (Rest.ltrim().starts_with("//") && !Rest.ends_with("\\"))
     End = End.getLocWithOffset(static_cast<int>(Rest.size()));
-  Edits.insert(End,
-               Break + Own + "}" + (IsBare ? "" : Break.str() + Outer + "}"));
+  Edits.insert(End, Break + Own + "}");
+  if (Home.Opens.isValid())
+    Edits.replace(End, Home.Closes.isValid() ? Home.Closes : End,
+                  Break + Outer + (Home.Closes.isValid() ? "" : "}"));
   return Edits.Result;
 }
 

@@ -211,9 +211,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
   const Body *B = frame().Within;
   const auto *Log =
       llvm::find_if(frame().LibraryLogs, [&](const LogSite &Candidate) {
-        return !B->precedes(S, Candidate.First) && B->has(S) &&
-               (S == Candidate.Last || B->precedes(S, Candidate.Last)) &&
-               B->parent(S) == B->parent(Candidate.First);
+        return B->has(S) && !B->precedes(S, Candidate.First) &&
+               (S == Candidate.Last || B->precedes(S, Candidate.Last));
       });
   if (Log == frame().LibraryLogs.end() || S != Log->First || !Now.IsReached)
     return Log != frame().LibraryLogs.end();
@@ -236,10 +235,17 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
         });
     const bool IsInMessage = Argument != Log->Arguments.end();
     if (!IsInMessage && isObject(stripped(E)->getType())) {
-      markInputs(Next.Is.Inputs, &LogInput::IsRead);
-      if (Next.Is.Inputs != 0 && Frames.size() > 1)
-        markInputs(Next.Is.Inputs, &LogInput::IsLookedInto);
-      Message.dependOn(Next.Is);
+      const Value Logger = E->isGLValue() && E->getType()->isPointerType()
+                               ? load(Next.Is, E->getType())
+                               : Next.Is;
+      // Only a logger that the user names has its entry's key.
+      markInputs(Logger.Inputs, Frames.size() > 1 || Logger.Source
+                                    ? &LogInput::IsLookedInto
+                                    : &LogInput::IsRead);
+      Message.dependOn(Logger.IsOutside &&
+                               isa_and_nonnull<FieldDecl>(Logger.Source)
+                           ? load(Logger, E->getType())
+                           : Logger);
       continue;
     }
     const Value Piece =

@@ -251,7 +251,9 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
   if (isAmong(Name, "move forward runtime") && All.size() == 1)
     return First.Is;
   if (Class.contains("_ptr") && Method->isConst())
-    return load(First.Is, U.context().VoidPtrTy);
+    return First.Is.Inputs != 0 && !First.Is.Source
+               ? First.Is
+               : load(First.Is, U.context().VoidPtrTy);
   if (Class.contains("atomic") && Method->isConst())
     return load(First.Is, U.context().IntTy);
   if (!Method && isAmong(Name, "format print println")) {

@@ -52,7 +52,9 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
                                        : "print each text once";
   const auto Found = ById.find(Call.Id);
   if (Found == ById.end() || Budget == 0)
-    return Name + "is not shown to " + Claim;
+    return Name + "is not shown to " + Claim +
+           (Call.MayPrint ? "; an entry in 'logtidy.Loggers' can vouch for it"
+                          : "");
   --Budget;
   for (const Conduct *Does : Found->second) {
     if (Call.Is != UnseenCall::Plumbing) {
