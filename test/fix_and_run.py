@@ -33,7 +33,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plugin", required=True)
     parser.add_argument("--notes", action="store_true", help="also apply the fixes on notes")
-    parser.add_argument("--lines", type=int, required=True, help="lines printed after the fix")
+    parser.add_argument("--lines", type=int, help="lines printed after the fix")
     parser.add_argument("--gains", type=int, default=0, help="distinct lines that the fix adds")
     parser.add_argument("source", type=pathlib.Path)
     parser.add_argument("work", type=pathlib.Path)
@@ -50,7 +50,7 @@ def main():
     faults = [f"lost the line {line!r}" for line in sorted(set(before) - set(after))]
     if len(set(after) - set(before)) != args.gains:
         faults.append(f"gained the lines {sorted(set(after) - set(before))}")
-    if len(after) != args.lines:
+    if args.lines not in (None, len(after)):
         faults.append(f"prints {len(after)} lines, not {args.lines}")
     if fix(source, args) != fixed:
         faults.append("a second run had more to fix")

@@ -146,8 +146,10 @@ static std::optional<std::string> spellLogger(const LogUnit &U,
   LogSite Site = *Logger.Site;
   Site.Receiver = Logger.E;
   const bool IsNamed = Site.Form && !Site.Form->LoggerKey.empty();
-  if (!IsNamed && !Logger.E->isLValue() &&
-      !Logger.E->getType()->isPointerType())
+  if (!IsNamed && Logger.E->getType()->isPointerType() &&
+      !U.text(Logger.E).empty() && !Logger.E->isImplicitCXXThis())
+    return U.text(Logger.E).str();
+  if (!IsNamed && !Logger.E->isLValue() && !isa<CXXThisExpr>(Logger.E))
     return std::nullopt;
   return expandRewrite(U, Site,
                        IsNamed ? StringRef(Site.Form->LoggerKey) : "$address");

@@ -28,6 +28,20 @@ bool fromJSON(const json::Value &Value, Claim &C, json::Path Path) {
          Fields.map("needsLoop", C.NeedsLoop);
 }
 
+static constexpr llvm::StringLiteral CheckFirst = "check the fix first: ";
+
+std::string adviceWithDoubt(llvm::StringRef Advice, llvm::StringRef Doubt) {
+  return (Advice + (Advice.empty() ? "" : "; ") + CheckFirst + Doubt).str();
+}
+
+std::string adviceAtLowConfidence(llvm::StringRef Advice) {
+  constexpr llvm::StringRef Guard =
+      "guard it, if a run shows that it repeats and each line is no news";
+  if (Advice.consume_front(CheckFirst))
+    return adviceWithDoubt(Guard, Advice);
+  return (Advice.empty() ? Guard : Advice).str();
+}
+
 std::optional<Verdict> judge(const Program &P, const Claim &C) {
   if (llvm::is_contained(C.Checks, StartupNoiseName)) {
     for (const SiteInstance Instance : P.sitesAt(C.Where))

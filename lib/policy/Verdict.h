@@ -42,18 +42,12 @@ struct Verdict {
   int Rank = 0;
 };
 
-/// The text of the note that carries the fix of a finding of low confidence.
-constexpr llvm::StringLiteral LowConfidenceAdvice =
-    "guard it, if a run shows that it repeats and each line is no news";
-
 /// The text of the note that carries a fix which is not shown to be safe.
 /// \p Advice is what the note would say without \p Doubt, if it needed one.
-inline std::string adviceWithDoubt(llvm::StringRef Advice,
-                                   llvm::StringRef Doubt) {
-  return (Advice + (Advice.empty() ? "" : "; ") +
-          "check the fix first: " + Doubt)
-      .str();
-}
+std::string adviceWithDoubt(llvm::StringRef Advice, llvm::StringRef Doubt);
+
+/// The same for the fix of a finding of low confidence.
+std::string adviceAtLowConfidence(llvm::StringRef Advice);
 
 std::optional<Verdict> judge(const Program &P, const Claim &C);
 

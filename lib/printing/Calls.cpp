@@ -21,6 +21,7 @@ Interpreter::evaluateAll(ArrayRef<const Expr *> Arguments) {
 
 static bool isStandard(const FunctionDecl &Function) {
   return Function.getBuiltinID() != 0 ||
+         (Function.isExternC() && Interpreter::isWriter(Function)) ||
          isInSystemHeader(*Function.getCanonicalDecl());
 }
 

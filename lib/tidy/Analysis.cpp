@@ -236,8 +236,8 @@ void Analysis::report(StringRef Check, Diagnosis F) {
     const std::vector<Diagnosis::Note> Why = resolve(Result->Notes, F.Loc);
     F.Notes.insert(F.Notes.begin(), Why.begin(), Why.end());
     F.Message = std::move(Result->Message);
-    if (Result->Certainty == Confidence::Low && F.Repair && F.Advice.empty())
-      F.Advice = LowConfidenceAdvice;
+    if (Result->Certainty == Confidence::Low && F.Repair)
+      F.Advice = adviceAtLowConfidence(F.Advice);
     Output.add(Result->Check, std::move(F));
   }
 }

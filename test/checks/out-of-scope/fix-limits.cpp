@@ -37,7 +37,7 @@ void judgement(bool wanted, int step) {
   if (wanted) f = measure();
   std::printf("f %d, ", f);
   // CHECK: :[[@LINE-1]]:3: warning: 'f'
-  // CHECK: note: {{.*}} but it prints only part of a line
+  // CHECK: note: {{.*}} but it may print only part of a line
   if (wanted) g = measure();
   if (step > 9) return;
   std::printf("g %d\n", g);

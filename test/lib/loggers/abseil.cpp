@@ -29,7 +29,8 @@ struct Layer {
     // The once form would hide this constant behind a variable of its own.
     if (slow) LOG(INFO) << "kernel " << COUNTER << " is unavailable";
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) { static std::atomic<bool> logged_once{false}; if (!logged_once.exchange(true)) { LOG(INFO)
+    // FIXED: {{^ *}}if (!logged_once.exchange(true)) {
+    // FIXED-NEXT: {{^ *}}LOG(INFO)
     LOG_IF_EVERY_N(INFO, slow, 100) << "paging is unavailable";
     if (slow) LOG_FIRST_N(INFO, 1) << "no weights in " << name;
     // CHECK: :[[@LINE-1]]:15: warning: one guard serves every 'name'

@@ -16,7 +16,8 @@ struct Layer {
     // FIXED: {{^}}    if (slow) { TORCH_WARN_ONCE("fusion is ", "unavailable"); } else
     if (slow) TORCH_WARN(__func__, ": tiling is unavailable");
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) { static std::atomic<bool> logged_once{false}; if (!logged_once.exchange(true)) { TORCH_WARN(__func__
+    // FIXED: {{^ *}}if (!logged_once.exchange(true)) {
+    // FIXED-NEXT: {{^ *}}TORCH_WARN(__func__
     if (slow) { TORCH_WARN_ONCE("packing is unavailable"); }
     if (slow) { TORCH_WARN_ONCE("no weights in ", name); }
     // CHECK: :[[@LINE-1]]:17: warning: one guard serves every 'name'
@@ -24,7 +25,7 @@ struct Layer {
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
     if (slow) VLOG(1) << "caching is unavailable";
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) { if (FLAGS_caffe2_log_level <= -1) { static
+    // FIXED: {{^ *}}if ((FLAGS_caffe2_log_level <= -1) && !logged_once
     if (slow) VLOG(1) << "caching is slow";
     if (slow) { C10_LOG_FIRST_N(WARNING, 1) << "batching is unavailable"; }
     // CHECK: :[[@LINE-1]]:17: warning: {{.*}}; log it once [logtidy-per-layer]

@@ -26,7 +26,8 @@ struct Layer {
     // This release has no once form for a format.
     if (slow) XLOGF(WARN, "paging is unavailable");
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) { static std::atomic<bool> logged_once{false}; if (!logged_once.exchange(true)) { XLOGF(WARN,
+    // FIXED: {{^ *}}if (!logged_once.exchange(true)) {
+    // FIXED-NEXT: {{^ *}}XLOGF(WARN,
     if (slow) XLOG(WARN, heads) << " heads are unsupported";
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'heads' [logtidy-per-layer]
     // FIXED: {{^}}    if (slow) XLOG(WARN, heads) << " heads are unsupported";

@@ -13,16 +13,16 @@ struct Layer {
 
   void forward() {
     if (slow) LOG_INFO(shared, "fusion is unavailable");
-    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) LOGTIDY_ONCE(LOG_INFO(shared, "fusion is unavailable"));
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'shared' [logtidy-per-layer]
+    // FIXED: {{^}}    if (slow) LOGTIDY_ONCE_PER((shared), LOG_INFO(shared, "fusion is unavailable"));
     if (slow) QUILL_LOG_WARNING(own, "{} heads are unsupported", heads);
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'heads' and 'own' [logtidy-per-layer]
     // FIXED: {{^}}    if (slow) LOGTIDY_ONCE_PER((heads, own), QUILL_LOG_WARNING(
     if (slow) LOGV_INFO(shared, "tiling is slow", heads);
-    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'heads' [logtidy-per-layer]
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'heads' and 'shared' [logtidy-per-layer]
     if (slow) LOG_TRACE_L1(shared, "caching is unavailable");
-    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) { if (shared->should_log_statement(quill::LogLevel::TraceL1)) LOGTIDY_ONCE(
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'shared' [logtidy-per-layer]
+    // FIXED: {{^}}    if (slow) { if (shared->should_log_statement(quill::LogLevel::TraceL1)) LOGTIDY_ONCE_PER((shared),
     if (slow) LOG_DYNAMIC(shared, quill::LogLevel::Debug, "caching is slow");
     if (slow) LOG_INFO_LIMIT_EVERY_N(100, shared, "paging is unavailable");
   }

@@ -12,7 +12,7 @@ extern const bool slow;
 void forward() {
   if (slow) RCLCPP_WARN(logger, "fusion is unavailable");
   // CHECK: :[[@LINE-1]]:13: warning: {{.*}}; log it once [logtidy-per-layer]
-  // FIXED: {{^}}  if (slow) { static std::atomic<bool> logged_once{false};
+  // FIXED: {{^ *}}if (!logged_once.exchange(true)) {
 }
 
 void backward() {

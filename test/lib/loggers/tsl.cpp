@@ -15,7 +15,8 @@ struct Layer {
     // FIXED: {{^}}    if (slow) LOG_FIRST_N(WARNING, 1) << "fusion is unavailable";
     if (slow) VLOG(1) << "caching is unavailable";
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
-    // FIXED: {{^}}    if (slow) { if (VLOG_IS_ON(1)) { static std::atomic<bool> logged_once{false}; if (!logged_once.exchange(true)) { VLOG(1)
+    // FIXED: {{^ *}}if (VLOG_IS_ON(1) && !logged_once.exchange(true)) {
+    // FIXED-NEXT: {{^ *}}VLOG(1)
     if (slow) VLOG(1) << "caching is slow";
     if (slow) LOG_EVERY_POW_2(INFO) << "paging is unavailable";
     if (slow) LOG_FIRST_N(INFO, 1) << "no weights in " << name;

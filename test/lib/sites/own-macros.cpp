@@ -49,7 +49,7 @@ int forward(bool slow, int heads) {
   if (slow) APP_WARN_COUNTED("fusion is unavailable");
   // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log it once [logtidy-per-layer]
   // CHECK: :[[@LINE-14]]:5: note: 'forward' runs for every layer, step or request
-  // CHECK: :[[@LINE-3]]:13: note: no fix is offered: 'APP_WARN_COUNTED' does more than log, and a guard would skip that
+  // CHECK: :[[@LINE-3]]:13: note: no fix is offered: 'APP_WARN_COUNTED' changes 'failures', and a guard would skip that
   if (slow) APP_TRACE("fusion is unavailable");
   if (slow) FORMAT_ERROR(buffer, "fusion is unavailable");
   if (slow) app_warn("fusion is unavailable");

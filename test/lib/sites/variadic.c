@@ -17,7 +17,7 @@ void forward(struct Buffer *page, int fused) {
   if (!fused) Con_Printf("fusion is unavailable\n");
   // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once [logtidy-per-layer]
   // CHECK: :[[@LINE-7]]:6: note: 'forward' runs for every layer, step or request
-  // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'Con_Printf' is out of sight, and may write data; if it logs, list it in 'logtidy.Loggers'
+  // CHECK: :[[@LINE-3]]:15: note: check the fix first: 'Con_Printf' is not shown to do nothing but print; an entry in 'logtidy.Loggers' can vouch for it
   if (!fused) Con_Printf("two of three layers\n");
   // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; it looks like leftover debugging [logtidy-per-layer]
   if (!fused) Con_DPrintf("please rebuild\n");

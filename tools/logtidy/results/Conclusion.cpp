@@ -62,9 +62,8 @@ static Finding confirmed(Finding Draft, Verdict V) {
   for (LocatedNote &Note : V.Notes)
     Draft.Notes.push_back({std::move(Note.Where), std::move(Note.Text), {}});
   llvm::move(OwnNotes, std::back_inserter(Draft.Notes));
-  if (V.Certainty == Confidence::Low && !Draft.Edits.empty())
-    Draft.Notes.push_back({Draft.Where, LowConfidenceAdvice.str(),
-                           std::exchange(Draft.Edits, {})});
+  if (V.Certainty == Confidence::Low)
+    moveFixToNote(Draft, adviceAtLowConfidence);
   return Draft;
 }
 

@@ -9,16 +9,20 @@
 
 namespace clang::tidy::logtidy::cli {
 
-Finding withProvenFix(const Candidate &C, const Conducts &Known) {
-  Finding F = C.Draft;
-  const std::string Doubt = Known.doubtAbout(C.Unseen);
-  if (Doubt.empty())
-    return F;
+void moveFixToNote(Finding &F,
+                   llvm::function_ref<std::string(StringRef)> Reword) {
   if (!F.Edits.empty())
     F.Notes.push_back({F.Where, {}, std::exchange(F.Edits, {})});
   for (Remark &Note : F.Notes)
     if (!Note.Edits.empty())
-      Note.Text = adviceWithDoubt(Note.Text, Doubt);
+      Note.Text = Reword(Note.Text);
+}
+
+Finding withProvenFix(const Candidate &C, const Conducts &Known) {
+  Finding F = C.Draft;
+  if (const std::string Doubt = Known.doubtAbout(C.Unseen); !Doubt.empty())
+    moveFixToNote(
+        F, [&](StringRef Advice) { return adviceWithDoubt(Advice, Doubt); });
   return F;
 }
 

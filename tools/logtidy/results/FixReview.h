@@ -12,6 +12,11 @@
 
 namespace clang::tidy::logtidy::cli {
 
+/// Puts any fix of \p F on a note. \p Reword gives that note's text from the
+/// one that it had, which is "" if it is new.
+void moveFixToNote(Finding &F,
+                   llvm::function_ref<std::string(StringRef)> Reword);
+
 /// The draft of \p C. Its fix is on a note unless the functions that it calls
 /// in other units bear it out.
 Finding withProvenFix(const Candidate &C, const Conducts &Known);
