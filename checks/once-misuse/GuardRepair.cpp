@@ -153,12 +153,16 @@ static bool guardsExactly(const LogUnit &U, const Message &M) {
           ? Within != nullptr
           : !Within || Within->Owner != Owner || Within->Is != Scope::Branch)
     return false;
-  const auto IsLogical = [](const Stmt *S) {
-    return isa<BinaryOperator>(S) && cast<BinaryOperator>(S)->isLogicalOp();
+  const auto TestsMore = [&](const Stmt *S) {
+    const ValueDecl *Read = isa<DeclRefExpr, MemberExpr>(S)
+                                ? referencedDecl(cast<Expr>(S))
+                                : nullptr;
+    return Read && Read != M.Limit.Once->State.Variable &&
+           !isInSystemHeader(*Read);
   };
   if (const auto *If = dyn_cast<IfStmt>(Owner);
       If && (If->getElse() || If->getInit() || If->getConditionVariable() ||
-             llvm::any_of(B.nodes(If->getCond()), IsLogical)))
+             llvm::any_of(B.nodes(If->getCond()), TestsMore)))
     return false;
   const size_t Logs = llvm::count_if(U.sites(B), [&](const LogSite &Site) {
     return InLambda || B.contains(Owner, Site.First);
@@ -295,7 +299,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   const auto &State = *cast<VarDecl>(M.Limit.Once->State.Variable);
   const auto &Declaration =
       *cast<DeclStmt>(M.Limit.Once->Within->declaration(&State));
-  if (Declaration.getBeginLoc().isMacroID())
+  if (State.getLocation().isMacroID())
     return Fix::blocked(
         "the flag is in the body of a macro; make it 'static' there");
   if (!Declaration.isSingleDecl() ||
@@ -333,7 +337,8 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   if (Result.Doubt.empty() && M.Sites.front().Severity <= Level::Debug)
     Result.Doubt = "the flag would be spent while the level is off";
   Result.add(
-      {{FixItHint::CreateInsertion(Declaration.getBeginLoc(), "static ")},
+      {{FixItHint::CreateInsertion(
+           U.sources().getExpansionLoc(Declaration.getBeginLoc()), "static ")},
        {},
        {}});
   return Result;

@@ -43,6 +43,8 @@ private:
 } // namespace
 
 const FunctionDecl *certainCallee(const CallExpr &Call) {
+  if (Call.getDirectCallee() && Call.getDirectCallee()->isWeak())
+    return nullptr;
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
   const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
   if (!Method || !Method->isVirtual() || !objectOf(Call) ||
@@ -85,15 +87,20 @@ static bool cannotThrow(const FunctionDecl &Function) {
           Type->isNothrow());
 }
 
-/// Whether a library's function can change \p Argument, or call it.
-static bool isHandedOver(const Expr *Argument) {
+/// Whether a library's function that is given \p Argument can call it, or
+/// change what it leads to, as that of a pointer or an iterator.
+static bool isHandle(const Expr *Argument) {
   const QualType Type = Argument->getType();
-  if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-      Class && (Class->isLambda() || nameOf(Class) == "function"))
-    return true;
-  return Type->isPointerType()
-             ? !Type->getPointeeType().isConstQualified()
-             : Argument->isLValue() && !Type.isConstQualified();
+  if (Type->isPointerType())
+    return !Type->getPointeeType().isConstQualified();
+  const StringRef Class = classNameOf(Type);
+  return Type->isRecordType() && !isText(Type) && !Type.isConstQualified() &&
+         !Argument->isLValue() && !Class.contains("string") &&
+         Class != "initializer_list" && Class != "duration";
+}
+
+static bool isVariable(const Expr *Argument) {
+  return Argument->isLValue() && !Argument->getType().isConstQualified();
 }
 
 Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
@@ -118,18 +125,18 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
        (Class.contains("atomic") ||
         (Object && !cannotThrow(Callee) && Operator == OO_None))))
     return Effect::Unknown;
-  const bool OnlyConverts =
-      Call.isCallToStdMove() || nameOf(&Callee) == "forward";
-  if (!OnlyConverts && llvm::any_of(argumentsOf(Call), isHandedOver) &&
-      !names().PureFunction.occursIn(nameOf(&Callee)))
+  // `std::get` and `fmt::format` take any variable by reference.
+  const bool IsKnown =
+      names().PureFunction.begins(Words(nameOf(&Callee)).all());
+  if (llvm::any_of(argumentsOf(Call), isHandle) ||
+      (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
     return Effect::Unknown;
   // What is passed by `std::move` may be emptied.
   if (Call.isCallToStdMove())
     return std::min(ofStore(Call.getArg(0), InCallee), Effect::Unknown);
-  return unknownUnless(
-      Object || Callee.isConstexpr() || Operator != OO_None ||
-      nameOf(&Callee).starts_with("__fetch_builtin") ||
-      names().PureFunction.begins(Words(nameOf(&Callee)).all()));
+  return unknownUnless(Object || Callee.isConstexpr() || Operator != OO_None ||
+                       nameOf(&Callee).starts_with("__fetch_builtin") ||
+                       IsKnown);
 }
 
 Effect EffectFinder::ofUnseen(const FunctionDecl &Function) {

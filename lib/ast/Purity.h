@@ -44,7 +44,7 @@ bool endsQuietly(QualType Type);
 bool isAlwaysDefined(const Body &B, const Expr *E);
 
 /// The function that \p Call is sure to run. Null for an indirect call, and for
-/// a virtual one that an override may take.
+/// a virtual or a weak function, which may be overridden.
 const FunctionDecl *certainCallee(const CallExpr &Call);
 
 } // namespace clang::tidy::logtidy

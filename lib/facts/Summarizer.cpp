@@ -286,7 +286,8 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
   }
 }
 
-FunctionSummary Summarizer::summarizeFunction(const Body &B) {
+FunctionSummary Summarizer::summarizeFunction(const Body &B,
+                                              OpenLineTest OpenLines) {
   const FunctionDecl &Function = *B.function();
   FunctionSummary Out;
   Out.Id = Ids.of(Function);
@@ -313,6 +314,9 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B) {
   if (const auto Listed = Exempt.find(&B); Listed != Exempt.end())
     llvm::append_range(Out.Sites, Listed->second);
   addWrites(B, Out);
+  // Any unit that calls another function sees its body.
+  if (U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)
+    Out.OpenLines = OpenLines(B, nullptr);
   // To a caller in another unit, the result is state that is always stored.
   if (!Function.getReturnType()->isVoidType() && Callees.isLinked() &&
       U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)
@@ -335,9 +339,12 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B) {
     if (B.returns().empty() && Call.Kind == CallKind::Direct &&
         !B.scope(Call.At) && B.isStatement(Call.At))
       Out.AlwaysCalls.push_back(Call.Target);
+    const Expr *At = Call.At;
     if (std::optional<CallSummary> Summary =
-            summarizeCall(B, Paths, Around, std::move(Call)))
+            summarizeCall(B, Paths, Around, std::move(Call))) {
+      Summary->OpenLines = OpenLines(B, At);
       Out.Calls.push_back(std::move(*Summary));
+    }
   }
   return Out;
 }
@@ -360,7 +367,7 @@ static bool raisesLevel(const LogUnit &U, const Body &B) {
   });
 }
 
-UnitSummary Summarizer::summarize() {
+UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
   UnitSummary Out;
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
@@ -372,7 +379,7 @@ UnitSummary Summarizer::summarize() {
     if (Function &&
         (!Callees.isInert(*Function) ||
          U.context().GetGVALinkageForFunction(Function) == GVA_StrongExternal))
-      Out.Functions.push_back(summarizeFunction(B));
+      Out.Functions.push_back(summarizeFunction(B, OpenLines));
     if (raisesLevel(U, B))
       Out.InfoIsOptIn |=
           (declaredRoles(B, Places.pathOf(B.owner().getLocation()),

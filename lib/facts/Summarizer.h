@@ -29,7 +29,12 @@ public:
 
   /// Every message outside the project's log wrappers, once for each place.
   ArrayRef<MessageInstances> messages() const { return Instances; }
-  UnitSummary summarize();
+  /// Tells on which streams a line may be open at a statement of a function or,
+  /// if that is null, after the function.
+  using OpenLineTest =
+      llvm::function_ref<StreamSet(const Body &, const Stmt *)>;
+
+  UnitSummary summarize(OpenLineTest OpenLines);
   std::string idOf(const Body &B) { return Ids.of(B.owner()); }
 
 private:
@@ -38,7 +43,7 @@ private:
   SiteSummary identify(ArrayRef<LogSite> Sites, Exemption Exempt) const;
   void addSurroundings(Message &M);
 
-  FunctionSummary summarizeFunction(const Body &B);
+  FunctionSummary summarizeFunction(const Body &B, OpenLineTest OpenLines);
   std::optional<CallSummary> summarizeCall(const Body &B, const Flow &Paths,
                                            ContextReader &Around,
                                            Invocation Call);

@@ -33,8 +33,7 @@ struct Fix {
 
   /// What keeps the edits from being shown to be safe; or "".
   std::string Doubt = {};
-  /// They are safe only if these functions of other units bear them out.
-  std::vector<UnseenCall> Unseen = {};
+  Presumptions Presumed = {};
   uint8_t Facilities = 0;
   /// It is in a template, and another instantiation may need another fix.
   bool RestsOnInstantiation = false;
@@ -43,7 +42,8 @@ struct Fix {
   /// Makes this one fix with \p Other.
   void add(const Fix &Other) {
     llvm::append_range(Edits, Other.Edits);
-    llvm::append_range(Unseen, Other.Unseen);
+    llvm::append_range(Presumed.Calls, Other.Presumed.Calls);
+    Presumed.Streams |= Other.Presumed.Streams;
     Include = Other.Include.isNull() ? Include : Other.Include;
     Obstacle = Obstacle.empty() ? Other.Obstacle : Obstacle;
     Doubt = Doubt.empty() ? Other.Doubt : Doubt;

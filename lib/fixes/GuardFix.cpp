@@ -11,6 +11,7 @@
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "clang/AST/Attr.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
@@ -51,7 +52,7 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
 
   Fix Result = Guard.around(U, L);
   Result.add(Needed.Safety);
-  for (UnseenCall &Call : Result.Unseen)
+  for (UnseenCall &Call : Result.Presumed.Calls)
     Call.MayTestLevel = !IsMuted || (Test && !Test->empty());
   if (!Result.Doubt.empty() || !Result)
     return Result;
@@ -103,6 +104,28 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
   return withHeader(std::move(Edits), RuntimeHeader, Where);
 }
 
+/// Whether the project has names of its own that the header for atomics may
+/// have.
+static bool hasOwnAtomics(const LogUnit &U) {
+  const auto IsTaken = [&](StringRef Name, SourceLocation Loc) {
+    return (Name.starts_with_insensitive("atomic") ||
+            Name.starts_with("memory_order")) &&
+           Loc.isValid() &&
+           !U.sources().isInSystemHeader(U.sources().getExpansionLoc(Loc));
+  };
+  const Preprocessor &PP = U.preprocessor();
+  return llvm::any_of(PP.macros(),
+                      [&](const auto &Entry) {
+                        const MacroInfo *Macro = PP.getMacroInfo(Entry.first);
+                        return Macro && IsTaken(Entry.first->getName(),
+                                                Macro->getDefinitionLoc());
+                      }) ||
+         llvm::any_of(U.context().getTranslationUnitDecl()->decls(),
+                      [&](const Decl *D) {
+                        return IsTaken(nameOf(D), D->getLocation());
+                      });
+}
+
 /// A flag from the standard library.
 Fix GuardWriter::standardGuard(const Line &L, const Keys &Needed) {
   if (!U.language().CPlusPlus11 && !U.language().C11)
@@ -120,6 +143,11 @@ Fix GuardWriter::standardGuard(const Line &L, const Keys &Needed) {
   Guard.FlagTest = IsC ? "!atomic_flag_test_and_set(&" + Flag + ")"
                        : "!" + Flag + ".exchange(true)";
   Fix Result = wrap(L, std::move(Guard), Needed);
+  if (!HasOwnAtomics)
+    HasOwnAtomics = hasOwnAtomics(U);
+  if (*HasOwnAtomics && Result.Doubt.empty())
+    Result.Doubt = "the standard header for atomics may clash with the "
+                   "project's own names";
   Result.Facilities |= IsC ? AtomicFlag : AtomicClass;
   return withHeader(std::move(Result), IsC ? "stdatomic.h" : "atomic", L);
 }
@@ -146,7 +174,7 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
     std::vector<UnseenCall> Unseen;
     if (!Own)
       Own = functionTwin(Printer, L, IsShared, Unseen);
-    llvm::append_range(WithTwin.Safety.Unseen, Unseen);
+    llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
     Native = libraryOnce(U, L, IsShared);
     if (!Own && Native && isExact(*L.Sites.front().Form))
       Own = Native;

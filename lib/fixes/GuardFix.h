@@ -42,6 +42,7 @@ private:
   const LogUnit &U;
   IncludePlacer Includes;
   const RuntimeCopy Runtime;
+  std::optional<bool> HasOwnAtomics;
 };
 
 } // namespace clang::tidy::logtidy

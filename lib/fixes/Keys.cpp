@@ -42,7 +42,7 @@ spellKey(const LogUnit &U, const LogInput &Argument, StringRef Text) {
   const QualType Type = stripped(Argument.E)->getType();
   const bool IsPointer = (Type->isPointerType() || Type->isArrayType()) &&
                          !Type->isFunctionPointerType();
-  if (Argument.Use == LogArgument::Slice)
+  if (Argument.Use == LogArgument::Slice || Text.starts_with("{"))
     return std::nullopt;
   if (Argument.Use == LogArgument::Address && IsPointer) {
     const bool IsVolatile =
@@ -64,8 +64,7 @@ spellKey(const LogUnit &U, const LogInput &Argument, StringRef Text) {
   const bool IsAddress =
       Type->isPointerType() && IsPointer && !isText(Type) &&
       Argument.Use != LogArgument::String &&
-      (Type->isVoidPointerType() ||
-       Type->getPointeeType()->isArithmeticType() || Argument.Site->Form);
+      (Type->isVoidPointerType() || Type->getPointeeType()->isArithmeticType());
   if (!IsNumber && !IsAddress && !isNarrowText(Type))
     return std::nullopt;
   // Only parentheses keep a comma from splitting a macro's argument.
@@ -108,15 +107,19 @@ static Fix safetyOfEvaluating(PrintAnalysis &Printer, const LogInput &Input) {
   if (Changes == Effect::Unknown)
     Safety.Doubt = nameFor(U, Input.E) + " may have a side effect";
   for (const FunctionDecl *Function : Unseen) {
-    Safety.Unseen.push_back(Printer.callOf(*Function));
-    Safety.Unseen.back().Is = UnseenCall::Key;
+    Safety.Presumed.Calls.push_back(Printer.callOf(*Function));
+    Safety.Presumed.Calls.back().Is = UnseenCall::Key;
   }
   return Safety;
 }
 
 static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
                     const Printing &Does) {
-  Fix Safety{{}, {}, Does.Effect, Does.Doubt, Does.Unseen};
+  Fix Safety{{},
+             {},
+             Does.Effect,
+             Does.Doubt,
+             {Does.Unseen, Does.streamsWith(WholeLine)}};
   for (const LogSite &Site : L.Sites) {
     for (const LogArgument &Argument : Site.Arguments)
       if (Argument.Use == LogArgument::Effect)

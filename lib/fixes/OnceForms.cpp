@@ -11,7 +11,6 @@
 #include "printing/Twins.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/SetOperations.h"
 #include <set>
 
 namespace clang::tidy::logtidy {
@@ -20,20 +19,61 @@ namespace clang::tidy::logtidy {
 static bool namesFunction(const Line &L) {
   return llvm::any_of(
       L.Within->nodes(L.Sites.front().First), [&](const Stmt *S) {
-        return isa<PredefinedExpr>(S) &&
+        return isa<PredefinedExpr, SourceLocExpr, CXXDefaultArgExpr>(S) &&
                (!L.Sites.front().Form ||
                 !comesFrom(S->getBeginLoc(), L.Sites.front().Macro,
                            L.Within->context().getSourceManager()));
       });
 }
 
-/// Whether \p Twin takes all the arguments that \p Own takes, in the same way.
-static bool takesSameArguments(const MacroInfo &Own, const MacroInfo &Twin) {
-  if (Twin.isFunctionLike() != Own.isFunctionLike() || discardsArguments(Twin))
+/// The body of \p Macro, with a space around each token and its parameters by
+/// their numbers.
+static std::string shapeOf(const LogUnit &U, const MacroInfo &Macro) {
+  std::string Shape = " ";
+  for (const Token &T : Macro.tokens()) {
+    const int Number = T.is(tok::identifier)
+                           ? Macro.getParameterNum(T.getIdentifierInfo())
+                           : -1;
+    Shape += (Number < 0 ? U.preprocessor().getSpelling(T)
+                         : "$" + std::to_string(Number)) +
+             " ";
+  }
+  return Shape;
+}
+
+/// Whether \p Twin passes all the arguments of \p Site on to \p Own as they
+/// are, or holds a copy of that macro.
+static bool printsTheSame(const LogUnit &U, const LogSite &Site,
+                          const MacroInfo &Own, const MacroInfo &Twin) {
+  const std::string Text = shapeOf(U, Twin);
+  const StringRef Shape = Text;
+  if (Twin.isFunctionLike() != Own.isFunctionLike())
     return false;
-  return Twin.isVariadic()
-             ? Twin.getNumParams() <= Own.getNumParams()
-             : !Own.isVariadic() && Twin.getNumParams() == Own.getNumParams();
+  const std::string OwnText = shapeOf(U, Own);
+  StringRef Copy = OwnText;
+  if (Copy.consume_front(" do {"))
+    Copy = Copy.rsplit("}").first;
+  if (Twin.getNumParams() == Own.getNumParams() &&
+      Twin.isVariadic() == Own.isVariadic() && Shape.contains(Copy))
+    return true;
+
+  const size_t Given =
+      macroArguments(Site.Macro, U.sources(), U.language()).size();
+  const auto Relay = [&](StringRef BeforeLast) {
+    std::string Call =
+        (" " + Site.Name + (Twin.isFunctionLike() ? " (" : "")).str();
+    for (unsigned Number = 0; Number < Twin.getNumParams(); ++Number)
+      Call += (Number == 0 ? "" : " ,") +
+              (Number + 1 == Twin.getNumParams() ? BeforeLast.str() : "") +
+              " $" + std::to_string(Number);
+    return Shape.contains(Call + (Twin.isFunctionLike() ? " ) " : " "));
+  };
+  // Only `, ##__VA_ARGS__` can be left empty.
+  if (Twin.isVariadic())
+    return Given >= Twin.getNumParams()
+               ? Relay("") || Relay(" ##")
+               : Given + 1 == Twin.getNumParams() && Relay(" ##");
+  return Given == Twin.getNumParams() && Relay("");
 }
 
 /// The names and literals in the body of \p Macro, but for its parameters.
@@ -68,7 +108,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   const MacroInfo *Own =
       Site.Macro && !Site.Condition ? macroAt(U, Site.Name, Site.Loc) : nullptr;
   const MacroInfo *Twin = Own ? macroAt(U, Name, Site.Loc) : nullptr;
-  if (!Twin || Twin->tokens_empty() || !takesSameArguments(*Own, *Twin) ||
+  if (!Twin || Twin->tokens_empty() || !printsTheSame(U, Site, *Own, *Twin) ||
       (Site.Form && expandRewrite(U, Site, Site.Form->Once) == Name))
     return std::nullopt;
   // Another file that includes this one may not have the twin.
@@ -78,7 +118,6 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
       Home != SM.getFileID(Own->getDefinitionLoc()))
     return std::nullopt;
 
-  const std::set<std::string> OwnWords = wordsOf(U, *Own);
   const std::set<std::string> TwinWords = wordsOf(U, *Twin);
   const auto Has = [&](tok::TokenKind Kind) {
     return llvm::any_of(Twin->tokens(),
@@ -87,14 +126,10 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   const auto Mentions = [&](llvm::function_ref<bool(StringRef)> Matches) {
     return llvm::any_of(TwinWords, Matches);
   };
-  const bool UsesOwn = TwinWords.count(Site.Name.str()) != 0;
-  const bool PrintsTheSame = UsesOwn
-                                 ? !Has(tok::string_literal)
-                                 : llvm::set_is_subset(OwnWords, TwinWords) &&
-                                       !Mentions([&](StringRef Word) {
-                                         return Word.starts_with("\"") &&
-                                                OwnWords.count(Word.str()) == 0;
-                                       });
+  const std::set<std::string> OwnWords = wordsOf(U, *Own);
+  const bool PrintsMore = Mentions([&](StringRef Word) {
+    return Word.starts_with("\"") && OwnWords.count(Word.str()) == 0;
+  });
   // It must visibly keep state, or hand over to a macro that does.
   const bool Delegates = Mentions([&](StringRef Word) {
     const MacroInfo *Guard = macroAt(U, Word, Site.Loc);
@@ -108,7 +143,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
     return Word.contains("atomic") || Word.contains("once_flag") ||
            isRuntimeGuard(Word);
   });
-  if (!PrintsTheSame || (!Has(tok::kw_static) && !Delegates) ||
+  if (PrintsMore || (!Has(tok::kw_static) && !Delegates) ||
       (UsesLambda && namesFunction(L)) || (IsPlainFlag && IsShared()) ||
       hasVariableAmong(*L.Within, TwinWords))
     return std::nullopt;

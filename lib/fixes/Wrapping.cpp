@@ -75,6 +75,21 @@ static StringRef indentationAt(const LogUnit &U, SourceLocation Loc) {
   return lineBefore(U, Loc).take_while(isHorizontalWhitespace);
 }
 
+static StringRef lineEndAt(const LogUnit &U, SourceLocation Loc) {
+  return U.sources().getBufferData(U.sources().getFileID(Loc)).detectEOL();
+}
+
+/// \p Loc, or the end of the comment that takes up the rest of its line.
+static SourceLocation pastComment(const LogUnit &U, SourceLocation Loc) {
+  const StringRef Rest = U.sources()
+                             .getBufferData(U.sources().getFileID(Loc))
+                             .substr(U.sources().getFileOffset(Loc))
+                             .take_until(isVerticalWhitespace);
+  return Rest.ltrim().starts_with("//") && !Rest.ends_with("\\")
+             ? Loc.getLocWithOffset(static_cast<int>(Rest.size()))
+             : Loc;
+}
+
 /// One step of indentation, as the nearest statement around \p S takes it.
 static StringRef indentationStep(const LogUnit &U, const Body &B,
                                  const Stmt *S) {
@@ -174,8 +189,7 @@ static Fix withFlag(const LogUnit &U, const Line &L, const Wrapping &Guard,
   const Body &B = *L.Within;
   const Stmt *First = L.Sites.front().First;
   const SourceLocation Begin = rangeOf(L).getBegin();
-  const StringRef Break =
-      U.sources().getBufferData(U.sources().getFileID(Begin)).detectEOL();
+  const StringRef Break = lineEndAt(U, Begin);
   const StringRef Step = indentationStep(U, B, First);
   const Block Home = blockFor(U, L, End);
   const std::string Outer =
@@ -195,12 +209,8 @@ static Fix withFlag(const LogUnit &U, const Line &L, const Wrapping &Guard,
     indent(U, rangeOf(L),
            StringRef(Own + Step.str()).substr(indentationAt(U, Begin).size()),
            Edits);
-  // A comment stays on the line of the log.
-  const StringRef Rest = StringRef(U.sources().getCharacterData(End))
-                             .take_until(isVerticalWhitespace);
   Edits.insert(End, Closing);
-  if (Rest.ltrim().starts_with("//") && !Rest.ends_with("\\"))
-    End = End.getLocWithOffset(static_cast<int>(Rest.size()));
+  End = pastComment(U, End);
   Edits.insert(End, Break + Own + "}");
   if (Home.Opens.isValid())
     Edits.replace(End, Home.Closes.isValid() ? Home.Closes : End,
@@ -236,18 +246,34 @@ Fix Wrapping::around(const LogUnit &U, const Line &L) const {
     Opening = "if (" + Precondition + ") " + (NeedsBlock ? "{ " : "");
     Closing = NeedsBlock ? " }" : "";
   }
+  Editor Edits(U);
+  const SourceLocation Begin = Range.getBegin();
+  const StringRef Break = lineEndAt(U, Begin);
+  const bool BeginsLine = lineBefore(U, Begin).ltrim().empty();
   // Braces keep a later `else` with its own `if`.
+  std::string Brace;
   if (!IsOperand &&
       (Precondition.empty() ? NeedsBlock
                             : !standsInBlock(*L.Within, First.First))) {
-    Opening.insert(0, "{ ");
-    Closing += " }";
+    const SourceLocation Top = BeginsLine ? endOfHead(U, L) : SourceLocation();
+    Edits.insert(Top.isValid() ? Top : Begin, Top.isValid() ? " {" : "{ ");
+    if (Top.isValid())
+      Brace = (Break + indentationAt(U, Top) + "}").str();
+    else
+      Closing += " }";
   }
-  Editor Edits(U);
-  Edits.insert(Range.getBegin(), Opening + Before);
+  // Long keys get a line of their own.
+  constexpr size_t MaxOpening = 56;
+  Opening += Before;
+  if (Before.size() > MaxOpening && BeginsLine)
+    Opening = (StringRef(Opening).rtrim() + Break + indentationAt(U, Begin) +
+               indentationStep(U, *L.Within, First.First))
+                  .str();
+  Edits.insert(Begin, Opening);
   Edits.rename(First, Head);
   Edits.insert(Range.getEnd(), After + Semicolon);
   Edits.insert(End, Closing);
+  Edits.insert(pastComment(U, End), Brace);
   return Edits.Result;
 }
 

@@ -172,6 +172,8 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     if (!isObject(Type) && (Read.Origins & ~Value::FromClock) != 0)
       doubt("passes on " + quoted(Read.Source) +
             ", which may differ between lines and is no key");
+    if ((Read.Under & ~Now.Under) != 0)
+      doubt(LevelChangesLine);
     Given.back().Ends = Read.Ends;
   }
   for (const auto [Index, Argument] : llvm::enumerate(Given)) {
@@ -184,14 +186,23 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
   }
   Result.Unseen.push_back(std::move(Call));
   if (MayPrint) {
-    Endings &Output = Now.Output[static_cast<size_t>(Destination::Logger)];
-    Output = concatenate(Output, WholeLine | NoText);
+    Value Logger;
+    Logger.Streams = setOf(Destination::Logger);
+    append(Logger, Value::text(WholeLine | NoText));
   }
   if (Callee.isNoReturn())
     effect("does not return");
-  const QualType Type = Callee.getReturnType();
-  return isObject(Type.getNonReferenceType()) ? Value::outside(nullptr)
-                                              : Value();
+  if (isObject(Callee.getReturnType().getNonReferenceType()))
+    return Value::outside(nullptr, This.IsGlobal ||
+                                       (This.Inputs == 0 && !This.IsOutside &&
+                                        Arguments.empty()));
+  // Its conduct lets it give the level, so a number is only for a test.
+  Value Answer;
+  if (!isText(Callee.getReturnType())) {
+    Answer.Origins = Value::FromLevel;
+    Answer.Source = &Callee;
+  }
+  return Answer;
 }
 
 /// How the line of \p Log ends, given the text of its first and last operands.
@@ -255,12 +266,13 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
     Last = Piece.Ends;
     if (isText(stripped(E)->getType()))
       First = First.value_or(Last);
-    // The project may have its own way to print an enumerator.
+    // The project may have its own way to print an enumerator or a pointer.
     const auto *Shift =
         dyn_cast_or_null<CXXOperatorCallExpr>(B->writtenParent(E));
     const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
     if (Printer && !isStandard(*Printer) && !objectOf(*Shift) &&
-        E->getType()->isEnumeralType() && !Printer->isTemplateInstantiation()) {
+        !isText(E->getType()) && !E->getType()->isRecordType() &&
+        !Printer->isTemplateInstantiation()) {
       const Value Buffer = newCell({});
       call(*Printer, {}, {{Shift->getArg(0), Buffer}, Next},
            /*MayPrint=*/false);

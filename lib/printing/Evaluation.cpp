@@ -60,13 +60,17 @@ Value Interpreter::load(const Value &From, QualType Type) {
     Loaded.Ends |= From.Ends;
   } else if (Type->isPointerType() || Type->isReferenceType()) {
     Loaded.IsOutside = !Type->getPointeeType().isConstQualified();
+    Loaded.IsGlobal = From.IsGlobal || !From.IsOutside;
   }
   Loaded.dependOn(From);
   if (!From.IsOutside && From.Inputs == 0)
     return Loaded;
 
   Loaded.Number.reset();
-  if (From.Source && holdsLogLevel(*From.Source)) {
+  // An object's own level counts only if that object is a key.
+  if (From.Source && holdsLogLevel(*From.Source) &&
+      (!From.IsOutside || From.IsGlobal)) {
+    markInputs(From.Inputs, &LogInput::IsRead);
     Loaded.Origins = Value::FromLevel;
     Loaded.Source = From.Source;
     return Loaded;
@@ -87,7 +91,7 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
   if (To.Cell != 0 && !To.IsOutside && To.Inputs == 0 &&
       !Borrowed.contains(To.Cell)) {
     Now.Cells.resize(CellCount);
-    Now.Cells[To.Cell] = New.dependOn(To);
+    Now.Cells[To.Cell] = onThisPath(New.dependOn(To));
     return;
   }
   // Whether that matters depends on the caller's argument.
@@ -96,7 +100,8 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
     markInputs(To.Inputs, &LogInput::IsChanged);
     return;
   }
-  const std::string What = To.Source ? quoted(To.Source) : "what it is given";
+  const std::string What =
+      nameOf(To.Source).empty() ? "what it is given" : quoted(To.Source);
   if (IsEvident)
     effect("changes " + What + ", and a guard would skip that");
   else
@@ -143,6 +148,9 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
 }
 
 void Interpreter::append(const Value &To, const Value &Text) {
+  if (To.IsOutside && To.Source && !isText(To.Source->getType()))
+    doubt("writes to " + quoted(To.Source) +
+          ", which may be another stream each time");
   if (To.Streams == 0 || To.IsOutside || To.Cell != 0 || To.Inputs != 0) {
     const Value Old = To.Cell != 0 ? textOf(To) : Value();
     store(To,
@@ -156,6 +164,11 @@ void Interpreter::append(const Value &To, const Value &Text) {
     doubt("prints " +
           (Text.Source ? quoted(Text.Source) : "a value of its own") +
           ", which may differ between lines and is no key");
+  if (Now.IsReached && To.Streams < (1U << StreamCount))
+    PrintsUnder = PrintsUnder.value_or(Now.Under);
+  if ((Text.Under & ~Now.Under) != 0 ||
+      (To.Streams < (1U << StreamCount) && PrintsUnder != Now.Under))
+    doubt(LevelChangesLine);
   for (auto [Index, Output] : llvm::enumerate(Now.Output))
     if (((To.Streams >> Index) & 1U) != 0)
       Output = concatenate(Output, Text.Ends);
@@ -168,7 +181,7 @@ Value Interpreter::evaluateName(const ValueDecl &D) {
   if (isa<FunctionDecl, EnumConstantDecl>(D))
     return {};
   if (!Var || !Shared.Fixed.contains(*Var))
-    return Value::outside(&D);
+    return Value::outside(&D, Var && Var->hasGlobalStorage());
   const Expr *Init = Var->getAnyInitializer();
   if (Init && (standardStream(U, Init) || isa<StringLiteral>(stripped(Init))))
     return Var->getType()->isPointerType() ? newCell(evaluate(Init))
@@ -241,6 +254,7 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
       Arm.Number = Holds;
       if (Holds == (Binary.getOpcode() == BO_LAnd))
         Arm = evaluate(Binary.getRHS());
+      Arm = onThisPath(Arm);
       Either = Either.value_or(Arm);
       Either->join(Arm);
     });
@@ -361,8 +375,8 @@ Value Interpreter::evaluate(const Expr *E) {
     std::optional<Value> Either;
     branch(Choice->getCond(), [&](bool Holds) {
       const size_t Live = frame().Live.size();
-      const Value Arm =
-          evaluate(Holds ? Choice->getTrueExpr() : Choice->getFalseExpr());
+      const Value Arm = onThisPath(
+          evaluate(Holds ? Choice->getTrueExpr() : Choice->getFalseExpr()));
       destroyDownTo(Live);
       Either = Either.value_or(Arm);
       Either->join(Arm);

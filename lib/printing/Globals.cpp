@@ -89,10 +89,13 @@ bool Constants::contains(const VarDecl &Global) {
       Type.isVolatileQualified() || Type->isReferenceType() ||
       (Class && Class->hasDefinition() && Class->hasMutableFields()))
     return false;
-  // The pointer that a call gives may lead anywhere.
-  if (Init && !Type->isArithmeticType() &&
-      (leadsToState(Init) || (Type->isPointerType() && isText(Type) &&
-                              isa<CallExpr>(stripped(Init)))))
+  // A pointer may lead anywhere unless it is seen to lead to a constant.
+  const bool HoldsPointers = Type->getBaseElementTypeUnsafe()->isPointerType();
+  if (Init ? !Type->isArithmeticType() &&
+                 (leadsToState(Init) ||
+                  (HoldsPointers && isa<CallExpr>(stripped(Init)) &&
+                   Type->getPointeeType().isConstQualified()))
+           : HoldsPointers && Global.hasExternalStorage())
     return false;
   return Type.isConstant(U.context()) || isOnlyRead(Global);
 }

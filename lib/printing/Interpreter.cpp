@@ -20,6 +20,7 @@ void Interpreter::State::join(const State &Other) {
     *this = Other;
   if (!Other.IsReached)
     return;
+  Under &= Other.Under;
   for (auto [Own, Theirs] : llvm::zip(Output, Other.Output))
     Own |= Theirs;
   for (auto [Own, Theirs] : llvm::zip(Cells, Other.Cells))
@@ -195,10 +196,17 @@ void Interpreter::runFunction(const Body &Function) {
   frame().Name = quoted(Function.function());
   const Value Returned = enter(Function, This, Arguments);
   const QualType Type = Function.function()->getReturnType();
-  const Value Content = isText(Type) ? textOf(Returned) : Returned;
+  Value Content = Returned;
+  if (isText(Type))
+    Content = textOf(Returned);
+  else if (!Type->getPointeeType().isNull() &&
+           !isObject(Type.getNonReferenceType()))
+    Content = load(Returned, Type->getPointeeType());
   Result.TestsLevel |= (Content.Origins & Value::FromLevel) != 0;
-  if ((Content.Origins & Value::FromState) != 0)
-    doubt("gives " + quoted(Content.Source) + ", which may change");
+  const bool IsLevel =
+      (Content.Origins & Value::FromLevel) != 0 || Content.Under != 0;
+  if ((Content.Origins & Value::FromState) != 0 || (IsLevel && isText(Type)))
+    doubt("gives a value that may change");
 }
 
 Printing Interpreter::finish() && {
@@ -207,9 +215,31 @@ Printing Interpreter::finish() && {
   return std::move(Result);
 }
 
-std::optional<int64_t> Interpreter::test(const Expr *Condition) {
+Value Interpreter::onThisPath(Value Is) const {
+  Is.Under |= Now.Under;
+  return Is;
+}
+
+void Interpreter::assume(const Expr *Condition, const Value &Tested,
+                         bool Holds) {
+  if ((Tested.Origins & Value::FromLevel) == 0)
+    return;
+  if (!llvm::is_contained(LevelTests, Condition))
+    LevelTests.push_back(Condition);
+  const size_t Bit =
+      (2 * (llvm::find(LevelTests, Condition) - LevelTests.begin())) +
+      (Holds ? 1 : 0);
+  if (Bit < std::numeric_limits<LevelOutcomes>::digits)
+    Now.Under |= LevelOutcomes{1} << Bit;
+  else
+    doubt("is too long to follow");
+}
+
+Value Interpreter::test(const Expr *Condition) {
   const size_t Live = frame().Live.size();
-  const Value Tested = evaluate(Condition);
+  Value Tested = evaluate(Condition);
+  if ((Tested.Under & ~Now.Under) != 0)
+    Tested.Origins |= Value::FromLevel;
   destroyDownTo(Live);
   markInputs(Tested.Inputs, &LogInput::IsRead);
   Result.TestsLevel |= (Tested.Origins & Value::FromLevel) != 0;
@@ -218,18 +248,21 @@ std::optional<int64_t> Interpreter::test(const Expr *Condition) {
           ", and the guard would be spent even if it printed nothing");
   else if ((Tested.Origins & Value::FromClock) != 0)
     doubt("tests the time");
-  return Tested.Number;
+  return Tested;
 }
 
 void Interpreter::branch(const Expr *Condition,
                          llvm::function_ref<void(bool)> RunArm) {
-  if (const std::optional<int64_t> Known = test(Condition)) {
-    RunArm(*Known != 0);
+  const Value Tested = test(Condition);
+  if (Tested.Number) {
+    RunArm(*Tested.Number != 0);
     return;
   }
   State Other = Now;
+  assume(Condition, Tested, true);
   RunArm(true);
   std::swap(Now, Other);
+  assume(Condition, Tested, false);
   RunArm(false);
   Now.join(Other);
 }
@@ -264,11 +297,12 @@ void Interpreter::runLoop(const Expr *Condition, const Stmt *LoopBody,
   for (unsigned Pass = 0; Pass < Passes && Now.IsReached; ++Pass) {
     const State Before = Now;
     if (Condition && (TestsFirst || Pass > 0)) {
-      const std::optional<int64_t> Known = test(Condition);
-      if (Known.value_or(0) == 0)
+      const Value Tested = test(Condition);
+      if (Tested.Number.value_or(0) == 0)
         frame().Exits.back().Broken.join(Now);
-      if (Known == 0)
+      if (Tested.Number == 0)
         break;
+      assume(Condition, Tested, true);
     }
     run(LoopBody);
     Now.join(frame().Exits.back().Continued);
@@ -283,7 +317,8 @@ void Interpreter::runLoop(const Expr *Condition, const Stmt *LoopBody,
 void Interpreter::runSwitch(const SwitchStmt &Switch) {
   run(Switch.getInit());
   run(Switch.getConditionVariableDeclStmt());
-  test(Switch.getCond());
+  if ((test(Switch.getCond()).Origins & Value::FromLevel) != 0)
+    doubt(LevelChangesLine);
   frame().Exits.push_back({/*IsLoop=*/false, {}, {}, Now});
   Now.IsReached = false;
   run(Switch.getBody());
@@ -309,8 +344,8 @@ void Interpreter::runJump(const Stmt *S) {
     (isa<BreakStmt>(S) ? Target->Broken : Target->Continued).join(Now);
   } else {
     const SmallVector<Object, 2> Live = frame().Live;
-    const Value Given =
-        Return->getRetValue() ? evaluate(Return->getRetValue()) : Value();
+    const Value Given = onThisPath(
+        Return->getRetValue() ? evaluate(Return->getRetValue()) : Value());
     if (!frame().Yield)
       frame().Yield = Given;
     frame().Yield->join(Given);

@@ -24,7 +24,7 @@ public:
   /// Runs \p Site, a log in \p B.
   void runSite(const Body &B, const LogSite &Site);
   /// Runs \p Call alone, for the sake of how it leaves the streams.
-  void runCall(const CallExpr &Call) { evaluate(&Call); }
+  void runCall(const Expr &Call) { evaluate(&Call); }
   /// Runs \p Function on any arguments. Input N is bit N of a ParameterSet.
   void runFunction(const Body &Function);
   Printing finish() &&;
@@ -38,6 +38,7 @@ private:
     bool IsReached = false;
     std::array<Endings, StreamCount> Output = {};
     std::vector<Value> Cells;
+    LevelOutcomes Under = 0;
 
     void join(const State &Other);
   };
@@ -88,7 +89,12 @@ private:
   void declare(const VarDecl &Var, std::optional<Value> Initial);
   /// Evaluates \p Condition, and runs each arm that it may take.
   void branch(const Expr *Condition, llvm::function_ref<void(bool)> RunArm);
-  std::optional<int64_t> test(const Expr *Condition);
+  /// The result is from the level if \p Condition tests that.
+  Value test(const Expr *Condition);
+  /// Goes on under one outcome of \p Condition, which gave \p Tested.
+  void assume(const Expr *Condition, const Value &Tested, bool Holds);
+  /// \p Is, as the result of the path that is being run.
+  Value onThisPath(Value Is) const;
   void destroyDownTo(size_t Count);
   void doubt(const Twine &What);
   void effect(const Twine &What);
@@ -135,6 +141,9 @@ private:
   /// What is computed from \p Arguments, of which none is changed.
   Value computeFrom(Operands Arguments);
 
+  static constexpr const char *LevelChangesLine =
+      "may print another text at another level";
+
   Frame &frame() { return Frames.back(); }
 
   PrintAnalysis &Shared;
@@ -148,6 +157,9 @@ private:
   llvm::DenseMap<std::pair<unsigned, const FieldDecl *>, unsigned> Fields;
   /// The cells that stand for the variables which the user passes.
   llvm::DenseSet<unsigned> Borrowed;
+  SmallVector<const Expr *, 2> LevelTests;
+  /// What its first output is under. All the rest must be under the same.
+  std::optional<LevelOutcomes> PrintsUnder;
   unsigned CellCount = 1;
   unsigned Budget = 20'000;
   /// It is run for its Conduct, and so may change what its parameters lead to.

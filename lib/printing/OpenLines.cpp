@@ -6,6 +6,7 @@
 
 #include "ast/Stops.h"
 #include "printing/Interpreter.h"
+#include "sites/LogCalls.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
@@ -20,7 +21,45 @@ static bool isSurvived(const Unit &U, const Body &B, const Stmt *S) {
   return !Last || !stopsAt(U, B, Last->IgnoreImplicit());
 }
 
-ArrayRef<PrintAnalysis::LineEvent> PrintAnalysis::eventsOf(const Body &B) {
+static LineEvent eventOf(const Stmt *At, const Printing &Does) {
+  const StreamSet Opens = Does.streamsWith(OpenLine);
+  return {At, Opens,
+          static_cast<StreamSet>(Does.streamsWith(WholeLine) & ~Opens)};
+}
+
+/// \p Call is a call or a construction that is no log.
+std::optional<LineEvent> PrintAnalysis::eventAt(const Expr &Call) {
+  const auto *Plain = dyn_cast<CallExpr>(&Call);
+  const FunctionDecl *Callee =
+      Plain ? Plain->getDirectCallee()
+            : cast<CXXConstructExpr>(Call).getConstructor();
+  StreamSet Given = 0;
+  for (const Stmt *Argument : Call.children())
+    if (const auto Stream = standardStream(U, cast<Expr>(Argument)))
+      Given |= setOf(*Stream);
+  const Body *Definition = U.bodyOf(Callee);
+  const bool IsWriter = Callee && Interpreter::isWriter(*Callee);
+  if (IsWriter || (Given != 0 && Definition)) {
+    Interpreter Writer(*this);
+    Writer.runCall(Call);
+    const Printing Does = std::move(Writer).finish();
+    // What cannot be followed may write anything to the stream that it is
+    // given.
+    LineEvent Event = eventOf(&Call, Does);
+    if ((Given & ~Does.streamsWith(OpenLine | WholeLine)) != 0 &&
+        !Does.Doubt.empty())
+      Event.Opens |= Given;
+    return Event;
+  }
+  if (Given != 0 && !(Callee && isInSystemHeader(*Callee)))
+    return LineEvent{&Call, Given, 0};
+  if (!Definition || eventsOf(*Definition).empty())
+    return std::nullopt;
+  return LineEvent{&Call, openLinesAt(*Definition, nullptr),
+                   eventsOf(*Definition).back().Closes};
+}
+
+ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
   constexpr unsigned MaxDepth = 32;
   if (const auto Known = Events.find(&B); Known != Events.end())
     return Known->second;
@@ -30,31 +69,17 @@ ArrayRef<PrintAnalysis::LineEvent> PrintAnalysis::eventsOf(const Body &B) {
   // A recursive call finds this empty.
   std::vector<LineEvent> &Kept = Events[&B];
   std::vector<LineEvent> Found;
-  const auto Add = [&](const Stmt *At, const Printing &Does) {
-    const StreamSet Opens = Does.streamsWith(OpenLine);
-    Found.push_back(
-        {At, Opens,
-         static_cast<StreamSet>(Does.streamsWith(WholeLine) & ~Opens)});
-  };
   ArrayRef<LogSite> Sites = U.sites(B);
   for (ArrayRef<const Stmt *> Rest = B.nodes(); !Rest.empty();) {
     const Stmt *S = Rest.front();
     Rest = Rest.drop_front();
-    const auto *Call = dyn_cast<CallExpr>(S);
-    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
     if (!Sites.empty() && S == Sites.front().First) {
-      Add(S, interpret({&B, Sites.take_front()}));
+      Found.push_back(eventOf(S, interpret({&B, Sites.take_front()})));
       Rest = {B.nodes(Sites.front().Last).end(), Rest.end()};
       Sites = Sites.drop_front();
-    } else if (const Body *Definition = U.bodyOf(Callee)) {
-      const ArrayRef<LineEvent> Inner = eventsOf(*Definition);
-      if (!Inner.empty())
-        Found.push_back(
-            {S, openLines(*Definition, nullptr), Inner.back().Closes});
-    } else if (Callee && Interpreter::isWriter(*Callee)) {
-      Interpreter Writer(*this);
-      Writer.runCall(*Call);
-      Add(S, std::move(Writer).finish());
+    } else if (isa<CallExpr, CXXConstructExpr>(S)) {
+      if (const std::optional<LineEvent> Event = eventAt(*cast<Expr>(S)))
+        Found.push_back(*Event);
     }
   }
   llvm::erase_if(Found, [&](const LineEvent &Event) {
@@ -92,47 +117,19 @@ StreamSet PrintAnalysis::openLines(const Body &B, const Stmt *Until) {
   return Open;
 }
 
-void PrintAnalysis::addCalls(const FunctionDecl &Function, Positions &Found) {
-  if (!Callers) {
-    Callers.emplace();
-    for (const Body &Caller : U.bodies())
-      for (const Stmt *S : Caller.nodes()) {
-        const FunctionDecl *Callee = nullptr;
-        if (const auto *Call = dyn_cast<CallExpr>(S))
-          Callee = Call->getDirectCallee();
-        else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-          Callee = Construct->getConstructor();
-        else if (const auto *Lambda = dyn_cast<LambdaExpr>(S))
-          Callee = Lambda->getCallOperator();
-        if (Callee)
-          (*Callers)[Callee->getCanonicalDecl()].emplace_back(&Caller, S);
-      }
+StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
+  constexpr size_t MaxEvents = 256;
+  if (!LeftOpen.contains(&B)) {
+    OpenStreams Found{0, openLines(B, nullptr)};
+    for (const LineEvent &Event : eventsOf(B))
+      Found.Ever |= Event.Opens;
+    LeftOpen[&B] = Found;
   }
-  const auto Calls = Callers->lookup(Function.getCanonicalDecl());
-  Found.insert(Calls.begin(), Calls.end());
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function))
-    for (const CXXMethodDecl *Overridden : Method->overridden_methods())
-      addCalls(*Overridden, Found);
-}
-
-bool PrintAnalysis::mayContinueLine(const Body &B, const Stmt *S,
-                                    StreamSet Streams) {
-  constexpr size_t MaxPlaces = 64;
-  // It is not known where a logger writes, so any prefix may be meant for it.
-  const StreamSet Prefixed =
-      (Streams & setOf(Destination::Logger)) != 0 ? ~StreamSet{0} : Streams;
-  Positions Places;
-  Places.insert({&B, S});
-  for (size_t Next = 0; Next < std::min(Places.size(), MaxPlaces); ++Next) {
-    const auto [Within, At] = Places[Next];
-    // The code is hot, so what it leaves open at its end comes first next time.
-    if ((openLines(*Within, At) & Prefixed) != 0 ||
-        (openLines(*Within, nullptr) & Streams) != 0)
-      return true;
-    if (const FunctionDecl *Function = Within->function())
-      addCalls(*Function, Places);
-  }
-  return false;
+  const auto [Ever, AtEnd] = LeftOpen[&B];
+  if (!S || Ever == AtEnd)
+    return AtEnd;
+  // If it runs again, what it has left open comes first.
+  return eventsOf(B).size() > MaxEvents ? Ever : AtEnd | openLines(B, S);
 }
 
 } // namespace clang::tidy::logtidy

@@ -32,9 +32,9 @@ Printing PrintAnalysis::of(const Line &L) {
     return Does;
   if (Does.streamsWith(OpenLine) != 0)
     Does.Doubt = "it may print only part of a line";
-  else if (mayContinueLine(*L.Within, L.Sites.front().First,
-                           Does.streamsWith(WholeLine)))
-    Does.Doubt = "it may end a line that other code has begun";
+  else if ((openLinesAt(*L.Within, L.Sites.front().First) &
+            mayShareLineWith(Does.streamsWith(WholeLine))) != 0)
+    Does.Doubt = ContinuesLine;
   return Does;
 }
 
@@ -43,6 +43,7 @@ static Conduct conductOf(Printing Does) {
   Found.Doubt = std::move(Does.Doubt);
   if (!Found.Doubt.empty())
     return Found;
+  Found.OnlyPrints = true;
   Found.Output = 0;
   for (const Endings Ends : Does.Output)
     Found.Output |= Ends;
@@ -63,7 +64,6 @@ static Conduct conductOf(Printing Does) {
 std::vector<Conduct> PrintAnalysis::conducts() {
   // Loggers and getters are short, and most other functions are not.
   constexpr size_t MaxNodes = 1024;
-  constexpr size_t MaxCalls = 8;
   std::vector<Conduct> All;
   for (const Body &B : U.bodies()) {
     const FunctionDecl *Function = B.function();
@@ -80,18 +80,16 @@ std::vector<Conduct> PrintAnalysis::conducts() {
       Found.OnlyReads =
           !Function->getReturnType()->isVoidType() && isPure(U, B);
     }
-    // One that has no conduct is not shown to be harmless either. But it needs
-    // one to outweigh a namesake in another program, or to give a reason.
     const bool MayBeLogger =
         Function->isVariadic() ||
         llvm::any_of(Function->parameters(), [](const ParmVarDecl *Parameter) {
           return isText(Parameter->getType());
         });
-    if (MayBeLogger || Found.OnlyReads ||
-        (Found.Doubt.empty() && Found.Calls.size() <= MaxCalls)) {
-      Found.Id = Ids.of(*Function);
-      All.push_back(std::move(Found));
-    }
+    if (!MayBeLogger)
+      Found.Doubt.clear();
+    // Another definition takes the place of a weak one.
+    All.push_back(Function->isWeak() ? Conduct() : std::move(Found));
+    All.back().Id = Ids.of(*Function);
   }
   return All;
 }

@@ -11,7 +11,6 @@
 #include "facts/Message.h"
 #include "printing/Globals.h"
 #include "printing/Value.h"
-#include "llvm/ADT/SetVector.h"
 #include <map>
 
 namespace clang::tidy::logtidy {
@@ -55,6 +54,13 @@ struct Printing {
   StreamSet streamsWith(Endings Ends) const;
 };
 
+/// Output that begins or ends a line.
+struct LineEvent {
+  const Stmt *At;
+  StreamSet Opens;
+  StreamSet Closes;
+};
+
 /// Follows logs through their macros and wrappers.
 class PrintAnalysis {
 public:
@@ -66,37 +72,31 @@ public:
   Printing of(const Line &L);
   /// What the functions do that a log in another unit may call.
   std::vector<Conduct> conducts();
+  /// The streams on which \p B may have left a line open at \p S or, if that is
+  /// null, at its end.
+  StreamSet openLinesAt(const Body &B, const Stmt *S);
   UnseenCall callOf(const FunctionDecl &Function);
 
 private:
   friend class Interpreter;
 
-  /// Output that begins or ends a line.
-  struct LineEvent {
-    const Stmt *At;
-    StreamSet Opens;
-    StreamSet Closes;
-  };
-
-  using Position = std::pair<const Body *, const Stmt *>;
-  using Positions = llvm::SmallSetVector<Position, 8>;
-
   Printing interpret(const Line &L);
-  /// Whether other output can leave a line open where \p S, in \p B, goes on to
-  /// write to \p Streams.
-  bool mayContinueLine(const Body &B, const Stmt *S, StreamSet Streams);
+  std::optional<LineEvent> eventAt(const Expr &Call);
   ArrayRef<LineEvent> eventsOf(const Body &B);
   /// The lines that \p B leaves open before \p Until or, if null, at its end.
   StreamSet openLines(const Body &B, const Stmt *Until);
-  void addCalls(const FunctionDecl &Function, Positions &Found);
 
   const LogUnit &U;
   Constants Fixed;
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;
   std::map<const Body *, std::vector<LineEvent>> Events;
+  struct OpenStreams {
+    StreamSet Ever;
+    StreamSet AtEnd;
+  };
+  llvm::DenseMap<const Body *, OpenStreams> LeftOpen;
   unsigned EventDepth = 0;
-  std::optional<llvm::DenseMap<const Decl *, SmallVector<Position, 1>>> Callers;
 };
 
 } // namespace clang::tidy::logtidy

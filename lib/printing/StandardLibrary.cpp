@@ -240,7 +240,7 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
     Time.Origins = Value::FromClock;
     return Time;
   }
-  if (isLock(Class) || Class == "source_location")
+  if (isLock(Class) || (Class == "source_location" && Name == "current"))
     return {};
   if (All.empty()) {
     doubt("calls " + quoted(&Callee) + ", which may do more than print");

@@ -55,7 +55,11 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
       return;
     const StringRef Name = calleeName(*Call);
     const Expr *Object = objectOf(*Call);
+    // Each logger object needs a set of its own.
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Twin);
     const bool IsOnSet = Object &&
+                         (!Method || Method->isStatic() ||
+                          isa_and_nonnull<FieldDecl>(referencedDecl(Object))) &&
                          classNameOf(Object->getType()).ends_with("set") &&
                          isInSystemHeader(*Call->getDirectCallee());
     if (Name == plainNameOfTwin(Twin) && TakesText(*Call))

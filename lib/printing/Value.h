@@ -7,18 +7,13 @@
 #ifndef LOGTIDY_PRINTING_VALUE_H
 #define LOGTIDY_PRINTING_VALUE_H
 
-#include "loggers/Logger.h"
 #include "summary/Conduct.h"
 #include "clang/AST/Decl.h"
 
 namespace clang::tidy::logtidy {
 
-/// A set of destinations, with one bit for each.
-using StreamSet = uint8_t;
-constexpr unsigned StreamCount = 3;
-constexpr StreamSet setOf(Destination D) {
-  return 1U << static_cast<unsigned>(D);
-}
+/// A set with one bit for each outcome of each test of the level.
+using LevelOutcomes = uint64_t;
 
 /// A number, or the memory that a pointer, an lvalue or an object stands for.
 /// The default is what the log's keys determine, such as a literal.
@@ -40,7 +35,12 @@ struct Value {
   /// It stands for memory that outlives the log, and may change.
   bool IsOutside = false;
 
+  /// It is reached from a global, and not from an object of the caller's.
+  bool IsGlobal = false;
+
   uint8_t Origins = 0;
+  /// The outcomes of level tests under which it came about.
+  LevelOutcomes Under = 0;
   /// What to call it in a doubt.
   const ValueDecl *Source = nullptr;
   /// How it ends as a text. That of a cell is in the cell.
@@ -53,8 +53,9 @@ struct Value {
     return Text;
   }
 
-  static Value outside(const ValueDecl *Source) {
+  static Value outside(const ValueDecl *Source, bool IsGlobal = false) {
     Value Memory;
+    Memory.IsGlobal = IsGlobal;
     Memory.IsOutside = true;
     Memory.Source = Source;
     return Memory;
@@ -65,12 +66,14 @@ struct Value {
     if (Operand.Origins != 0 && (Origins & FromState) == 0)
       Source = Operand.Source;
     Origins |= Operand.Origins;
+    Under |= Operand.Under;
     return *this;
   }
 
   /// Makes this either what it was or \p Other.
   void join(const Value &Other) {
     dependOn(Other);
+    IsGlobal = (IsGlobal || !IsOutside) && (Other.IsGlobal || !Other.IsOutside);
     IsOutside |=
         Other.IsOutside || (Cell != 0 && Other.Cell != 0 && Cell != Other.Cell);
     Source = Source ? Source : Other.Source;

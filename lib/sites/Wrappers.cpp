@@ -71,7 +71,7 @@ static bool isDeclaredAsLogger(const FunctionDecl &Function) {
 /// Whether \p Site prints a text parameter of \p B with at most a short prefix.
 static bool relaysParameter(const Body &B, const LogSite &Site) {
   constexpr size_t MaxPrefixWords = 3;
-  const StringRef Prefix = StringRef(Site.Text).rsplit("{}").first.rtrim();
+  const StringRef Prefix = StringRef(Site.Text).rsplit("{}").first.rtrim("{} ");
   const size_t OwnWords = Words(Site.Text).size();
   if (OwnWords > MaxPrefixWords || OwnWords != Words(Prefix).size() ||
       (OwnWords > 0 && !StringRef(":]-|>").contains(Prefix.back()) &&

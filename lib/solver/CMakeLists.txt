@@ -3,6 +3,7 @@ logtidy_add_layer(solver
     CallGraph.cpp
     Conducts.cpp
     Heat.cpp
+    OpenLines.cpp
     Program.cpp
     Reach.cpp
     Steadiness.cpp

@@ -63,8 +63,9 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
         continue;
       return Name + "is not shown to " + Claim;
     }
-    if (!Does->Doubt.empty())
-      return Does->Doubt;
+    if (!Does->OnlyPrints)
+      return Does->Doubt.empty() ? Name + "is not shown to " + Claim
+                                 : Does->Doubt;
     if (const char *Excess = excessOf(*Does, Call))
       return Name + Excess;
     for (UnseenCall Next : Does->Calls) {
@@ -79,12 +80,14 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
   return {};
 }
 
-std::string Conducts::doubtAbout(llvm::ArrayRef<UnseenCall> Calls) const {
+std::string Conducts::doubtAbout(const Presumptions &Presumed,
+                                 const Location &Where,
+                                 const Program &Whole) const {
   unsigned Budget = 256;
-  for (const UnseenCall &Call : Calls)
+  for (const UnseenCall &Call : Presumed.Calls)
     if (std::string Doubt = doubtAbout(Call, Budget); !Doubt.empty())
       return Doubt;
-  return {};
+  return Whole.mayContinueLine(Where, Presumed.Streams) ? ContinuesLine : "";
 }
 
 } // namespace clang::tidy::logtidy

@@ -7,7 +7,7 @@
 #ifndef LOGTIDY_SOLVER_CONDUCTS_H
 #define LOGTIDY_SOLVER_CONDUCTS_H
 
-#include "summary/Summary.h"
+#include "solver/Program.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
@@ -20,8 +20,9 @@ public:
   /// The units must outlive this.
   explicit Conducts(llvm::ArrayRef<const UnitSummary *> Units);
 
-  /// Why one of \p Calls is not shown to keep to what it allows; or "".
-  std::string doubtAbout(llvm::ArrayRef<UnseenCall> Calls) const;
+  /// Why \p Whole does not bear out the fix at \p Where; or "".
+  std::string doubtAbout(const Presumptions &Presumed, const Location &Where,
+                         const Program &Whole) const;
 
 private:
   std::string doubtAbout(const UnseenCall &Call, unsigned &Budget) const;

@@ -34,6 +34,7 @@ Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
   findHeat();
   findStartUp();
   findThreads();
+  findOpenLines();
 }
 
 Variation Program::variationOf(const Dependence &Value, NodeId Id) const {

@@ -69,6 +69,9 @@ public:
   const FunctionSummary *resetBeside(SiteInstance Instance) const;
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
+  /// Whether another function can leave a line open for the log at \p Where,
+  /// which writes to \p Streams.
+  bool mayContinueLine(const Location &Where, StreamSet Streams) const;
   /// How much \p Value changes between runs of the function \p Id.
   Variation variationOf(const Dependence &Value, NodeId Id) const;
 
@@ -108,6 +111,7 @@ private:
   void findHeat();
   void findStartUp();
   void findThreads();
+  void findOpenLines();
   bool startsHeat(NodeId Id) const;
   bool recurses(NodeId Caller, const CallGraph::Edge &Edge) const;
   Hurdles hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const;
@@ -120,6 +124,9 @@ private:
       Sites;
   llvm::BitVector Exits;
   llvm::BitVector OptIn;
+  /// For each function, the streams on which it may run in the middle of a
+  /// line.
+  std::vector<StreamSet> OpenLines;
   std::vector<unsigned> RecursionGroups;
   /// What any loop or entry point leads to, and what the latter alone do.
   llvm::BitVector Hot;

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_SUMMARY_CONDUCT_H
 #define LOGTIDY_SUMMARY_CONDUCT_H
 
+#include "loggers/Logger.h"
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -16,6 +17,20 @@ namespace clang::tidy::logtidy {
 /// A set of parameters. Bit 0 is `this`, and bit N the Nth parameter.
 using ParameterSet = uint32_t;
 constexpr unsigned MaxParameters = 32;
+
+/// A set of destinations, with one bit for each.
+using StreamSet = uint8_t;
+constexpr unsigned StreamCount = 3;
+constexpr StreamSet setOf(Destination D) {
+  return 1U << static_cast<unsigned>(D);
+}
+
+/// Those on which an open line may be meant for a log that writes to \p
+/// Streams. It is not known where a logger writes.
+constexpr StreamSet mayShareLineWith(StreamSet Streams) {
+  return (Streams & setOf(Destination::Logger)) != 0 ? (1U << StreamCount) - 1
+                                                     : Streams;
+}
 
 /// The ways in which a text, or all that has been printed, may end. These are
 /// bits of a set.
@@ -61,14 +76,26 @@ struct UnseenCall {
   bool MayStop = true;
 };
 
+/// What a fix presumes of the code around its log, which only the whole program
+/// can bear out.
+struct Presumptions {
+  std::vector<UnseenCall> Calls;
+  /// No other function leaves a line open on these.
+  StreamSet Streams = 0;
+};
+
+constexpr const char *ContinuesLine =
+    "it may end a line that other code has begun";
+
 /// What a function that other units can call does, for their fixes.
 struct Conduct {
   std::string Id;
   /// It has no side effect, whatever it reads.
   bool OnlyReads = false;
   bool PrintsEachTextOnce = false;
-  /// Why it is not shown to do nothing but test a level, format its arguments
-  /// and write. If this is empty, the rest tells how it does those.
+  /// It does nothing but test a level, format its arguments and write, in the
+  /// way that the rest tells. If not, Doubt may say why.
+  bool OnlyPrints = false;
   std::string Doubt;
   Endings Output = NoText;
   /// The pointers that it reads through, other than as C strings.

@@ -170,6 +170,8 @@ struct CallSummary : Context {
   std::vector<Dependence> Arguments;
   /// What follows the call, for each signal that the callee may give.
   std::array<Continuation, AllSignals.size()> After;
+  /// The streams on which its function may have left a line open by then.
+  StreamSet OpenLines = 0;
 };
 
 /// What a message's text says. These are bits of a set, and the missing ones
@@ -303,6 +305,8 @@ struct FunctionSummary {
   /// The functions that it always calls. It never returns if one of them never
   /// does.
   std::vector<std::string> AlwaysCalls;
+  /// The streams on which it may leave a line open.
+  StreamSet OpenLines = 0;
   std::vector<SiteSummary> Sites;
   std::vector<CallSummary> Calls;
   std::vector<WriteSummary> Writes;

@@ -55,6 +55,7 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
   Field("enclosing", R.Enclosing);
   Field("choice", R.Choice);
   Field("arguments", R.Arguments);
+  Field("openLines", R.OpenLines);
   Field("afterNone", R.After[0]);
   Field("afterZero", R.After[1]);
   Field("afterOne", R.After[2]);
@@ -115,6 +116,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("success", R.Success);
   Field("steadyParameters", R.SteadyParameters);
   Field("alwaysCalls", R.AlwaysCalls);
+  Field("openLines", R.OpenLines);
   Field("sites", R.Sites);
   Field("calls", R.Calls);
   Field("writes", R.Writes);
@@ -137,10 +139,16 @@ template <typename F> static void fields(UnseenCall &R, F &&Field) {
   Field("mayStop", R.MayStop);
 }
 
+template <typename F> static void fields(Presumptions &R, F &&Field) {
+  Field("calls", R.Calls);
+  Field("streams", R.Streams);
+}
+
 template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("id", R.Id);
   Field("onlyReads", R.OnlyReads);
   Field("eachTextOnce", R.PrintsEachTextOnce);
+  Field("onlyPrints", R.OnlyPrints);
   Field("doubt", R.Doubt);
   Field("output", R.Output);
   Field("looksInto", R.LooksInto);
@@ -367,15 +375,16 @@ bool unpack(llvm::StringRef Bytes, UnitSummary &Summary) {
 }
 
 json::Value toJSON(const Location &Where) { return write(Where); }
-json::Value toJSON(const UnseenCall &Call) { return write(Call); }
+json::Value toJSON(const Presumptions &Presumed) { return write(Presumed); }
 json::Value toJSON(const UnitSummary &Summary) { return write(Summary); }
 
 bool fromJSON(const json::Value &Value, Location &Where, json::Path Path) {
   return read(Value, Where, Path);
 }
 
-bool fromJSON(const json::Value &Value, UnseenCall &Call, json::Path Path) {
-  return read(Value, Call, Path);
+bool fromJSON(const json::Value &Value, Presumptions &Presumed,
+              json::Path Path) {
+  return read(Value, Presumed, Path);
 }
 
 bool fromJSON(const json::Value &Value, UnitSummary &Summary, json::Path Path) {

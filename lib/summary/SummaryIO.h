@@ -19,8 +19,8 @@ constexpr int64_t SummaryVersion = 2;
 llvm::json::Value toJSON(const Location &Where);
 bool fromJSON(const llvm::json::Value &Value, Location &Where,
               llvm::json::Path Path);
-llvm::json::Value toJSON(const UnseenCall &Call);
-bool fromJSON(const llvm::json::Value &Value, UnseenCall &Call,
+llvm::json::Value toJSON(const Presumptions &Presumed);
+bool fromJSON(const llvm::json::Value &Value, Presumptions &Presumed,
               llvm::json::Path Path);
 llvm::json::Value toJSON(const UnitSummary &Summary);
 bool fromJSON(const llvm::json::Value &Value, UnitSummary &Summary,

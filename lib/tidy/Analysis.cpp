@@ -49,7 +49,7 @@ void Analysis::attach(ASTContext &NewAST, Preprocessor &NewPP) {
 }
 
 void Analysis::describeUnit(Collector &Sink) {
-  Summary = summarizer().summarize();
+  summary();
   Summary->Conducts = printer().conducts();
   Sink.addSummary(*Summary, facilitiesOf(unit()));
   std::vector<const FunctionDecl *> Functions;
@@ -130,7 +130,9 @@ ArrayRef<MessageInstances> Analysis::messages() {
 
 const UnitSummary &Analysis::summary() {
   if (!Summary)
-    Summary = summarizer().summarize();
+    Summary = summarizer().summarize([this](const Body &B, const Stmt *At) {
+      return printer().openLinesAt(B, At);
+    });
   return *Summary;
 }
 
@@ -206,12 +208,11 @@ std::string Analysis::doubtBeyondUnit(const Diagnosis &F) {
       return "another file that includes this one may lack the header that "
              "the fix adds";
   }
-  if (Repair.Unseen.empty())
-    return {};
   if (!Indexed)
     Indexed.emplace(Index ? llvm::to_vector(llvm::make_pointer_range(*Index))
                           : SmallVector<const UnitSummary *>());
-  return Indexed->doubtAbout(Repair.Unseen);
+  return Indexed->doubtAbout(Repair.Presumed, Locations->locate(F.Loc),
+                             program());
 }
 
 void Analysis::report(StringRef Check, Diagnosis F) {
@@ -221,12 +222,12 @@ void Analysis::report(StringRef Check, Diagnosis F) {
     F.Repair.Doubt = doubtBeyondUnit(F);
   if (F.Repair && !F.Repair.Doubt.empty()) {
     F.Advice = adviceWithDoubt(F.Advice, F.Repair.Doubt);
-    F.Repair.Unseen.clear();
+    F.Repair.Presumed = {};
   }
   if (Collector *Sink = TheHost.JudgesLater) {
     Sink->addDiagnostic(
         Locations->locate(F.Loc), Check,
-        {F.Rule.str(), F.Pending, F.Repair.Unseen, F.Repair.Facilities});
+        {F.Rule.str(), F.Pending, F.Repair.Presumed, F.Repair.Facilities});
     if (F.Pending)
       F.Message = F.Pending->Detail;
     Output.add(Check, std::move(F));

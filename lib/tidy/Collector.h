@@ -17,8 +17,8 @@ struct Grounds {
   std::string Rule;
   /// A diagnostic that has no claim is final.
   std::optional<Claim> Condition;
-  /// What its fix presumes of other units, and needs of those that share it.
-  std::vector<UnseenCall> Unseen;
+  /// What its fix presumes of other code, and needs of the units that share it.
+  Presumptions Presumed;
   uint8_t Facilities = 0;
 };
 

@@ -30,13 +30,13 @@ public:
     for (const auto [Index, T] : llvm::enumerate(Tokens))
       if (Index == 0 || !Tokens[Index - 1].isOneOf(tok::period, tok::arrow))
         Words.insert(wordOf(T));
-    // A macro may name variables that its arguments do not.
+    // A macro may use and declare variables that its arguments do not name.
     for (const LogSite *Site : Run.Sites)
-      for (const LogArgument &Argument :
-           Site ? ArrayRef(Site->Arguments) : ArrayRef<LogArgument>())
-        for (const Stmt *S : B.nodes(Argument.E))
-          if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
-            Words.insert(nameOf(Reference->getDecl()));
+      for (const Stmt *S : Site ? ArrayRef(B.nodes(Site->First).begin(),
+                                           B.nodes(Site->Last).end())
+                                : ArrayRef<const Stmt *>())
+        if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
+          Words.insert(nameOf(Reference->getDecl()));
     Words.erase("");
   }
 
@@ -233,11 +233,11 @@ void Route::checkJumps(const CompoundStmt &Home) {
 }
 
 Fix Route::checkLogs(PrintAnalysis &Printer) {
-  Fix Presumed;
-  Presumed.RestsOnInstantiation = isInstantiation(B);
+  Fix Basis;
+  Basis.RestsOnInstantiation = isInstantiation(B);
   if (llvm::is_contained(Run.Sites, nullptr)) {
     checkUnparsedLogs();
-    return Presumed;
+    return Basis;
   }
   const Line Logs{&B, ArrayRef(Run.Sites.front(), Run.Sites.back() + 1)};
   const Fix Safety = safetyOfSkipping(Printer, Logs);
@@ -247,10 +247,10 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
       }))
     doubt("the other paths then lose its side effects");
   doubt(Safety.Doubt);
-  Presumed.Unseen = Safety.Unseen;
-  for (UnseenCall &Call : Presumed.Unseen)
+  Basis.Presumed = Safety.Presumed;
+  for (UnseenCall &Call : Basis.Presumed.Calls)
     Call.MayStop = false;
-  return Presumed;
+  return Basis;
 }
 
 void Route::checkUnparsedLogs() {
@@ -317,19 +317,19 @@ void Route::checkText(const ParseRecord &Parse) {
 Move planMove(PrintAnalysis &Printer, const LogRun &Run, const Accesses &Uses,
               const ParseRecord &Parse) {
   const LogUnit &U = Printer.unit();
-  Fix Presumed;
+  Fix Basis;
   Route Way(U, Run, Uses);
   const CompoundStmt *Home = Way.follow();
   if (Home) {
     Way.checkText(Parse);
     Way.checkJumps(*Home);
-    Presumed = Way.checkLogs(Printer);
+    Basis = Way.checkLogs(Printer);
   }
   if (!Way.Obstacle.empty())
     return {Fix::blocked(Way.Obstacle), {}};
   Fix Edits = moveText(U, Run.Tokens, Home->getLBracLoc(), Run.To);
   if (Way.Doubt.empty())
-    Edits.add(Presumed);
+    Edits.add(Basis);
   std::string Doubt = Edits ? Way.Doubt : "";
   return {std::move(Edits), std::move(Doubt)};
 }

@@ -7,7 +7,9 @@
 #include <spdlog/spdlog.h>
 
 static void forward(bool slow, int heads, const std::shared_ptr<spdlog::logger> &log) {
-  // CHECK: {{^}}    { if (spdlog::should_log(spdlog::level::debug)) LOGTIDY_ONCE(spdlog::debug("fusion is disabled")); }
+  // CHECK: {{^}}  if (slow) {
+  // CHECK-NEXT: {{^}}    if (spdlog::should_log(spdlog::level::debug)) LOGTIDY_ONCE(spdlog::debug("fusion is disabled"));
+  // CHECK-NEXT: {{^}}  }
   if (slow)
     spdlog::debug("fusion is disabled");
   else

@@ -65,7 +65,7 @@ struct ParseState : Collector {
     C.Draft.Rule = Found->second.Rule;
     C.Draft.Facilities = Found->second.Facilities;
     C.Condition = Found->second.Condition;
-    C.Unseen = Found->second.Unseen;
+    C.Presumed = Found->second.Presumed;
   }
 
   const Location &Question;

@@ -78,9 +78,9 @@ std::vector<Finding> conclude(const Program &Whole,
   for (const UnitResult *Result : Results) {
     for (const Candidate &C : Result->Candidates) {
       if (!C.Condition)
-        All.push_back(withProvenFix(C, Known));
+        All.push_back(withProvenFix(C, Known, Whole));
       else if (std::optional<Verdict> V = judge(Whole, *C.Condition))
-        All.push_back(confirmed(withProvenFix(C, Known), std::move(*V)));
+        All.push_back(confirmed(withProvenFix(C, Known, Whole), std::move(*V)));
     }
   }
   All = withoutRepeats(All);

@@ -18,9 +18,11 @@ void moveFixToNote(Finding &F,
       Note.Text = Reword(Note.Text);
 }
 
-Finding withProvenFix(const Candidate &C, const Conducts &Known) {
+Finding withProvenFix(const Candidate &C, const Conducts &Known,
+                      const Program &Whole) {
   Finding F = C.Draft;
-  if (const std::string Doubt = Known.doubtAbout(C.Unseen); !Doubt.empty())
+  if (const std::string Doubt = Known.doubtAbout(C.Presumed, F.Where, Whole);
+      !Doubt.empty())
     moveFixToNote(
         F, [&](StringRef Advice) { return adviceWithDoubt(Advice, Doubt); });
   return F;

@@ -17,9 +17,10 @@ namespace clang::tidy::logtidy::cli {
 void moveFixToNote(Finding &F,
                    llvm::function_ref<std::string(StringRef)> Reword);
 
-/// The draft of \p C. Its fix is on a note unless the functions that it calls
-/// in other units bear it out.
-Finding withProvenFix(const Candidate &C, const Conducts &Known);
+/// The draft of \p C. Its fix is on a note unless the whole program bears it
+/// out.
+Finding withProvenFix(const Candidate &C, const Conducts &Known,
+                      const Program &Whole);
 
 /// Takes away the fix of \p F, which one of the units that hold it cannot use.
 void withholdSharedFix(Finding &F);

@@ -85,7 +85,7 @@ static json::Value toJSON(const Candidate &C) {
                       {"notes", F.Notes},
                       {"edits", F.Edits},
                       {"facilities", F.Facilities},
-                      {"unseen", C.Unseen},
+                      {"presumed", C.Presumed},
                       {"claim", C.Condition}};
 }
 
@@ -100,7 +100,7 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
          Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
          Mapper.mapOptional("facilities", F.Facilities) &&
-         Mapper.mapOptional("unseen", C.Unseen) &&
+         Mapper.mapOptional("presumed", C.Presumed) &&
          Mapper.map("claim", C.Condition);
 }
 

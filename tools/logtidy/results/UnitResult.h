@@ -21,8 +21,7 @@ struct Candidate {
   Finding Draft;
   /// What the solver must confirm. Without one, the draft is final.
   std::optional<Claim> Condition;
-  /// What its fix presumes of functions in other units.
-  std::vector<UnseenCall> Unseen;
+  Presumptions Presumed;
 };
 
 /// The part of the analysis that depends on one unit alone. It travels from
