@@ -6,6 +6,7 @@ add_subdirectory(loggers)
 add_subdirectory(summary)
 add_subdirectory(solver)
 add_subdirectory(policy)
+add_subdirectory(logs)
 add_subdirectory(compdb)
 # Nothing above this line includes Clang's AST.
 add_subdirectory(ast)

@@ -51,7 +51,7 @@ SiteSummary Summarizer::identify(ArrayRef<LogSite> Sites, Exemption Why) const {
     Out.Statements.push_back(
         {Where, LastLine,
          Site.Form ? Site.Form->Library->Name : Site.Name.str(), Site.Severity,
-         Site.Template});
+         Site.Template, leavesLineOpen(Site)});
   }
   return Out;
 }

@@ -208,6 +208,8 @@ struct TextPiece {
   /// A literal as it is printed, or a hole's format as it is written: `%-8s` or
   /// `{:.2f}`. It is empty for an operand of `<<` or `+`.
   std::string Text;
+  /// The value is the log macro's own, as a time stamp is.
+  bool IsDecoration = false;
 };
 
 /// One log statement, as the user wrote it.
@@ -218,6 +220,28 @@ struct StatementSummary {
   std::string Logger;
   Level Severity = Level::Unlevelled;
   std::vector<TextPiece> Template;
+  /// Neither its text nor its logger ends the line.
+  bool LeavesLineOpen = false;
+};
+
+/// What the logs of a run show of one message.
+struct Observation {
+  /// How often it was printed, and in how many distinct forms.
+  uint64_t Occurrences = 0;
+  uint64_t Distinct = 0;
+  /// The most times that one process printed one form.
+  uint64_t MostCopies = 0;
+  /// The most processes that printed one form.
+  uint64_t Processes = 0;
+  /// MostCopies reaches the number that the user takes for a repeat.
+  bool IsRepeat = false;
+  /// Its first line in the logs, and the start of that line's text.
+  Location FirstAt;
+  std::string FirstLine;
+  /// Some of the other sites that these lines fit just as well.
+  std::vector<Location> Rivals;
+
+  explicit operator bool() const { return Occurrences != 0; }
 };
 
 /// An expression that a log prints, or that decides whether it does.
@@ -264,6 +288,8 @@ struct SiteSummary : Context {
   /// Its logger, and the functions that are called in the same block. One of
   /// them may end the program, or clear the condition.
   std::vector<std::string> CallsInSameBlock;
+  /// Empty unless a log was given.
+  Observation Seen;
 };
 
 /// A store to a member, a global or a captured variable, or a function's

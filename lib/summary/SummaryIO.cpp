@@ -64,6 +64,7 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
 template <typename F> static void fields(TextPiece &R, F &&Field) {
   Field("is", R.Is);
   Field("text", R.Text);
+  Field("decoration", R.IsDecoration);
 }
 
 template <typename F> static void fields(StatementSummary &R, F &&Field) {
@@ -72,6 +73,18 @@ template <typename F> static void fields(StatementSummary &R, F &&Field) {
   Field("logger", R.Logger);
   Field("level", R.Severity);
   Field("template", R.Template);
+  Field("open", R.LeavesLineOpen);
+}
+
+template <typename F> static void fields(Observation &R, F &&Field) {
+  Field("occurrences", R.Occurrences);
+  Field("distinct", R.Distinct);
+  Field("mostCopies", R.MostCopies);
+  Field("processes", R.Processes);
+  Field("repeat", R.IsRepeat);
+  Field("firstAt", R.FirstAt);
+  Field("firstLine", R.FirstLine);
+  Field("rivals", R.Rivals);
 }
 
 template <typename F> static void fields(ValueSummary &R, F &&Field) {
@@ -98,6 +111,7 @@ template <typename F> static void fields(SiteSummary &R, F &&Field) {
   Field("counted", R.IsCounted);
   Field("tests", R.Tests);
   Field("companions", R.CallsInSameBlock);
+  Field("seen", R.Seen);
 }
 
 template <typename F> static void fields(WriteSummary &R, F &&Field) {
@@ -178,7 +192,7 @@ template <typename T> static constexpr int64_t largestValue() {
   else if constexpr (std::is_enum_v<T>)
     return std::numeric_limits<std::underlying_type_t<T>>::max();
   else
-    return std::numeric_limits<T>::max();
+    return std::min<uint64_t>(std::numeric_limits<T>::max(), INT64_MAX);
 }
 
 template <typename T>

@@ -51,6 +51,11 @@ logtidy_add_fuzzer(shard ShardTarget.cpp
   tools/logtidy/results/Conclusion.cpp lib/support/Paths.cpp
   tools/logtidy/results/Shard.cpp
   tools/logtidy/results/UnitResult.cpp)
+logtidy_add_fuzzer(log LogTarget.cpp
+  lib/logs/Attribution.cpp lib/logs/Catalogue.cpp lib/logs/Counters.cpp
+  lib/logs/Envelope.cpp lib/logs/Fit.cpp lib/logs/LogReader.cpp
+  lib/logs/Matcher.cpp lib/logs/Pattern.cpp lib/logs/Prefix.cpp
+  lib/logs/Profiler.cpp)
 if(LOGTIDY_FUZZ)
   target_link_libraries(fuzz-index PRIVATE fuzz_index_mutator)
 endif()
