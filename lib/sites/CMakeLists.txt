@@ -1,5 +1,6 @@
 logtidy_add_layer(sites USES_AST
   SOURCES
+    AddedText.cpp
     ArgumentRoles.cpp
     Expansion.cpp
     LogCalls.cpp
@@ -7,6 +8,7 @@ logtidy_add_layer(sites USES_AST
     LogUnit.cpp
     MessageText.cpp
     NearMiss.cpp
+    PointerCalls.cpp
     SiteFinder.cpp
     Wrappers.cpp
   USES ast)

@@ -6,6 +6,7 @@
 
 #include "sites/LogMacros.h"
 #include "loggers/Conventions.h"
+#include "sites/AddedText.h"
 #include "sites/ArgumentRoles.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
@@ -338,6 +339,8 @@ bool MacroReader::infer(LogSite &Site) const {
                       : inferLevel(*Sink, Inner);
   readOtherArguments(Site);
   readAddedWords(Site);
+  if (!Site.Form && Inner && Inner->Form)
+    Site.Template = templateWithAddedText(U, B, *Inner, Nodes);
   return true;
 }
 

@@ -207,7 +207,7 @@ static void appendOperand(LogSite &Site, const LogArgument &Value,
              MayDescend && Cast) {
     appendOperand(Site, {Cast->getSubExpr()}, Depth + 1);
   } else {
-    Site.Template.push_back({holeFor(Value), {}});
+    Site.Template.push_back({holeFor(Value), {}, Value.Hidden});
   }
 }
 
@@ -243,8 +243,8 @@ static void appendFormat(LogSite &Site, StringRef Format,
              holdsLiteralText(Value->E))
       appendOperand(Site, *Value);
     else
-      Site.Template.push_back(
-          {Value ? holeFor(*Value) : TextPiece::Other, Spelling.str()});
+      Site.Template.push_back({Value ? holeFor(*Value) : TextPiece::Other,
+                               Spelling.str(), Value && Value->Hidden});
   }
   AppendUpTo(Format.size());
 }
@@ -307,6 +307,27 @@ static void readFormat(LogSite &Site, StringRef Format,
   Site.Text += Format.substr(Done);
 }
 
+/// Takes the pieces that \p Site has so far for settings, as in
+/// `log(Level, "net", "link down")`. They are printed in some other way or not
+/// at all, so a literal is dropped, and a value may be any text.
+static void loosenSettings(LogSite &Site) {
+  llvm::erase_if(Site.Template, [](const TextPiece &Piece) {
+    return Piece.Is == TextPiece::Literal;
+  });
+  for (TextPiece &Piece : Site.Template)
+    Piece.Is = TextPiece::Other;
+}
+
+/// Whether the words of \p Text would run into what \p Site has so far, with no
+/// space anywhere, were the pieces printed one after another.
+static bool wouldRunOn(const LogSite &Site, StringRef Text) {
+  if (Site.Template.empty() || Text.empty() || !llvm::isAlpha(Text.front()))
+    return false;
+  return llvm::none_of(Site.Template, [](const TextPiece &Piece) {
+    return StringRef(Piece.Text).contains(' ');
+  });
+}
+
 void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
                  const ASTContext &Context) {
   if (Style == FormatStyle::Stream)
@@ -317,6 +338,8 @@ void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
       const std::string Text = textOf(*Literal);
       const FormatStyle Found =
           Style == FormatStyle::Inferred ? styleOf(Text) : Style;
+      if (Found != FormatStyle::Plain || wouldRunOn(Site, Text))
+        loosenSettings(Site);
       if (Found != FormatStyle::Plain) {
         readFormat(Site, Text, Pieces.drop_front(Index + 1), Found, Context);
         return;

@@ -7,6 +7,7 @@
 #include "sites/SiteFinder.h"
 #include "sites/LogCalls.h"
 #include "sites/LogMacros.h"
+#include "sites/PointerCalls.h"
 #include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::logtidy {
@@ -80,7 +81,8 @@ std::optional<LogSite> SiteFinder::read(const Stmt *S) {
   if (!Site)
     Site = readMacroAt(S->getBeginLoc(), S);
   if (!Site && Call)
-    Site = readLogCall(U, *Call);
+    Site = Call->getDirectCallee() ? readLogCall(U, *Call)
+                                   : readPointerCall(U, B, *Call);
   return Site;
 }
 

@@ -42,8 +42,7 @@ bool consumesInput(const FunctionDecl &Function) {
          llvm::any_of(Function.parameters(), IsSource);
 }
 
-/// Whether the declaration alone shows that \p Function logs.
-static bool isDeclaredAsLogger(const FunctionDecl &Function) {
+bool isDeclaredAsLogger(const FunctionDecl &Function) {
   const Words Name(nameOf(&Function));
   const QualType Result = Function.getReturnType();
   if (Name.empty() || names().NotLogging.occursIn(Name) ||
@@ -60,6 +59,9 @@ static bool isDeclaredAsLogger(const FunctionDecl &Function) {
   if (llvm::any_of(Function.parameters(), IsSink))
     return false;
   if (names().Logging.occursIn(Name))
+    return true;
+  // `logerr` is one word. So is `login`, but that takes no format.
+  if (Name.front().starts_with("log") && Function.hasAttr<FormatAttr>())
     return true;
 
   // `error` alone may just as well store its message.

@@ -15,6 +15,9 @@ namespace clang::tidy::logtidy {
 /// parameters or body show it to be one.
 std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call);
 
+/// Whether the declaration alone shows that \p Function logs.
+bool isDeclaredAsLogger(const FunctionDecl &Function);
+
 /// Whether all that \p B does is to log a text that its callers supply. Then
 /// its calls are the log sites, and the logs within it are not judged.
 bool isLogWrapper(const LogUnit &U, const Body &B);
