@@ -103,6 +103,16 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
   }
 }
 
+/// Only a run can show that such a message repeats.
+static StringRef whyNoGuard(const Message &M) {
+  if (M.Summary.Severity == Level::Fatal)
+    return "the statement also ends the program, or throws";
+  if (M.Summary.Guard == GuardKind::Limiter &&
+      (M.Limit.Once || M.Sites.front().Limited != Limit::None))
+    return "it has a guard already";
+  return {};
+}
+
 static const Suppression *suppressionOf(const Message &M, Analysis &A) {
   const SourceLocation Loc = M.Sites.front().Loc;
   if (A.settings().isExcluded(M.Summary.Where.File))
@@ -128,9 +138,14 @@ void RepeatCheck::checkUnit(Analysis &A) {
 
   GuardWriter Guards(A.unit());
   for (const MessageInstances &Instances : A.messages()) {
-    const auto *Suspect = llvm::find_if(Instances, [](const Message *M) {
-      return classifyRepeat(M->Summary).has_value();
-    });
+    const auto FirstSuspect = [&](bool MayBeObserved) {
+      return llvm::find_if(Instances, [&](const Message *M) {
+        return classifyRepeat(M->Summary, MayBeObserved).has_value();
+      });
+    };
+    const auto *Suspect = FirstSuspect(/*MayBeObserved=*/false);
+    if (Suspect == Instances.end() && A.mayBeObserved())
+      Suspect = FirstSuspect(/*MayBeObserved=*/true);
     if (Suspect == Instances.end())
       continue;
     const Message &M = **Suspect;
@@ -145,7 +160,12 @@ void RepeatCheck::checkUnit(Analysis &A) {
       continue;
     for (const Line &Next : ArrayRef(M.Lines).drop_front())
       F.Notes.push_back({Next.Sites.front().Loc, "the message goes on here"});
-    addRepair(F, *classifyRepeat(M.Summary), Instances, A, Guards);
+    addRepair(F, *classifyRepeat(M.Summary, /*MayBeObserved=*/true), Instances,
+              A, Guards);
+    if (const StringRef Obstacle = whyNoGuard(M); !Obstacle.empty()) {
+      F.Repair = Fix::blocked(Obstacle);
+      F.Advice.clear();
+    }
     report(std::move(F));
   }
 }

@@ -19,14 +19,14 @@ enum class Confidence : uint8_t {
   /// Nothing rules it out, but something is unknown.
   Low,
   /// The code shows each condition of the check.
-  High
+  High,
+  /// The log of a run shows the repeat.
+  Observed
 };
 
 constexpr llvm::StringLiteral nameOf(Confidence C) {
-  if (C == Confidence::Silent)
-    return "silent";
-  return C == Confidence::Low ? llvm::StringLiteral("low")
-                              : llvm::StringLiteral("high");
+  constexpr llvm::StringLiteral Names[] = {"silent", "low", "high", "observed"};
+  return Names[static_cast<size_t>(C)];
 }
 
 /// Reads the least confidence that a user asks for.

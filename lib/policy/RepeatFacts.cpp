@@ -46,6 +46,9 @@ RepeatFacts factsOf(const SiteSummary &Site) {
   F.IsPoll = Site.IsPoll;
   F.IsCounted = Site.IsCounted;
   F.IsPrecondition = Site.IsPrecondition;
+  F.Seen = fact(Site.Seen.IsRepeat, Site.Where);
+  if (!Site.Seen.Rivals.empty())
+    F.Rival = fact(true, Site.Seen.Rivals.front());
   return F;
 }
 
@@ -71,6 +74,9 @@ public:
     F.IsUniformByName &= !Node.is(IsEntryPoint) && !Node.is(IsKernel);
     if (Node.is(IsKernel))
       F.UniformPasses = F.Function;
+    // A run shows that a message repeats, but not that layers repeat it.
+    if (Source == Heat::PerLayer && F.Hot.no())
+      F.Seen = {};
     return std::move(F);
   }
 

@@ -89,6 +89,11 @@ struct RepeatFacts {
   /// Its function or its path was summarised in version 1.
   bool IsFromVersion1 = false;
 
+  /// The log of a run shows it to repeat.
+  Fact Seen;
+  /// Those lines fit another site just as well.
+  Fact Rival;
+
   /// Why its function is hot. A site in a loop of its own needs no path.
   std::optional<Program::CallPath> Path;
 

@@ -5,12 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "policy/RepeatPolicy.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace clang::tidy::logtidy {
 
-std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
+std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site,
+                                         bool MayBeObserved) {
   const Assessment AtBest(factsOf(Site));
-  if (AtBest.Outcome == Confidence::Silent)
+  if (MayBeObserved ? AtBest.isNoLog() : AtBest.Outcome == Confidence::Silent)
     return std::nullopt;
   const RepeatFacts &F = AtBest.Facts;
   if (F.IsPoll)
@@ -33,7 +35,7 @@ std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site) {
 
 /// Of two silences, the one that came further has the more useful reason.
 static auto meritOf(const Assessment &A) {
-  return std::pair(A.Outcome, A.Facts.Hot.Is);
+  return std::tuple(A.Outcome, A.FromCode, A.Facts.Hot.Is);
 }
 
 std::optional<RepeatAssessment>
@@ -94,8 +96,47 @@ static std::vector<LocatedNote> notesOn(const Program &P,
   return Notes;
 }
 
+std::string describeCounts(const Observation &Seen) {
+  std::string Text =
+      Seen.Occurrences == 1
+          ? "printed once"
+          : llvm::formatv("printed {0:N} times", Seen.Occurrences).str();
+  if (Seen.Occurrences > 1)
+    Text += llvm::formatv(", in {0:N} distinct form{1}", Seen.Distinct,
+                          Seen.Distinct == 1 ? "" : "s");
+  return Text;
+}
+
+static Verdict describeObserved(const Program &P, const RepeatAssessment &A,
+                                llvm::StringRef Remedy) {
+  Verdict Result;
+  Result.Check = A.Check;
+  Result.Rule = A.Decisive->Id;
+  Result.Certainty = Confidence::Observed;
+  Result.Seen = &A.Instance.Site->Seen;
+  const Fact &Guard = A.Facts.Limited;
+  Result.Message = "this message was " + describeCounts(*Result.Seen) + "; " +
+                   (Guard.yes() ? "its guard does not work" : Remedy.str());
+  for (const Location &Rival : Result.Seen->Rivals)
+    Result.Notes.push_back(
+        {Rival, "those lines fit this statement just as well"});
+  if (Guard.yes())
+    Result.Notes.push_back(
+        {Guard.Where,
+         "this was to limit it, unless the log is older than the code"});
+  if (A.Facts.Hot.yes())
+    llvm::append_range(Result.Notes, notesOn(P, A));
+  // What the code shows by itself needs no word from the log.
+  if (A.Decisive->Does == Rule::Caveat && A.FromCode != Confidence::High)
+    Result.Advice =
+        A.describe(*A.Decisive).Text + "; if that is no objection, guard it";
+  return Result;
+}
+
 Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
                        llvm::StringRef Remedy) {
+  if (A.Outcome == Confidence::Observed)
+    return describeObserved(P, A, Remedy);
   const bool IsLow = A.Outcome == Confidence::Low;
   Verdict Result{A.Check.str(),
                  A.Decisive->Id.str(),
@@ -113,6 +154,8 @@ Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
       Result.Notes.pop_back();
     Doubt.Text = "low confidence: " + Doubt.Text;
     Result.Notes.push_back(std::move(Doubt));
+    Result.Advice =
+        "guard it, if a run shows that it repeats and each line is no news";
   }
   return Result;
 }

@@ -25,8 +25,13 @@ enum class RepeatKind : uint8_t {
 };
 
 /// What \p Site would be if it were hot. None if its own function shows that it
-/// is no fault, however it is called.
-std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site);
+/// is no fault, however it is called. If it \p MayBeObserved, a run can
+/// overrule its function, unless it is no log at all.
+std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site,
+                                         bool MayBeObserved);
+
+/// "printed 1,600 times, in 2 distinct forms"
+std::string describeCounts(const Observation &Seen);
 
 /// How one of the two checks for repeats sees a site.
 struct RepeatAssessment : Assessment {

@@ -94,6 +94,13 @@ static bool isOrdinaryError(const RepeatFacts &F) {
          (F.Severity >= Level::Error && !IsPassedOver);
 }
 
+/// Some libraries send advice through their error macro.
+static bool isError(const RepeatFacts &F) {
+  return F.EndsProgram.yes() || F.IsPrecondition ||
+         ((F.Severity >= Level::Error || F.ReturnsFailure.yes()) &&
+          !F.says(SaysAdvice));
+}
+
 /// With no caller in sight, only a warning that carries on is worth a look.
 static bool isRoutineForOutsider(const RepeatFacts &F) {
   return F.Hot.unknown() && !F.says(SaysLostCapability | SaysAdvice) &&
@@ -120,15 +127,21 @@ llvm::StringRef hintFor(const Rule &Applied) {
 
 llvm::StringRef nameOf(Requirement Condition) {
   static constexpr llvm::StringLiteral Names[] = {
-      "is a log", "hot", "text repeats", "goes on", "unlimited", "standing"};
+      "is a log",  "hot",      "text repeats", "goes on",
+      "unlimited", "standing", "seen"};
   return Names[static_cast<size_t>(Condition)];
 }
 
 Assessment::Assessment(RepeatFacts Known) : Facts(std::move(Known)) {
+  const Rule *FromRun = nullptr;
   for (const Rule &Next : repeatRules()) {
     if (!Next.Holds(Facts))
       continue;
     Rules.push_back(&Next);
+    if (Next.Condition == Requirement::Seen) {
+      FromRun = FromRun ? FromRun : &Next;
+      continue;
+    }
     Rank += Next.Does <= Rule::Doubt ? -1 : 1;
     const bool Decides =
         !Decisive || Next.Does < Decisive->Does ||
@@ -140,6 +153,18 @@ Assessment::Assessment(RepeatFacts Known) : Facts(std::move(Known)) {
   if (Decisive->Does != Rule::Support)
     Outcome =
         Decisive->Does == Rule::Veto ? Confidence::Silent : Confidence::Low;
+  FromCode = Outcome;
+  if (FromRun && !isNoLog()) {
+    Outcome = Confidence::Observed;
+    Decisive = FromRun;
+  }
+}
+
+bool Assessment::isNoLog() const {
+  return Facts.Exempt != Exemption::None ||
+         llvm::any_of(Rules, [](const Rule *R) {
+           return R->Condition == Requirement::IsLog && R->Does == Rule::Veto;
+         });
 }
 
 LocatedNote Assessment::describe(const Rule &Applied) const {

@@ -19,9 +19,12 @@ enum class Requirement : uint8_t {
   TextRepeats,
   GoesOn,
   Unlimited,
-  Standing
+  Standing,
+  /// A run shows the repeat, which settles all from Hot to Unlimited.
+  Seen
 };
 
+/// Those that the code can show.
 constexpr Requirement AllRequirements[] = {
     Requirement::IsLog,  Requirement::Hot,       Requirement::TextRepeats,
     Requirement::GoesOn, Requirement::Unlimited, Requirement::Standing};
@@ -39,7 +42,9 @@ struct Rule {
     /// It shows that its condition holds.
     Support,
     /// It only ranks a finding among the `low` ones.
-    Weight
+    Weight,
+    /// It puts the fix of an `observed` finding on a note.
+    Caveat
   };
 
   llvm::StringLiteral Id;
@@ -62,8 +67,13 @@ struct Assessment {
   /// The sentence of \p Applied, at the place that it is about.
   LocatedNote describe(const Rule &Applied) const;
 
+  /// Whether it stays silent, however often a run prints it.
+  bool isNoLog() const;
+
   RepeatFacts Facts;
   Confidence Outcome = Confidence::High;
+  /// What the outcome would be with no log.
+  Confidence FromCode = Confidence::High;
   /// All that hold, in the order of the table, and the one that decides.
   llvm::SmallVector<const Rule *, 8> Rules;
   const Rule *Decisive = nullptr;

@@ -40,11 +40,11 @@ struct Verdict {
   Confidence Certainty = Confidence::High;
   /// Orders the findings of low confidence: the more evidence, the higher.
   int Rank = 0;
+  /// If this is not empty, even a safe fix goes on a note, which has this text.
+  std::string Advice = {};
+  /// For an observed finding, what the log shows. It is part of the Program.
+  const Observation *Seen = nullptr;
 };
-
-/// The text of the note that carries the fix of a finding of low confidence.
-constexpr llvm::StringLiteral LowConfidenceAdvice =
-    "guard it, if a run shows that it repeats and each line is no news";
 
 std::optional<Verdict> judge(const Program &P, const Claim &C);
 

@@ -7,6 +7,8 @@
 #include "tidy/Analysis.h"
 #include "facts/Summarizer.h"
 #include "sites/NearMiss.h"
+#include "summary/Observations.h"
+#include "support/Printable.h"
 #include "tidy/Collector.h"
 #include "tidy/IndexCache.h"
 #include <mutex>
@@ -127,8 +129,10 @@ const UnitSummary &Analysis::summary() {
 const Program &Analysis::program() {
   if (!Solved) {
     std::vector<const UnitSummary *> Units = {&summary()};
-    if (Index)
+    if (Index) {
       llvm::append_range(Units, llvm::make_pointer_range(*Index));
+      carryObservations(ArrayRef(Units).drop_front(), *Summary);
+    }
     Solved = std::make_unique<Program>(Units, /*FirstIsFresh=*/true);
   }
   return *Solved;
@@ -188,8 +192,14 @@ void Analysis::report(StringRef Check, Diagnosis F) {
     const std::vector<Diagnosis::Note> Why = resolve(Result->Notes, F.Loc);
     F.Notes.insert(F.Notes.begin(), Why.begin(), Why.end());
     F.Message = std::move(Result->Message);
-    if (Result->Certainty == Confidence::Low && F.Repair && F.Advice.empty())
-      F.Advice = LowConfidenceAdvice;
+    // A note within the log would make Clang load all of it.
+    if (const Observation *Seen = Result->Seen)
+      F.Notes.insert(F.Notes.begin(),
+                     {F.Loc, "first printed at " +
+                                 printable(Seen->FirstAt.File) + ":" +
+                                 std::to_string(Seen->FirstAt.Line)});
+    if (F.Repair && F.Advice.empty())
+      F.Advice = std::move(Result->Advice);
     Output.add(Result->Check, std::move(F));
   }
 }

@@ -49,6 +49,8 @@ public:
   /// Tells a host that keeps a list of sites why the one at \p Where is left
   /// out.
   void noteSuppression(const Location &Where, const Suppression &Why) const;
+  /// Whether the log of a run may come to bear on this unit's sites.
+  bool mayBeObserved() const { return TheHost.JudgesLater || Index; }
   /// False if \p C is known not to hold, which saves working out its fix.
   bool mayHold(const Claim &C);
   /// Reports \p F, unless its file is excluded or its claim does not hold.

@@ -17,6 +17,7 @@ add_executable(logtidy
   Merge.cpp
   Project.cpp
   Publisher.cpp
+  RunLogs.cpp
   Sites.cpp)
 target_include_directories(logtidy PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(logtidy PRIVATE logtidy_checks logtidy_report)

@@ -18,9 +18,11 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
     return Number.takeError();
   if (Asked.Output.empty())
     return llvm::createStringError("--shard needs --output=SHARD_FILE");
-  if (Asked.Fix || Asked.BaselineToWrite || Asked.IndexToWrite)
+  if (Asked.Fix || Asked.BaselineToWrite || Asked.IndexToWrite ||
+      !Asked.Logs.empty())
     return llvm::createStringError(
-        "a shard sees only part of the program: give --fix, --fix-notes, "
+        "a shard sees only part of the program: give --log, --fix, "
+        "--fix-notes, "
         "--write-baseline and --write-index to 'logtidy merge'");
 
   std::vector<PlannedUnit> All = std::exchange(Work.Units, {});

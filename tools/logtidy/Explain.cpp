@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Project.h"
+#include "RunLogs.h"
 #include "report/Coverage.h"
 #include "report/Explanation.h"
+#include "report/LogProfile.h"
 #include "support/Output.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
@@ -67,7 +69,13 @@ Expected<ExitStatus> runExplain(const Request &Asked) {
   Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
   if (!Work)
     return Work.takeError();
-  const Batch Done = analyseAsAsked(Asked, *Work);
+  Expected<RunLogs> Output = RunLogs::open(Asked);
+  if (!Output)
+    return Output.takeError();
+  Batch Done = analyseAsAsked(Asked, *Work);
+  std::optional<Profile> Run;
+  if (llvm::Error Error = Output->observe(Done.Results).moveInto(Run))
+    return Error;
   const std::string Here = realPath(".");
   const StringRef File = displayPath(Where->File, Here);
   const Report Survey = surveyFiles(*Work, Done);
@@ -92,7 +100,7 @@ Expected<ExitStatus> runExplain(const Request &Asked) {
         Where->Line < Statement.Where.Line || Statement.LastLine < Where->Line)
       continue;
     OS << (Text.empty() ? "" : "\n");
-    printExplanation(All, Log, Checks, Here, OS);
+    printExplanation(All, Log, Checks, Run.has_value(), Here, OS);
   }
   if (Text.empty()) {
     Expected<std::string> Reason = askWhyNoLog(*Reader, *Where, Asked.Parsing);
@@ -108,6 +116,8 @@ Expected<ExitStatus> runExplain(const Request &Asked) {
   }
   if (llvm::Error Error = writeOutput(Asked.Output, Text))
     return Error;
+  if (Run)
+    printLogSummary(*Run, Here, llvm::errs());
   if (!Survey.Problems.empty())
     llvm::errs() << "logtidy: warning: "
                  << count(Survey.Problems.size(), "file was", "files were")

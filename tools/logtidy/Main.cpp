@@ -37,6 +37,10 @@ EXAMPLES:
       Report on every file in build/compile_commands.json.
   logtidy check -p build --fix
       Also apply the safe fixes.
+  ./server 2>&1 | logtidy check -p build --log=-
+      Also report the lines that this run repeats.
+  logtidy sites -p build --log=server.log
+      Rank the statements by their share of that log.
   logtidy explain -p build src/layer.cpp:88
       Say why that line is or is not reported.
   logtidy sites -p build
@@ -97,6 +101,14 @@ static SharedOption<Confidence>
                                 "What the code shows (the default)"),
                      clEnumValN(Confidence::Low, "low",
                                 "Also what only a run could tell")));
+static cl::list<std::string> Logs(
+    "log",
+    cl::desc("The output of a run, or - for standard input; may be repeated"),
+    cl::value_desc("file"), cl::sub(Analysing), cl::cat(Category));
+static SharedOption<unsigned>
+    MinRepeats(Analysing, "min-repeats",
+               "How often one process must print a message for a repeat (5)",
+               cl::value_desc("number"));
 static SharedOption<std::string> Output(Analysing, "output",
                                         "Write the report or the shard here",
                                         cl::value_desc("file"));
@@ -172,6 +184,9 @@ static Request makeRequest() {
   Asked.Revision = ifGiven(Revision);
   Asked.IndexToWrite = ifGiven(IndexToWrite);
   Asked.Shard = ifGiven(Part);
+  Asked.Logs = Logs;
+  if (MinRepeats.getNumOccurrences() != 0)
+    Asked.MinRepeats = MinRepeats;
   Asked.CacheFolder = CacheFolder;
   Asked.UseCache = !NoCache;
   Asked.Parsing = {llvm::hardware_concurrency(Jobs).compute_thread_count(),

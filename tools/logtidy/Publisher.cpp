@@ -8,6 +8,7 @@
 #include "filter/Diff.h"
 #include "report/Coverage.h"
 #include "report/Fixer.h"
+#include "report/LogProfile.h"
 #include "results/Conclusion.h"
 #include "summary/Index.h"
 #include "support/Output.h"
@@ -43,6 +44,8 @@ static std::string folderInRepository(const Plan &Work) {
 
 Expected<Publisher> Publisher::create(const Request &Asked, const Plan &Work) {
   Publisher Out(Asked, Work);
+  if (llvm::Error Error = RunLogs::open(Asked).moveInto(Out.Logs))
+    return Error;
   if (Asked.BaselineToRead)
     if (llvm::Error Error =
             readBaseline(*Asked.BaselineToRead).moveInto(Out.Known))
@@ -58,7 +61,7 @@ Expected<Publisher> Publisher::create(const Request &Asked, const Plan &Work) {
 bool Publisher::isWanted(const Finding &F) const {
   if (Asked.Least)
     return F.Certainty >= *Asked.Least;
-  return F.Certainty == Confidence::High || WantLow.contains(F.Where.File);
+  return F.Certainty >= Confidence::High || WantLow.contains(F.Where.File);
 }
 
 llvm::Error
@@ -137,7 +140,7 @@ llvm::Error Publisher::hideKnownFindings(const Batch &Done) {
   };
   llvm::sort(llvm::partition_point(Result.Findings,
                                    [](const Finding &F) {
-                                     return F.Certainty == Confidence::High;
+                                     return F.Certainty >= Confidence::High;
                                    }),
              Result.Findings.end(), [&](const Finding &A, const Finding &B) {
                return Order(A) < Order(B);
@@ -214,8 +217,10 @@ void Publisher::printSummary(const Batch &Done) const {
   OS << '\n';
 }
 
-Expected<ExitStatus> Publisher::report(const Batch &Done) {
+Expected<ExitStatus> Publisher::report(Batch Done) {
   Result = surveyFiles(Work, Done);
+  if (llvm::Error Error = Logs.observe(Done.Results).moveInto(Result.Run))
+    return Error;
   const auto Results = llvm::to_vector(llvm::make_pointer_range(Done.Results));
   const Program Whole(summariesOf(Results));
   Result.Findings = conclude(Whole, Results);
@@ -223,6 +228,9 @@ Expected<ExitStatus> Publisher::report(const Batch &Done) {
     if (U.Config->Least == Confidence::Low)
       for (const StringRef File : llvm::make_first_range(Parsed.Sources))
         WantLow.insert(File);
+  for (const Finding &F : Result.Findings)
+    if (F.Seen)
+      Sources.setLine(F.Seen.FirstAt, F.Seen.FirstLine);
   assignFingerprints(Result.Findings);
   if (llvm::Error Error = writeRequestedFiles(Results))
     return Error;
@@ -237,6 +245,8 @@ Expected<ExitStatus> Publisher::report(const Batch &Done) {
     return Error;
   }
   printCoverage(Work, Done, Whole);
+  if (Result.Run)
+    printLogSummary(*Result.Run, realPath("."), llvm::errs());
   printSummary(Done);
   if (!Result.Problems.empty())
     return Incomplete;

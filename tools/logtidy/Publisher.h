@@ -8,6 +8,7 @@
 #define LOGTIDY_CLI_PUBLISHER_H
 
 #include "Request.h"
+#include "RunLogs.h"
 #include "filter/Changes.h"
 #include "parse/Batch.h"
 #include "report/Report.h"
@@ -17,11 +18,11 @@ namespace clang::tidy::logtidy::cli {
 /// Everything that follows the analysis: filters, fixes, files and output.
 class Publisher {
 public:
-  /// Reads the baseline and the revision now, so that a mistake in either does
-  /// not cost a whole analysis.
+  /// Reads the baseline and the revision and opens the logs now, so that a
+  /// mistake in one does not cost a whole analysis.
   static Expected<Publisher> create(const Request &Asked, const Plan &Work);
 
-  Expected<ExitStatus> report(const Batch &Done);
+  Expected<ExitStatus> report(Batch Done);
 
 private:
   Publisher(const Request &Asked, const Plan &Work)
@@ -40,6 +41,7 @@ private:
   const Plan &Work;
   Baseline Known;
   std::optional<Changes> Change;
+  RunLogs Logs;
 
   Report Result;
   SourceTexts Sources;

@@ -38,6 +38,9 @@ struct Request {
   std::optional<std::string> Revision;
   std::optional<std::string> IndexToWrite;
   std::optional<std::string> Shard;
+  std::vector<std::string> Logs;
+  /// Is set only if the user has given it.
+  std::optional<unsigned> MinRepeats;
   std::string CacheFolder;
   bool UseCache = true;
   ParseOptions Parsing;

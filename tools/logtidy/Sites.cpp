@@ -5,11 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Project.h"
+#include "RunLogs.h"
 #include "report/Coverage.h"
+#include "report/LogProfile.h"
 #include "report/SiteList.h"
 #include "support/Output.h"
 #include "support/Paths.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -26,7 +29,13 @@ Expected<ExitStatus> runSites(const Request &Asked) {
   Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
   if (!Work)
     return Work.takeError();
-  const Batch Done = analyseAsAsked(Asked, *Work);
+  Expected<RunLogs> Output = RunLogs::open(Asked);
+  if (!Output)
+    return Output.takeError();
+  Batch Done = analyseAsAsked(Asked, *Work);
+  std::optional<Profile> Run;
+  if (llvm::Error Error = Output->observe(Done.Results).moveInto(Run))
+    return Error;
   const Report Survey = surveyFiles(*Work, Done);
   SourceTexts Sources;
   printProblems(Survey, Sources);
@@ -50,11 +59,22 @@ Expected<ExitStatus> runSites(const Request &Asked) {
 
   std::string Text;
   llvm::raw_string_ostream OS(Text);
-  (Asked.Format == ReportFormat::JSON ? printSitesAsJSON : printSitesAsText)(
-      All, Logs, realPath("."), OS);
+  const std::string Here = realPath(".");
+  if (Asked.Format == ReportFormat::JSON)
+    printSitesAsJSON(All, Logs, Run, Here, OS);
+  else if (Run)
+    printProfile(*Run, All, Logs,
+                 {Sources, Here,
+                  Asked.Output.empty() &&
+                      allowsColor(llvm::sys::Process::StandardOutHasColors())},
+                 OS);
+  else
+    printSitesAsText(All, Logs, Here, OS);
   if (llvm::Error Error = writeOutput(Asked.Output, Text))
     return Error;
   printCoverage(*Work, Done, All.program());
+  if (Run)
+    printLogSummary(*Run, Here, llvm::errs());
   llvm::errs() << "logtidy: " << describeFiles(*Work, Done) << '\n';
   return Survey.Problems.empty() ? Clean : Incomplete;
 }

@@ -19,6 +19,9 @@ describes the conditions.
 The first *veto* that holds makes a site silent. Otherwise the first *doubt* makes it `low`. Otherwise
 it is `high`, under the last *support* that holds. A *weight* only ranks the `low` findings.
 
+A site that [a log](logs.md) shows to repeat is `observed`, under the first rule for *seen* that holds,
+unless a veto says that it is no log. A *caveat* puts its fix on a note.
+
 | Rule | Condition | Effect | It holds when |
 |---|---|---|---|
 )";
@@ -43,7 +46,7 @@ static llvm::StringRef subjectOf(const Rule &R) {
 
 int main() {
   static constexpr llvm::StringRef Effects[] = {"veto", "doubt", "support",
-                                                "weight"};
+                                                "weight", "caveat"};
   llvm::raw_ostream &OS = llvm::outs();
   OS << Introduction;
   for (const Rule &R : repeatRules()) {

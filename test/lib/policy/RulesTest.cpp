@@ -33,6 +33,7 @@ struct Case {
 constexpr Confidence Silent = Confidence::Silent;
 constexpr Confidence Low = Confidence::Low;
 constexpr Confidence High = Confidence::High;
+constexpr Confidence Observed = Confidence::Observed;
 
 // clang-format off
 constexpr Case Cases[] = {
@@ -80,6 +81,16 @@ constexpr Case Cases[] = {
   {"per-record", Low, [](auto &F) { F.HasTest = {}; F.FetchesRecords.Is = Yes; }},
   {"set-up", Low, [](auto &F) { F.IsInSetUp.Is = Yes; F.Severity = Level::Info; }},
   {"version-1", High, [](auto &F) { F.IsFromVersion1 = true; F.TestChanges.Is = Yes; F.Says = SaysLostCapability; }},
+  {"observed", Observed, [](auto &F) { F.Seen.Is = F.TextVaries.Is = F.Stops.Is = Yes; F.Hot = {}; }},
+  {"tracing", Silent, [](auto &F) { F.Seen.Is = Yes; F.Severity = Level::Debug; }},
+  {"layout", Silent, [](auto &F) { F.Seen.Is = Yes; F.Says = IsLayout; }},
+  {"ineffective-guard", Observed, [](auto &F) { F.Seen.Is = F.Limited.Is = Yes; }},
+  {"several-sites", Observed, [](auto &F) { F.Seen.Is = F.Rival.Is = Yes; }},
+  {"fixed-condition", High, [](auto &F) { F.Rival.Is = Yes; }},
+  {"observed-error", Observed, [](auto &F) { F.Seen.Is = Yes; F.Severity = Level::Error; }},
+  {"observed", Observed, [](auto &F) { F.Seen.Is = Yes; F.Severity = Level::Error; F.Says = SaysAdvice; }},
+  {"observed-event", Observed, [](auto &F) { F.Seen.Is = Yes; F.Says = SaysEvent; }},
+  {"observed-output", Observed, [](auto &F) { F.Seen.Is = Yes; F.IsOnStdout = true; F.Severity = Level::Info; F.Hot = {}; }},
 };
 // clang-format on
 

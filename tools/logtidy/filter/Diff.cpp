@@ -7,6 +7,7 @@
 #include "filter/Diff.h"
 #include "filter/Baseline.h"
 #include "results/Conclusion.h"
+#include "summary/Observations.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -30,7 +31,12 @@ formerFindings(const Changes &Change, ArrayRef<PlannedUnit> Units,
   }
 
   // A former version that fails to parse hides nothing, which is the safe side.
-  const Batch Again = analyse(Affected, Parsing, nullptr, *Former);
+  Batch Again = analyse(Affected, Parsing, nullptr, *Former);
+  // A log is of one version only, so a site that both have repeats in both.
+  const auto Present =
+      summariesOf(llvm::to_vector(llvm::make_pointer_range(Results)));
+  for (UnitResult &Result : Again.Results)
+    carryObservations(Present, Result.Summary);
   llvm::append_range(Program, llvm::make_pointer_range(Again.Results));
   return conclude(Program);
 }
@@ -55,7 +61,8 @@ Expected<std::vector<bool>> findIntroduced(ArrayRef<Finding> Findings,
     Introduced.push_back(*Touched);
   }
   // A change that raises a finding's confidence, as a new loop does, brings it.
-  for (const Confidence Certainty : {Confidence::Low, Confidence::High}) {
+  for (const Confidence Certainty :
+       {Confidence::Low, Confidence::High, Confidence::Observed}) {
     llvm::erase_if(*Former,
                    [&](const Finding &F) { return F.Certainty < Certainty; });
     // Only untouched logs are matched. Otherwise a pasted copy of an old log

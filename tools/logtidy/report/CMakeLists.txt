@@ -5,6 +5,7 @@ logtidy_add_layer(report
     Explanation.cpp
     GitHubReport.cpp
     JSONReport.cpp
+    LogProfile.cpp
     SarifReport.cpp
     SiteList.cpp
     TextReport.cpp

@@ -5,10 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/Explanation.h"
+#include "report/LogProfile.h"
 #include "report/SiteList.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -25,6 +27,7 @@ public:
     OS << place(Where) << ':' << Where.Column << ": "
        << describeStatement(*Log.Statement) << '\n';
   }
+  void observation();
   void repeats();
   void otherCheck(StringRef Check, bool IsOn);
 
@@ -63,7 +66,8 @@ void Explainer::condition(const RepeatAssessment &A, Requirement Condition) {
   if (Applied.empty() ||
       (Condition == Requirement::Standing && A.Facts.Hot.no()))
     return;
-  static constexpr StringRef Answers[] = {"no", "unknown", "yes", "unknown"};
+  static constexpr StringRef Answers[] = {"no", "unknown", "yes", "unknown",
+                                          "yes"};
   const Rule::Effect Strongest = Applied.front()->Does;
   StringRef Name = nameOf(Condition);
   StringRef Answer = Answers[Strongest];
@@ -83,6 +87,31 @@ void Explainer::condition(const RepeatAssessment &A, Requirement Condition) {
   llvm::for_each(ArrayRef(Path).drop_back(A.Facts.Hot.unknown() ? 1 : 0), Row);
 }
 
+void Explainer::observation() {
+  const Observation &Seen = Log.Site->Seen;
+  OS << "\nin the log\n";
+  if (!Seen) {
+    OS << "  no line matches it\n";
+    return;
+  }
+  OS << "  " << describeCounts(Seen) << '\n';
+  if (Seen.MostCopies > 1)
+    OS << llvm::formatv(
+        "  one process printed the same message {0:N} times{1}\n",
+        Seen.MostCopies, Seen.IsRepeat ? "" : ", which is below --min-repeats");
+  else if (Seen.Occurrences > 1)
+    OS << "  no process printed the same message twice\n";
+  if (Seen.Processes > 1)
+    OS << llvm::formatv("  {0:N} processes printed the same message\n",
+                        Seen.Processes);
+  if (isOncePerProcess(Seen))
+    OS << "  " << FirstRankAdvice << '\n';
+  OS << "  first at " << place(Seen.FirstAt) << ": "
+     << printable(Seen.FirstLine) << '\n';
+  for (const Location &Rival : Seen.Rivals)
+    OS << "  these lines fit " << place(Rival) << " just as well\n";
+}
+
 void Explainer::repeats() {
   OS << '\n' << PerLayerName << ", " << HotLoopName << '\n';
   if (!Result.Repeat) {
@@ -95,6 +124,8 @@ void Explainer::repeats() {
   for (const Requirement Condition : AllRequirements)
     if (!IsExempt || Condition == A.Decisive->Condition)
       condition(A, Condition);
+  if (A.Outcome == Confidence::Observed)
+    condition(A, Requirement::Seen);
 
   if (Result.Suppressed)
     OS << "  not reported [" << Result.Suppressed->Id
@@ -109,7 +140,7 @@ void Explainer::repeats() {
           "'logtidy.Confidence: low'\n";
   if (const StringRef Hint = hintFor(*A.Decisive); !Hint.empty())
     OS << "  hint: " << Hint << '\n';
-  if (!Result.Suppressed && A.Outcome == Confidence::High)
+  if (!Result.Suppressed && A.Outcome >= Confidence::High)
     OS << "  hint: a NOLINT(" << A.Check
        << ") comment, or a baseline, hides it\n";
 }
@@ -160,10 +191,12 @@ void Explainer::otherCheck(StringRef Check, bool IsOn) {
 }
 
 void printExplanation(const Inventory &All, const ListedStatement &Log,
-                      const std::set<std::string> &Checks, StringRef Folder,
-                      raw_ostream &OS) {
+                      const std::set<std::string> &Checks, bool HasRun,
+                      StringRef Folder, raw_ostream &OS) {
   Explainer Explain(All, Log, Folder, OS);
   Explain.heading();
+  if (HasRun)
+    Explain.observation();
   Explain.repeats();
   for (const CheckInfo &Check : allChecks())
     if (familyOf(Check.Name) != HotLoopName)

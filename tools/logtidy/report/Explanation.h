@@ -13,9 +13,10 @@ namespace clang::tidy::logtidy::cli {
 
 /// Prints the evidence for and against \p Log, and its outcome, for each check.
 /// \p Checks are those that are on. Paths below \p Folder are relative to it.
+/// With \p HasRun, it also says what the logs of that run show.
 void printExplanation(const Inventory &All, const ListedStatement &Log,
-                      const std::set<std::string> &Checks, StringRef Folder,
-                      raw_ostream &OS);
+                      const std::set<std::string> &Checks, bool HasRun,
+                      StringRef Folder, raw_ostream &OS);
 
 } // namespace clang::tidy::logtidy::cli
 

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "report/LogProfile.h"
 #include "report/Report.h"
 #include "support/Input.h"
 #include "support/Paths.h"
@@ -56,6 +57,10 @@ void printJSON(const Report &R, const ReportContext &Context, raw_ostream &OS) {
     Object["check"] = F.Check;
     Object["confidence"] = nameOf(F.Certainty);
     Object["rule"] = F.Rule;
+    if (R.Run) {
+      Object["occurrences"] = F.Seen.Occurrences;
+      Object["distinct"] = F.Seen.Distinct;
+    }
     Object["function"] = jsonText(F.Function);
     Object["statement"] = jsonText(F.Statement);
     Object["fingerprint"] = F.Fingerprint;
@@ -76,15 +81,16 @@ void printJSON(const Report &R, const ReportContext &Context, raw_ostream &OS) {
                                  {"function", Entry.Function},
                                  {"statement", Entry.Statement}});
 
-  const json::Value Document =
-      json::Object{{"format", "logtidy-report"},
-                   {"version", 1},
-                   {"findings", std::move(Findings)},
-                   {"errors", std::move(Errors)},
-                   {"staleBaselineEntries", std::move(Stale)},
-                   {"filesAnalysed", R.FilesAnalysed},
-                   {"fixesApplied", R.FixesApplied}};
-  OS << llvm::formatv("{0:2}\n", Document);
+  json::Object Document{{"format", "logtidy-report"},
+                        {"version", 1},
+                        {"findings", std::move(Findings)},
+                        {"errors", std::move(Errors)},
+                        {"staleBaselineEntries", std::move(Stale)},
+                        {"filesAnalysed", R.FilesAnalysed},
+                        {"fixesApplied", R.FixesApplied}};
+  if (R.Run)
+    Document["logs"] = describeLogs(*R.Run, Context.Folder);
+  OS << llvm::formatv("{0:2}\n", json::Value(std::move(Document)));
 }
 
 } // namespace clang::tidy::logtidy::cli

@@ -8,12 +8,14 @@
 #define LOGTIDY_CLI_REPORT_REPORT_H
 
 #include "filter/Baseline.h"
+#include "logs/Profile.h"
 #include "results/SourceTexts.h"
 
 namespace clang::tidy::logtidy::cli {
 
 struct Report {
-  /// Those of high confidence by place, and then the others by rank.
+  /// Those that are observed, then those of high confidence, by place; then the
+  /// others by rank.
   std::vector<Finding> Findings;
   std::vector<Problem> Problems;
   Baseline Stale;
@@ -21,6 +23,8 @@ struct Report {
   std::vector<std::string> Checks;
   size_t FilesAnalysed = 0;
   size_t FixesApplied = 0;
+  /// What the logs hold, if any was given.
+  std::optional<Profile> Run;
 };
 
 /// What the formats need besides the report.

@@ -49,11 +49,16 @@ public:
   explicit SarifBuilder(const ReportContext &Context) : Context(Context) {}
 
   json::Object result(const Finding &F) const {
+    json::Object Properties{{"confidence", nameOf(F.Certainty)},
+                            {"rule", F.Rule}};
+    if (F.Seen) {
+      Properties["occurrences"] = F.Seen.Occurrences;
+      Properties["distinct"] = F.Seen.Distinct;
+    }
     json::Object Result{
         {"ruleId", F.Check},
         {"level", F.Certainty == Confidence::Low ? "note" : "warning"},
-        {"properties",
-         json::Object{{"confidence", nameOf(F.Certainty)}, {"rule", F.Rule}}},
+        {"properties", std::move(Properties)},
         {"message", message(F.Message)},
         {"locations", json::Array{location(F.Where)}},
         {"partialFingerprints", json::Object{{"logtidy/v1", F.Fingerprint}}}};
@@ -68,9 +73,8 @@ public:
       Place["id"] = Related.size();
       Related.push_back(std::move(Place));
       // Notes lead outwards from the log, and a flow runs towards it. A note at
-      // the log itself is advice.
-      if (std::tie(Note.Where.File, Note.Where.Line, Note.Where.Column) !=
-          std::tie(F.Where.File, F.Where.Line, F.Where.Column))
+      // the log itself is advice, and one in a run's output is no code.
+      if (Note.Where != F.Where && Note.Where != F.Seen.FirstAt)
         Steps.insert(
             Steps.begin(),
             json::Object{{"location", location(Note.Where, Note.Text)}});
@@ -96,6 +100,9 @@ public:
 
 private:
   json::Object artifact(StringRef File) const {
+    // Standard input has a name, but no path.
+    if (!File.starts_with("/"))
+      return json::Object{{"uri", percentEncode(File)}};
     const StringRef Shown = displayPath(File, Context.Folder);
     if (Shown == File)
       return json::Object{{"uri", "file://" + percentEncode(File)}};

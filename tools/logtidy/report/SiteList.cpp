@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/SiteList.h"
+#include "report/LogProfile.h"
 #include "support/JSON.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
@@ -37,7 +38,8 @@ void printSitesAsText(const Inventory &All, ArrayRef<ListedStatement> Logs,
 }
 
 void printSitesAsJSON(const Inventory &All, ArrayRef<ListedStatement> Logs,
-                      StringRef Folder, raw_ostream &OS) {
+                      const std::optional<Profile> &Run, StringRef Folder,
+                      raw_ostream &OS) {
   llvm::json::OStream Out(OS, /*IndentSize=*/2);
   const auto Write = [&](const ListedStatement &Log) {
     const StatementSummary &Statement = *Log.Statement;
@@ -50,6 +52,10 @@ void printSitesAsJSON(const Inventory &All, ArrayRef<ListedStatement> Logs,
     Out.attribute("text", jsonText(textOf(Statement)));
     Out.attribute("outcome", nameOf(Result.Outcome));
     Out.attribute("rule", Result.Rule);
+    if (Run) {
+      Out.attribute("occurrences", Log.Site->Seen.Occurrences);
+      Out.attribute("distinct", Log.Site->Seen.Distinct);
+    }
   };
   Out.object([&] {
     Out.attribute("format", "logtidy-sites");
@@ -58,6 +64,11 @@ void printSitesAsJSON(const Inventory &All, ArrayRef<ListedStatement> Logs,
       for (const ListedStatement &Log : Logs)
         Out.object([&] { Write(Log); });
     });
+    if (Run) {
+      Out.attribute("logs", describeLogs(*Run, Folder));
+      Out.attribute("profile", describeSources(*Run, Folder));
+      Out.attribute("unmatched", describeUnmatched(*Run));
+    }
   });
   OS << '\n';
 }

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_CLI_REPORT_SITELIST_H
 #define LOGTIDY_CLI_REPORT_SITELIST_H
 
+#include "logs/Profile.h"
 #include "results/Inventory.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -18,7 +19,8 @@ std::string describeStatement(const StatementSummary &Log);
 void printSitesAsText(const Inventory &All, ArrayRef<ListedStatement> Logs,
                       StringRef Folder, raw_ostream &OS);
 void printSitesAsJSON(const Inventory &All, ArrayRef<ListedStatement> Logs,
-                      StringRef Folder, raw_ostream &OS);
+                      const std::optional<Profile> &Run, StringRef Folder,
+                      raw_ostream &OS);
 
 } // namespace clang::tidy::logtidy::cli
 

@@ -6,4 +6,4 @@ logtidy_add_layer(results
     Shard.cpp
     SourceTexts.cpp
     UnitResult.cpp
-  USES plan)
+  USES logs plan)

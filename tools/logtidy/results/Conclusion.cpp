@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "results/Conclusion.h"
+#include "policy/RepeatPolicy.h"
+#include "policy/Suppression.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -41,7 +43,8 @@ static std::vector<Finding> withoutRepeats(ArrayRef<Finding> All) {
     absorb(Entry->second, Other);
   }
   std::vector<Finding> Unique;
-  for (const Confidence Certainty : {Confidence::High, Confidence::Low})
+  for (const Confidence Certainty :
+       {Confidence::Observed, Confidence::High, Confidence::Low})
     for (const Finding &F : llvm::make_second_range(ByPlace))
       if (F.Certainty == Certainty)
         Unique.push_back(F);
@@ -68,10 +71,29 @@ static Finding confirmed(Finding Draft, Verdict V) {
   for (LocatedNote &Note : V.Notes)
     Draft.Notes.push_back({std::move(Note.Where), std::move(Note.Text), {}});
   llvm::move(OwnNotes, std::back_inserter(Draft.Notes));
-  if (V.Certainty == Confidence::Low && !Draft.Edits.empty())
-    Draft.Notes.push_back({Draft.Where, LowConfidenceAdvice.str(),
-                           std::exchange(Draft.Edits, {})});
+  if (!V.Advice.empty() && !Draft.Edits.empty())
+    Draft.Notes.push_back(
+        {Draft.Where, std::move(V.Advice), std::exchange(Draft.Edits, {})});
   return Draft;
+}
+
+/// Adds to \p F, a finding of \p Unit, what the logs show of its message.
+static void addObservation(Finding &F, const Program &Whole,
+                           const UnitResult &Unit) {
+  const ArrayRef<SiteInstance> Sites = Whole.sitesAt(F.Where);
+  if (Sites.empty() || !Sites.front().Site->Seen)
+    return;
+  F.Seen = Sites.front().Site->Seen;
+  const auto StandsForRepeat = [&](const Remark &Entry) {
+    return Entry.Where == F.Where && Entry.Text == suppressed::ByOtherCheck.Id;
+  };
+  if (F.Seen.IsRepeat && F.Check == OnceMisuseName &&
+      llvm::any_of(Unit.Suppressed, StandsForRepeat)) {
+    F.Certainty = Confidence::Observed;
+    F.Message += "; the message was " + describeCounts(F.Seen);
+  }
+  if (F.Certainty == Confidence::Observed)
+    F.Notes.insert(F.Notes.begin(), {F.Seen.FirstAt, "first printed here", {}});
 }
 
 std::vector<Finding> conclude(ArrayRef<const UnitResult *> Results) {
@@ -87,6 +109,9 @@ std::vector<Finding> conclude(const Program &Whole,
         All.push_back(C.Draft);
       else if (std::optional<Verdict> V = judge(Whole, *C.Condition))
         All.push_back(confirmed(C.Draft, std::move(*V)));
+      else
+        continue;
+      addObservation(All.back(), Whole, *Result);
     }
   }
   return withoutRepeats(All);

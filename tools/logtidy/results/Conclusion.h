@@ -16,7 +16,7 @@ std::vector<const UnitSummary *>
 summariesOf(ArrayRef<const UnitResult *> Results);
 
 /// The candidates of \p Results that hold for \p Whole, their program, each
-/// only once. Those of high confidence come first, and each kind is in order of
+/// only once. They are in falling order of confidence, and then in order of
 /// place.
 std::vector<Finding> conclude(const Program &Whole,
                               ArrayRef<const UnitResult *> Results);

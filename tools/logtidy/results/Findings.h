@@ -52,6 +52,8 @@ struct Finding {
   std::vector<Remark> Notes;
   /// A safe fix.
   std::vector<Edit> Edits;
+  /// What the logs show of its message.
+  Observation Seen;
 
   /// The edits of the one note that has any, as clang-tidy's --fix-notes takes.
   ArrayRef<Edit> optInEdits() const;

@@ -16,6 +16,10 @@ void SourceTexts::set(StringRef File, StringRef Text) {
   Sources[File] = {Text.str(), {}};
 }
 
+void SourceTexts::setLine(const Location &Where, StringRef Text) {
+  Sources[Where.File].Excerpts[Where.Line] = Text;
+}
+
 const SourceTexts::Source &SourceTexts::get(StringRef File) {
   auto [Entry, IsNew] = Sources.try_emplace(File);
   Source &S = Entry->second;
@@ -35,6 +39,8 @@ StringRef SourceTexts::text(StringRef File) { return get(File).Text; }
 
 StringRef SourceTexts::line(StringRef File, unsigned Number) {
   const Source &S = get(File);
+  if (const auto Found = S.Excerpts.find(Number); Found != S.Excerpts.end())
+    return Found->second;
   if (Number == 0 || Number > S.LineStarts.size())
     return {};
   const StringRef Rest = StringRef(S.Text).substr(S.LineStarts[Number - 1]);

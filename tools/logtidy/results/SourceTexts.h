@@ -10,6 +10,7 @@
 #include "summary/Summary.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/StringMap.h"
+#include <map>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,10 @@ class SourceTexts {
 public:
   /// Makes \p Text stand for what is on disk.
   void set(StringRef File, StringRef Text);
+
+  /// Makes \p Text stand for one line of a file, such as a log, which is then
+  /// never read.
+  void setLine(const Location &Where, StringRef Text);
 
   /// The text, which a null character follows.
   StringRef text(StringRef File);
@@ -37,6 +42,7 @@ private:
   struct Source {
     std::string Text;
     std::vector<unsigned> LineStarts;
+    std::map<unsigned, std::string> Excerpts = {};
   };
 
   const Source &get(StringRef File);
