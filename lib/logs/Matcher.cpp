@@ -7,6 +7,7 @@
 #include "logs/Matcher.h"
 #include "logs/Prefix.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 #include <map>
 
 namespace clang::tidy::logtidy {
@@ -32,9 +33,17 @@ static constexpr unsigned EvidenceNeeded[3][3] = {
 /// What a pattern needs to be a second message in a line.
 static constexpr unsigned EvidenceForSecond = 8;
 /// In `cannot open file x`, `cannot open %s` is to beat `cannot open file`.
-static constexpr int LooseEdgePenalty = 8;
+static constexpr int LooseEdgePenalty = 16;
 /// The bytes that fitting may look at, for each byte of the line.
 static constexpr int64_t WorkPerByte = 256;
+
+static constexpr size_t MaxKnownShapes = 1U << 18U;
+
+static void computeShape(StringRef Text, std::string &Shape) {
+  Shape.resize(Text.size());
+  llvm::transform(Text, Shape.begin(),
+                  [](char C) { return llvm::isDigit(C) ? '0' : C; });
+}
 
 static uint64_t shiftIn(uint64_t Window, char Byte) {
   // Without each byte's top bit, no key is one of DenseMap's reserved ones.
@@ -63,7 +72,7 @@ ArrayRef<Matcher::Anchor> Matcher::AnchorTable::find(uint64_t Key) const {
 Matcher::Matcher(ArrayRef<Pattern> Patterns)
     : Patterns(Patterns), Weights(Patterns.size()),
       Long(/*Width=*/8, /*FilterBits=*/21),
-      Short(/*Width=*/3, /*FilterBits=*/17) {
+      Short(/*Width=*/3, /*FilterBits=*/17), Known(MaxKnownShapes) {
   std::vector<PatternId> WithLong;
   std::vector<PatternId> WithShort;
   for (const auto [Id, P] : llvm::enumerate(Patterns)) {
@@ -76,7 +85,10 @@ Matcher::Matcher(ArrayRef<Pattern> Patterns)
         Evidence <
             EvidenceNeeded[AtBest(P.Gaps.front())][AtBest(P.Gaps.back())])
       continue;
-    Weights[Id] = {Evidence, P.specificity()};
+    Weights[Id] = {Evidence, P.specificity(),
+                   llvm::any_of(P.Literals, [](StringRef Text) {
+                     return llvm::any_of(Text, llvm::isDigit);
+                   })};
     (Longest < Long.width() ? WithShort : WithLong).push_back(Id);
   }
   addAnchors(Long, WithLong);
@@ -86,12 +98,14 @@ Matcher::Matcher(ArrayRef<Pattern> Patterns)
 void Matcher::addAnchors(AnchorTable &Table, ArrayRef<PatternId> Ids) {
   const auto ForEachRun = [&](PatternId Id, auto Visit) {
     for (const auto [Index, Text] : llvm::enumerate(Patterns[Id].Literals)) {
+      computeShape(Text, Shape);
+      Anchor Run{Id, static_cast<unsigned>(Index), 0, 0, {}};
+      Run.HeadSize = Shape.copy(Run.Head.data(), Run.Head.size());
       uint64_t Window = 0;
-      for (unsigned End = 1; End <= Text.size(); ++End) {
-        Window = shiftIn(Window, Text[End - 1]);
-        if (End >= Table.width())
-          Visit(Table.keyOf(Window),
-                Anchor{Id, static_cast<unsigned>(Index), End});
+      for (const char Byte : Shape) {
+        Window = shiftIn(Window, Byte);
+        if (++Run.Offset >= Table.width())
+          Visit(Table.keyOf(Window), Run);
       }
     }
   };
@@ -108,23 +122,32 @@ void Matcher::addAnchors(AnchorTable &Table, ArrayRef<PatternId> Ids) {
   }
 }
 
-void Matcher::findCandidates(StringRef Line) {
+bool Matcher::findCandidates(StringRef Line) {
+  Candidates.clear();
+  bool HoldsForShape = true;
   int64_t Budget = WorkPerByte * (Line.size() + 1);
+  const StringRef Text = Shape;
   const auto Try = [&](ArrayRef<Anchor> Anchors, size_t End) {
-    for (const Anchor &A : Anchors)
-      if (A.Offset <= End)
-        if (const std::optional<Fit> Core = fitAround(
-                Patterns[A.Id], A.Literal, Line, End - A.Offset, Budget))
-          Candidates.push_back({A.Id, *Core});
+    for (const Anchor &A : Anchors) {
+      const size_t At = End - A.Offset;
+      if (A.Offset > End ||
+          !Text.drop_front(At).starts_with({A.Head.data(), A.HeadSize}))
+        continue;
+      HoldsForShape &= !Weights[A.Id].HasDigits;
+      if (const std::optional<Fit> Core =
+              fitAround(Patterns[A.Id], A.Literal, Line, At, Budget))
+        Candidates.push_back({A.Id, *Core});
+    }
   };
   uint64_t Window = 0;
-  for (size_t End = 1; End <= Line.size(); ++End) {
-    Window = shiftIn(Window, Line[End - 1]);
+  for (size_t End = 1; End <= Text.size(); ++End) {
+    Window = shiftIn(Window, Text[End - 1]);
     if (LLVM_UNLIKELY(Long.mayHave(Window)))
       Try(Long.find(Window), End);
     if (LLVM_UNLIKELY(Short.mayHave(Short.keyOf(Window))))
       Try(Short.find(Short.keyOf(Window)), End);
   }
+  return HoldsForShape;
 }
 
 bool Matcher::weigh(Candidate &C, StringRef Line, const Candidate *Previous,
@@ -191,10 +214,7 @@ void Matcher::choose(StringRef Line) {
     Matches.push_back(std::move(Chosen));
 }
 
-ArrayRef<Match> Matcher::match(StringRef Line) {
-  Candidates.clear();
-  Matches.clear();
-  findCandidates(Line);
+void Matcher::weighCandidates(StringRef Line) {
   llvm::sort(Candidates, [](const Candidate &A, const Candidate &B) {
     return std::tie(A.Id, A.Core.Begin, A.Core.End) <
            std::tie(B.Id, B.Core.Begin, B.Core.End);
@@ -219,7 +239,31 @@ ArrayRef<Match> Matcher::match(StringRef Line) {
     Previous = C;
   }
   Candidates.resize(Kept);
+}
+
+ArrayRef<Match> Matcher::match(StringRef Line) {
+  Matches.clear();
+  computeShape(Line, Shape);
+  const uint64_t Hash = llvm::xxh3_64bits(Shape);
+  KnownShape &Slot = Known[Hash % MaxKnownShapes];
+  if (Slot.Hash == Hash) {
+    if (Slot.Size != 0)
+      Matches.push_back({{Slot.Id}, Line.substr(Slot.Begin, Slot.Size)});
+    return Matches;
+  }
+
+  const bool HoldsForShape = findCandidates(Line);
+  weighCandidates(Line);
   choose(Line);
+  if (!HoldsForShape || Line.size() > UINT16_MAX)
+    return Matches;
+  if (Matches.empty())
+    Slot = {Hash};
+  else if (const Match &Only = Matches.front();
+           Matches.size() == 1 && Only.Patterns.size() == 1)
+    Slot = {Hash, Only.Patterns.front(),
+            static_cast<uint16_t>(Only.Text.begin() - Line.begin()),
+            static_cast<uint16_t>(Only.Text.size())};
   return Matches;
 }
 

@@ -10,6 +10,7 @@
 #include "logs/Pattern.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"
+#include <array>
 
 namespace clang::tidy::logtidy {
 
@@ -29,6 +30,10 @@ struct Match {
 /// by its *anchor*, the run of a few bytes that the fewest others have. Where
 /// the line has an anchor, the pattern is fitted outwards from it, so whatever
 /// stands before and after the message needs no description.
+///
+/// Most lines differ from an earlier one only in their digits. So the result
+/// for each *shape*, the line with every digit a zero, is kept for the next
+/// time.
 class Matcher {
 public:
   /// \p Patterns must outlive it.
@@ -38,7 +43,7 @@ public:
   bool canMatch(PatternId Id) const { return Weights[Id].Evidence != 0; }
 
   /// Makes a pattern win wherever it fits.
-  void prefer(PatternId Id) { Weights[Id].Specificity = UINT16_MAX; }
+  void prefer(PatternId Id) { Weights[Id].Specificity = 1U << 24U; }
 
   /// The messages in \p Line from left to right, valid until the next call.
   /// There are several only where they were printed with no line end.
@@ -48,6 +53,7 @@ private:
   struct Weight {
     unsigned Evidence = 0;
     unsigned Specificity = 0;
+    bool HasDigits = false;
   };
 
   struct Anchor {
@@ -55,6 +61,18 @@ private:
     unsigned Literal;
     /// Of the anchor's end within the literal.
     unsigned Offset;
+    /// The shape of the literal's first bytes, which spares most false starts a
+    /// look at the pattern.
+    unsigned HeadSize;
+    std::array<char, 8> Head;
+  };
+
+  /// What all lines of one shape hold: one message, or none.
+  struct KnownShape {
+    uint64_t Hash = 0;
+    PatternId Id = 0;
+    uint16_t Begin = 0;
+    uint16_t Size = 0;
   };
 
   /// The anchors of one width, by their bytes.
@@ -90,7 +108,9 @@ private:
   };
 
   void addAnchors(AnchorTable &Table, ArrayRef<PatternId> Ids);
-  void findCandidates(StringRef Line);
+  /// Returns false if another line of the same shape may have other candidates.
+  bool findCandidates(StringRef Line);
+  void weighCandidates(StringRef Line);
   /// Ranks \p C by what lies on either side of it. False if it is no match.
   /// \p Previous and \p Next are the nearest fits of the same pattern, if any.
   bool weigh(Candidate &C, StringRef Line, const Candidate *Previous,
@@ -101,6 +121,9 @@ private:
   std::vector<Weight> Weights;
   AnchorTable Long;
   AnchorTable Short;
+  std::vector<KnownShape> Known;
+  /// Of the line that is being matched.
+  std::string Shape;
   std::vector<Candidate> Candidates;
   std::vector<Match> Matches;
 };

@@ -179,7 +179,7 @@ unsigned Pattern::evidence() const {
 unsigned Pattern::specificity() const {
   unsigned Sum = countNumbers(Gaps);
   for (const std::string &Text : Literals)
-    Sum += Text.size();
+    Sum += 2 * Text.size();
   return Sum;
 }
 

@@ -38,7 +38,8 @@ struct Pattern {
   /// How much a fit proves: the letters of its words, and its numbers. The name
   /// of a level proves little, and alone nothing, since any prefix may have it.
   unsigned evidence() const;
-  /// How much of a line it pins down. Of two that fit, the higher wins.
+  /// How much of a line it pins down: two for each literal byte, and one for
+  /// each number. Of two that fit, the higher wins.
   unsigned specificity() const;
 
   bool hasValues() const {

@@ -14,6 +14,7 @@ using llvm::isAlpha;
 using llvm::isDigit;
 
 static bool isIdentifierPart(char C) { return llvm::isAlnum(C) || C == '_'; }
+static bool isBlank(char C) { return C == ' ' || C == '\t'; }
 static bool isLowerCase(char C) { return C >= 'a' && C <= 'z'; }
 
 static bool isNumber(StringRef Word) {
@@ -27,7 +28,11 @@ static StringRef takeBackWhile(StringRef Text, Predicate Holds) {
 }
 
 static StringRef lastWord(StringRef Text) {
-  return takeBackWhile(Text, [](char C) { return C != ' ' && C != '\t'; });
+  return takeBackWhile(Text, [](char C) { return !isBlank(C); });
+}
+
+static StringRef dropBlanksAtEnd(StringRef Text) {
+  return Text.drop_back(takeBackWhile(Text, isBlank).size());
 }
 
 /// A time, a date or a count of seconds: `09:15:02`, `0.04.120.334`.
@@ -49,7 +54,7 @@ static bool isLevel(StringRef Word) {
 }
 
 bool mayPrecedeMessage(StringRef Before) {
-  const StringRef Trimmed = Before.rtrim(" \t");
+  const StringRef Trimmed = dropBlanksAtEnd(Before);
   if (Trimmed.empty())
     return true;
   const char Last = Trimmed.back();
@@ -63,7 +68,7 @@ bool mayPrecedeMessage(StringRef Before) {
 }
 
 bool mayFollowMessage(StringRef After) {
-  After = After.ltrim(" \t.");
+  After = After.drop_while([](char C) { return isBlank(C) || C == '.'; });
   return After.empty() || !llvm::isPrint(After.front()) ||
          StringRef("[({:|\"").contains(After.front()) ||
          After.drop_while(isIdentifierPart).starts_with("=");
@@ -82,42 +87,52 @@ size_t lengthOfPrefix(StringRef Before) {
     if (IsLastWord ? isStamp(Word) && Word.contains(':')
                    : isStamp(Word) || EndsTag || isLevel(Word))
       return Before.size();
-    Before = Before.take_front(Start).rtrim(" \t");
+    Before = dropBlanksAtEnd(Before.take_front(Start));
   }
   return 0;
 }
 
-/// The number after \p Key in `[rank1]:`, `pid=77,` and their like.
-static StringRef valueOf(StringRef Word, StringRef Key) {
-  if (!Word.consume_front_insensitive(Key))
-    return {};
-  return Word.ltrim("=:_-").take_while(isDigit);
+/// Whether a number after \p Word is that of a process: `rank`, `pid`, or
+/// torchrun's `default`.
+static bool isProcessKey(StringRef Word) {
+  switch (Word.size()) {
+  case 3:
+    return Word.equals_insensitive("pid");
+  case 4:
+    return Word.equals_insensitive("rank");
+  default:
+    return Word == "default";
+  }
+}
+
+/// The letters at the end of \p Text, before any `=` or its like.
+static StringRef keyAtEnd(StringRef Text) {
+  if (!Text.empty() && llvm::is_contained({'=', ':', '_', '-'}, Text.back()))
+    Text = Text.drop_back();
+  return takeBackWhile(Text, isAlpha);
 }
 
 /// `planner-3` or `engine_1`.
 static bool isInstanceName(StringRef Word) {
-  const StringRef Name = Word.rtrim("0123456789");
+  const StringRef Name = Word.drop_back(takeBackWhile(Word, isDigit).size());
   return Name.size() < Word.size() && !Name.empty() && isAlpha(Name.front()) &&
-         (Name.ends_with("-") || Name.ends_with("_"));
+         (Name.back() == '-' || Name.back() == '_');
 }
 
 /// The part of a prefix that names a process, if \p Word shows one. \p Previous
 /// and \p Earlier are the two words before it, which may be empty.
 static StringRef processPart(StringRef Earlier, StringRef Previous,
                              StringRef Word) {
-  const bool IsFirst =
-      Previous.empty() || (Earlier.empty() && isStamp(Previous));
+  const auto IsFirst = [&] {
+    return Previous.empty() || (Earlier.empty() && isStamp(Previous));
+  };
+  // srun's `3:`, and `[RANK 3]`.
   if (isDigit(Word.front())) {
     constexpr size_t MaxRankDigits = 5;
     const StringRef Number = Word.take_while(isDigit);
-    const StringRef Key = takeBackWhile(Previous.rtrim(':'), isAlpha);
-    // srun's `3:`, and `[RANK 3]`.
-    const bool IsLabel = IsFirst && Word.drop_front(Number.size()) == ":" &&
-                         Number.size() <= MaxRankDigits;
-    return IsLabel || Key.equals_insensitive("rank") ||
-                   Key.equals_insensitive("pid")
-               ? Number
-               : "";
+    const bool IsLabel = Word.drop_front(Number.size()) == ":" &&
+                         Number.size() <= MaxRankDigits && IsFirst();
+    return IsLabel || isProcessKey(keyAtEnd(Previous)) ? Number : "";
   }
   // Compose's `engine_1 |`, and logcat's `4121 4133 W`.
   if (Word == "|")
@@ -127,31 +142,29 @@ static StringRef processPart(StringRef Earlier, StringRef Previous,
   if (Word.starts_with("ip=") || Word.starts_with("host="))
     return Word;
   // syslog's `box engine[4121]:`.
-  if (isAlpha(Word.front()) && Word.ends_with("]:") &&
-      isNumber(Word.rsplit('[').second.drop_back(Word.contains('[') ? 2 : 0))) {
-    const char *Begin = Previous.empty() || isDigit(Previous.front())
-                            ? Word.begin()
-                            : Previous.begin();
-    return {Begin, static_cast<size_t>(Word.end() - Begin)};
+  if (StringRef Name = Word; isAlpha(Word.front()) && Name.consume_back("]:")) {
+    const StringRef Number = takeBackWhile(Name, isDigit);
+    const bool HasHost = !Previous.empty() && isAlpha(Previous.front());
+    const char *Begin = HasHost ? Previous.begin() : Word.begin();
+    if (!Number.empty() && Name.drop_back(Number.size()).ends_with("["))
+      return {Begin, static_cast<size_t>(Word.end() - Begin)};
   }
-  if (Word.front() == '[') {
-    const auto [Inside, Rest] = Word.drop_front().split(']');
-    // mpirun's `[1,3]<stderr>:`, and ROS's `[planner-3]`.
-    if (Rest.starts_with("<std") || (IsFirst && isInstanceName(Inside)))
-      return Inside;
-    // NCCL's `node1:77:91 [0]`.
-    if (isNumber(Inside) && Previous.count(':') == 2 &&
-        isAlpha(Previous.front()))
-      return Previous.rsplit(':').first;
+  // torchrun's `[rank3]:`, and Ray's `pid=77`.
+  for (StringRef Rest = Word; !(Rest = Rest.drop_until(isDigit)).empty();) {
+    const StringRef Number = Rest.take_while(isDigit);
+    if (isProcessKey(keyAtEnd(Word.drop_back(Rest.size()))))
+      return Number;
+    Rest = Rest.drop_front(Number.size());
   }
-  // torchrun's `[default3]:` and `[rank3]:`, and Ray's `pid=77`.
-  for (StringRef Rest = Word; !Rest.empty(); Rest = Rest.drop_while(isAlpha)) {
-    Rest = Rest.drop_until(isAlpha);
-    for (const StringRef Key : {"rank", "pid", "default"})
-      if (const StringRef Number = valueOf(Rest, Key); !Number.empty())
-        return Word.take_front(Number.end() - Word.begin())
-            .drop_front(Rest.begin() - Word.begin());
-  }
+  if (Word.front() != '[')
+    return {};
+  // mpirun's `[1,3]<stderr>:`, and ROS's `[planner-3]`.
+  const auto [Inside, Rest] = Word.drop_front().split(']');
+  if (Rest.starts_with("<std") || (isInstanceName(Inside) && IsFirst()))
+    return Inside;
+  // NCCL's `node1:77:91 [0]`.
+  if (isNumber(Inside) && Previous.count(':') == 2 && isAlpha(Previous.front()))
+    return Previous.rsplit(':').first;
   return {};
 }
 
@@ -159,9 +172,8 @@ uint64_t processNamedIn(StringRef Prefix) {
   uint64_t Hash = 0;
   StringRef Earlier;
   StringRef Previous;
-  const auto IsBlank = [](char C) { return C == ' ' || C == '\t'; };
-  while (!(Prefix = Prefix.drop_while(IsBlank)).empty()) {
-    const StringRef Word = Prefix.take_until(IsBlank);
+  while (!(Prefix = Prefix.drop_while(isBlank)).empty()) {
+    const StringRef Word = Prefix.take_until(isBlank);
     if (const StringRef Part = processPart(Earlier, Previous, Word);
         !Part.empty())
       Hash = (Hash * 31) + llvm::xxh3_64bits(Part);

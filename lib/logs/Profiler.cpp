@@ -15,7 +15,9 @@ namespace clang::tidy::logtidy {
 /// 2^18 buckets are 16 MiB, for two million keys. A distinct line takes two.
 static constexpr unsigned FormBucketBits = 18;
 static constexpr size_t MaxPrefixBytes = 512;
-static constexpr size_t MaxWaiting = 64;
+/// How many messages may wait for their next line, and for how long.
+static constexpr size_t MaxWaiting = 256;
+static constexpr uint64_t MaxWaitedLines = 4096;
 static constexpr size_t MaxRecentProcesses = 1024;
 static constexpr size_t MaxTalliesByLine = 1U << 16U;
 static constexpr size_t MaxUnmatchedKinds = 10;
@@ -39,7 +41,7 @@ static StringRef trimEnd(StringRef Text) {
 
 Profiler::Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats)
     : All(Units), Finder(All.patterns()), MinRepeats(MinRepeats),
-      Openers(All.patterns().size()), TallyOfMessage(All.messages().size()),
+      Openers(All.patterns().size()), TallyOfPattern(All.patterns().size()),
       Forms(FormBucketBits) {
   for (const auto [Id, Message] : llvm::enumerate(All.messages())) {
     LinesOf.push_back(ArrayRef(Message.Lines).drop_until([&](PatternId Line) {
@@ -73,6 +75,9 @@ void Profiler::addLine(const LogLine &Line) {
   const StringRef Text = trimEnd(withoutEscapes(Line.Text, Plain));
   if (Text.empty())
     return;
+  while (!Waiting.empty() &&
+         Waiting.front().FirstNumber + MaxWaitedLines < Line.Number)
+    finishOldestMessage();
   Current = Line;
   Unclaimed = {1, Line.Text.size() + 1};
   Profile::Log &Log = Result.Logs.back();
@@ -172,12 +177,14 @@ bool Profiler::repeatLatest(uint64_t Process, uint64_t Copies) {
                               : LastProcess);
   if (!Last.Tally)
     return false;
+  Sighting Again;
+  Again.Form = Last.Form;
+  Again.Process = Last.Process;
+  Again.Size = takeUnclaimed();
   // On a terminal, FFmpeg draws a running count over the one before it.
-  const uint64_t Counted =
-      std::exchange(Last.Provisional, Current.IsRedrawn ? Copies : 0);
-  if (Copies > Counted)
-    countCopies(Last, Copies - Counted);
-  Tallies[*Last.Tally].Size += takeUnclaimed();
+  Again.Copies = Copies - std::min(Copies, Last.Provisional);
+  count(Again, *Last.Tally);
+  Last.Provisional = Current.IsRedrawn ? Copies : 0;
   return true;
 }
 
@@ -185,25 +192,33 @@ bool Profiler::addMatch(const Match &Found, StringRef Text, Sighting New) {
   New.Form = llvm::xxh3_64bits(Found.Text);
   if (!Waiting.empty() && continueMessage(Found.Patterns, New))
     return true;
+  const bool IsOnePattern = Found.Patterns.size() == 1;
+  std::optional<unsigned> &Usual = TallyOfPattern[Found.Patterns.front()];
+  if (IsOnePattern && Usual) {
+    New.Size = takeUnclaimed();
+    count(New, *Usual);
+    return true;
+  }
+
   for (const PatternId Id : Found.Patterns)
     llvm::append_range(New.Messages, Openers[Id]);
   if (New.Messages.empty())
     return false;
   llvm::sort(New.Messages);
-  // One site's line number is needed only once, to learn how far it has moved.
-  if (New.Messages.size() > 1 || !TallyOfMessage[New.Messages.front()])
-    New.LoggedLine = All.narrow(New.Messages, Text, Found.Text);
+  const bool IsCertain = IsOnePattern && All.isOneSite(New.Messages);
+  New.LoggedLine = All.narrow(New.Messages, Text, Found.Text);
   New.Size = takeUnclaimed();
 
   if (llvm::all_of(New.Messages,
                    [&](MessageId Id) { return LinesOf[Id].size() == 1; })) {
-    count(New, Current);
+    const unsigned Index = tallyOf(New, Current);
+    if (IsCertain)
+      Usual = Index;
+    count(New, Index);
     return true;
   }
-  if (Waiting.size() == MaxWaiting) {
-    finishMessage(std::move(Waiting.front()));
-    Waiting.pop_front();
-  }
+  if (Waiting.size() == MaxWaiting)
+    finishOldestMessage();
   Waiting.push_back({std::move(New), /*Passed=*/1, Current.Number,
                      excerptOf(Current.Text).str()});
   return true;
@@ -253,65 +268,73 @@ void Profiler::finishMessage(Unfinished Message) {
     llvm::erase_if(Message.Messages, LacksLines);
   else if (llvm::any_of(Message.Messages, LacksValues))
     Message.Similar += std::exchange(Message.Copies, 0);
-  count(Message, {Message.FirstText, Message.FirstNumber});
+  count(Message, tallyOf(Message, {Message.FirstText, Message.FirstNumber}));
+}
+
+void Profiler::finishOldestMessage() {
+  finishMessage(std::move(Waiting.front()));
+  Waiting.pop_front();
 }
 
 void Profiler::finishMessages() {
-  for (; !Waiting.empty(); Waiting.pop_front())
-    finishMessage(std::move(Waiting.front()));
+  while (!Waiting.empty())
+    finishOldestMessage();
 }
 
-size_t Profiler::tallyOf(const Sighting &S) {
-  const bool IsByLine = TallyOfSet.size() < MaxTalliesByLine;
-  std::optional<size_t> &Index =
-      S.Messages.size() == 1
-          ? TallyOfMessage[S.Messages.front()]
-          : TallyOfSet[{S.Messages, IsByLine ? S.LoggedLine : 0}];
-  if (!Index) {
-    Index = Tallies.size();
-    Tally &New = Tallies.emplace_back();
-    New.Messages = S.Messages;
-    New.LoggedLine = IsByLine ? S.LoggedLine : 0;
-  }
-  return *Index;
-}
-
-void Profiler::count(const Sighting &S, const LogLine &First) {
-  const size_t Index = tallyOf(S);
-  Tally &T = Tallies[Index];
+unsigned Profiler::tallyOf(const Sighting &S, const LogLine &First) {
+  const unsigned LoggedLine =
+      TallyOfSet.size() < MaxTalliesByLine ? S.LoggedLine : 0;
+  // One site has one tally. Its line number only shows how far it has moved.
+  const auto [Entry, IsNew] = TallyOfSet.try_emplace(
+      {S.Messages, All.isOneSite(S.Messages) ? 0 : LoggedLine}, Tallies.size());
+  Tally &T = IsNew ? Tallies.emplace_back() : Tallies[Entry->second];
   if (const Tally::Position At(Result.Logs.size(), First.Number);
-      T.Seen.Occurrences == 0 || At < T.First) {
+      IsNew || At < T.First) {
+    T.Messages = S.Messages;
+    T.LoggedLine = LoggedLine;
     T.First = At;
     T.Seen.FirstAt = {
         Result.Logs.back().Name,
         static_cast<unsigned>(std::min<uint64_t>(First.Number, UINT_MAX)), 1};
     T.Seen.FirstLine = excerptOf(First.Text);
   }
-  T.Size += S.Size;
-  T.Seen.Occurrences += S.Similar;
-  if (S.Copies == 0)
-    return;
-  LastProcess = S.Process;
-  countCopies(latestOf(S.Process) = {S.Process, Index, S.Form}, S.Copies);
+  return Entry->second;
 }
 
-void Profiler::countCopies(const Latest &Of, uint64_t Copies) {
-  const uint64_t Form = mix(*Of.Tally, Of.Form);
-  const uint64_t FormInProcess = mix(Form, mix(Result.Logs.size(), Of.Process));
-  Observation &Seen = Tallies[*Of.Tally].Seen;
-  Seen.Occurrences += Copies;
+void Profiler::count(const Sighting &S, unsigned Index) {
+  LastProcess = S.Process;
+  latestOf(S.Process) = {S.Process, Index, S.Form};
+  const uint64_t Form = mix(Index, S.Form);
+  const uint64_t FormInProcess = mix(Form, mix(Result.Logs.size(), S.Process));
   Forms.prefetch(Form);
-  const uint64_t Before = Forms.add(FormInProcess, Copies);
-  Seen.MostCopies = std::max(Seen.MostCopies, Before + Copies);
+  Forms.prefetch(FormInProcess);
+  __builtin_prefetch(&Tallies[Index].Size);
+  __builtin_prefetch(&Tallies[Index].Seen.Processes);
+  if (const std::optional<Increment> Due =
+          std::exchange(Delayed, Increment{Index, Form, FormInProcess, S.Copies,
+                                           S.Similar, S.Size}))
+    apply(*Due);
+}
+
+void Profiler::apply(const Increment &Next) {
+  Tallies[Next.Tally].Size += Next.Size;
+  Observation &Seen = Tallies[Next.Tally].Seen;
+  Seen.Occurrences += Next.Copies + Next.Similar;
+  if (Next.Copies == 0)
+    return;
+  const uint64_t Before = Forms.add(Next.FormInProcess, Next.Copies);
+  Seen.MostCopies = std::max(Seen.MostCopies, Before + Next.Copies);
   if (Before != 0)
     return;
-  const uint64_t OtherProcesses = Forms.add(Form, 1);
+  const uint64_t OtherProcesses = Forms.add(Next.Form, 1);
   Seen.Distinct += OtherProcesses == 0;
   Seen.Processes = std::max(Seen.Processes, OtherProcesses + 1);
 }
 
 Profile Profiler::finish() && {
   finishMessages();
+  if (Delayed)
+    apply(*Delayed);
   for (Tally &T : Tallies) {
     T.Seen.IsRepeat = T.Seen.MostCopies >= MinRepeats;
     T.Seen.Distinct = std::max<uint64_t>(T.Seen.Distinct, 1);

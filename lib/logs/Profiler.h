@@ -58,10 +58,20 @@ private:
   /// The last message of a process, to which a marker may refer.
   struct Latest {
     uint64_t Process = 0;
-    std::optional<size_t> Tally;
+    std::optional<unsigned> Tally;
     uint64_t Form = 0;
     /// The copies that a marker has added, if that marker is being redrawn.
     uint64_t Provisional = 0;
+  };
+
+  /// What a sighting adds to its tally, and its keys in the table of forms.
+  struct Increment {
+    unsigned Tally = 0;
+    uint64_t Form = 0;
+    uint64_t FormInProcess = 0;
+    uint64_t Copies = 0;
+    uint64_t Similar = 0;
+    Volume Size;
   };
 
   // Each of these takes a part of the current line, and says if it matched.
@@ -77,10 +87,12 @@ private:
   Volume takeUnclaimed() { return std::exchange(Unclaimed, {}); }
   Latest &latestOf(uint64_t Process) { return Recent[Process % Recent.size()]; }
   void finishMessage(Unfinished Message);
+  void finishOldestMessage();
   void finishMessages();
-  size_t tallyOf(const Sighting &S);
-  void count(const Sighting &S, const LogLine &First);
-  void countCopies(const Latest &Of, uint64_t Copies);
+  /// Starts the tally if there is none. \p First is the first line of \p S.
+  unsigned tallyOf(const Sighting &S, const LogLine &First);
+  void count(const Sighting &S, unsigned Index);
+  void apply(const Increment &Next);
 
   const Catalogue All;
   Matcher Finder;
@@ -92,10 +104,12 @@ private:
 
   Profile Result;
   std::vector<Tally> Tallies;
-  /// Indexes into Tallies: for one message, and for the rest.
-  std::vector<std::optional<size_t>> TallyOfMessage;
-  std::map<std::pair<MessageSet, unsigned>, std::optional<size_t>> TallyOfSet;
+  std::map<std::pair<MessageSet, unsigned>, unsigned> TallyOfSet;
+  /// A short cut for a pattern that is the whole message of one site.
+  std::vector<std::optional<unsigned>> TallyOfPattern;
   CountTable Forms;
+  /// It waits for one line, while the memory that it changes is fetched.
+  std::optional<Increment> Delayed;
   FrequentLines Unmatched;
 
   /// The oldest first.

@@ -21,9 +21,13 @@ CONVERSION = re.compile(r"%[-+ #0-9.*]*[lhz]*[a-zA-Z%]")
 PER_FILE = 500
 
 
+def invent_word(rng):
+    return "".join(rng.choices(string.ascii_lowercase, k=rng.randint(2, 9)))
+
+
 def invent_formats(count, rng):
     """Sentences of 3 to 10 words, some of them values, with words as skewed as in prose."""
-    words = ["".join(rng.choices(string.ascii_lowercase, k=rng.randint(2, 9))) for _ in range(4000)]
+    words = [invent_word(rng) for _ in range(4000)]
     weights = list(itertools.accumulate(1 / rank for rank in range(1, len(words) + 1)))
     while count:
         parts = []
@@ -63,17 +67,17 @@ def write_project(formats, folder):
     (folder / "literals").write_text("".join(longest_literal(text) + "\n" for text in formats))
 
 
-def write_log(formats, path, size, rng):
+def write_log(formats, names, path, size, rng):
     """Eight ranks in glog's form. Few statements print most lines, and a tenth are a library's.
 
-    Each number is new, so every line that has one is distinct.
+    Each number is new, so every line that has one is distinct. A string is one of `names`.
     """
     foreign = list(invent_formats(200, rng))
     lines = []
     for number, text in enumerate(formats + foreign):
         place = f"part{number // PER_FILE}.c:{number % PER_FILE + 2}"
         text = text.replace("{", "{{").replace("}", "}}")
-        text = text.replace("%d", "{1}").replace("%s", "blk.{0}.attn").replace("%.2f", "{1}.25")
+        text = text.replace("%d", "{1}").replace("%s", "blk.{0}.{3}").replace("%.2f", "{1}.25")
         lines.append(f"[rank{{0}}]:W0304 09:15:{{2:09.6f}} 412{{0}} {place}] {text}\n".format)
     weights = [1 / rank for rank in range(1, len(formats) + 1)]
     rng.shuffle(weights)
@@ -82,7 +86,8 @@ def write_log(formats, path, size, rng):
     with path.open("w") as log:
         for first in itertools.count(0, 1000):
             chosen = enumerate(rng.choices(lines, cum_weights=cumulative, k=1000), first)
-            size -= log.write("".join(line(n % 8, n, n / 1e4 % 60) for n, line in chosen))
+            size -= log.write("".join(line(n % 8, n, n / 1e4 % 60, rng.choice(names))
+                                      for n, line in chosen))
             if size <= 0:
                 return
 
@@ -108,6 +113,7 @@ def main():
     parser.add_argument("--templates", type=int, default=10000)
     parser.add_argument("--sites", type=Path, nargs="+", metavar="JSON",
                         help="take the templates from these outputs of 'logtidy sites'")
+    parser.add_argument("--names", type=int, default=20, help="the values that a string takes")
     parser.add_argument("--runs", type=int, default=3, help="the fastest counts")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="generate here, and keep it")
     args = parser.parse_args()
@@ -117,13 +123,14 @@ def main():
     # With a shorter literal, grep would stop in the prefix of nearly every line.
     formats = [text for text in found if len(longest_literal(text).strip()) >= 6]
     formats = rng.sample(formats, min(args.templates, len(formats)))
+    names = [invent_word(rng) for _ in range(args.names)]
     check = [args.build.resolve() / "bin" / "logtidy", "check", "-p", "."]
     with tempfile.TemporaryDirectory(prefix="logtidy") as scratch:
         folder = (args.keep or Path(scratch)).resolve()
         folder.mkdir(exist_ok=True)
         write_project(formats, folder)
-        write_log(formats, folder / "whole.log", args.megabytes * 1e6, rng)
-        write_log(formats, folder / "tenth.log", args.megabytes * 1e5, rng)
+        write_log(formats, names, folder / "whole.log", args.megabytes * 1e6, rng)
+        write_log(formats, names, folder / "tenth.log", args.megabytes * 1e5, rng)
         measure(check, folder)
         commands = {
             "grep": ["grep", "-cFf", "literals", "whole.log"],

@@ -84,6 +84,16 @@ TEST(Matching, ANumberIsNoWord) {
   EXPECT_EQ(App.counts("size axbxc\nall rows lost\npage two is 1.0."), "");
 }
 
+TEST(Matching, LinesOfOneShapeMayDifferByALiteralDigit) {
+  const Sketch App({"kernel fp16 is missing", "kernel fp32 is missing",
+                    "queue has %d items", "queue has 0 items"});
+  EXPECT_EQ(
+      App.counts("kernel fp64 is missing\nkernel fp16 is missing\nkernel fp32 "
+                 "is missing\n"
+                 "queue has 7 items\nqueue has 0 items\nqueue has 8 items"),
+      "10:1 20:1 30:2 40:1");
+}
+
 TEST(Matching, BraceFormatsAndStreamsGoByType) {
   const auto Fits = [](TextPiece Hole, StringRef Line) {
     Sketch App;
