@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Shows the reference engine with three logging faults, what logtidy finds, and
-# the engine after the fixes. The argument is logtidy's build folder.
+# the engine after the fixes. It then finds the repeat again, from the engine's
+# output. The argument is logtidy's build folder.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
@@ -98,5 +99,18 @@ after=$(checksums fixed)
 
 heading "$(wc -l <faulty/refusals) identical lines became" \
   "$(wc -l <fixed/refusals); no finding is left, and the results are the same"
-echo "Both copies are in $work."
+
+heading "From the faulty engine's own output to the line, and its fix"
+stage from-log
+LOGTIDY_LEVEL=debug faulty/build/moe-bench >from-log/run.log 2>&1
+echo '$ LOGTIDY_LEVEL=debug moe-bench >run.log 2>&1'
+echo '$ logtidy check -p build --log=run.log --fix'
+check from-log --log=run.log --fix >observed.log 2>summary.log
+awk '/: warning: / { observed = / was printed / } observed' observed.log | grep . ||
+  die "logtidy found no repeat in $work/from-log/run.log"
+grep 'log lines matched' summary.log
+cmp -s {from-log,fixed}/Dispatch.cpp || die "the log led to another fix"
+
+echo
+echo "The copies are in $work."
 echo "For your own project: tools/run.sh check -p BUILD_DIR"

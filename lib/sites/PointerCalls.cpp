@@ -51,8 +51,6 @@ std::optional<LogSite> readPointerCall(const LogUnit &U, const Body &B,
   Site.Sink = &Call;
   Site.Name = nameOf(Pointer);
   Site.Severity = *Highest;
-  // The level shows in the line, and is none of the arguments.
-  Site.HasUnseenValue = true;
   readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
   return Site;
 }

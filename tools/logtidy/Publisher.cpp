@@ -101,7 +101,8 @@ std::vector<bool> Publisher::applyBaseline(const Batch &Done) {
 
   BaselineMatch Match = matchBaseline(Result.Findings, std::move(Known));
   for (BaselineEntry &Entry : Match.Stale)
-    if (SawAll && Work.Checks.count(Entry.Check))
+    if (SawAll && Work.Checks.count(Entry.Check) &&
+        (Result.Run || !Entry.IsObserved))
       Result.Stale.push_back(std::move(Entry));
   return std::move(Match.IsKnown);
 }

@@ -45,7 +45,8 @@ static bool fromJSON(const json::Value &Value, BaselineEntry &Entry,
   return Mapper && Mapper.map("check", Entry.Check) &&
          Mapper.map("file", Entry.File) &&
          Mapper.map("function", Entry.Function) &&
-         Mapper.map("statement", Entry.Statement);
+         Mapper.map("statement", Entry.Statement) &&
+         Mapper.mapOptional("observed", Entry.IsObserved);
 }
 
 static std::string folderOf(StringRef Path) {
@@ -55,7 +56,8 @@ static std::string folderOf(StringRef Path) {
 Baseline makeBaseline(ArrayRef<Finding> Findings) {
   Baseline Entries;
   for (const Finding &F : Findings)
-    Entries.push_back({F.Check, F.Where.File, F.Function, F.Statement});
+    Entries.push_back({F.Check, F.Where.File, F.Function, F.Statement,
+                       F.Certainty == Confidence::Observed});
   return Entries;
 }
 
@@ -88,11 +90,15 @@ llvm::Error writeBaseline(StringRef Path, Baseline Entries) {
   });
 
   json::Array Findings;
-  for (const BaselineEntry &Entry : Entries)
-    Findings.push_back(json::Object{{"check", Entry.Check},
-                                    {"file", Entry.File},
-                                    {"function", jsonText(Entry.Function)},
-                                    {"statement", jsonText(Entry.Statement)}});
+  for (const BaselineEntry &Entry : Entries) {
+    json::Object Stored{{"check", Entry.Check},
+                        {"file", Entry.File},
+                        {"function", jsonText(Entry.Function)},
+                        {"statement", jsonText(Entry.Statement)}};
+    if (Entry.IsObserved)
+      Stored["observed"] = true;
+    Findings.push_back(std::move(Stored));
+  }
   const json::Value File = json::Object{{"format", Format},
                                         {"version", Version},
                                         {"findings", std::move(Findings)}};

@@ -18,6 +18,8 @@ struct BaselineEntry {
   std::string File;
   std::string Function;
   std::string Statement;
+  /// It came from a log, so a run with none cannot tell that it is stale.
+  bool IsObserved = false;
 };
 
 using Baseline = std::vector<BaselineEntry>;
