@@ -128,7 +128,7 @@ static Verdict describeObserved(const Program &P, const RepeatAssessment &A,
     llvm::append_range(Result.Notes, notesOn(P, A));
   // What the code shows by itself needs no word from the log.
   if (A.Decisive->Does == Rule::Caveat && A.FromCode != Confidence::High)
-    Result.Advice =
+    Result.Caveat =
         A.describe(*A.Decisive).Text + "; if that is no objection, guard it";
   return Result;
 }
@@ -154,7 +154,7 @@ Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
       Result.Notes.pop_back();
     Doubt.Text = "low confidence: " + Doubt.Text;
     Result.Notes.push_back(std::move(Doubt));
-    Result.Advice =
+    Result.Caveat =
         "guard it, if a run shows that it repeats and each line is no news";
   }
   return Result;

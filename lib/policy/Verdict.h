@@ -41,19 +41,17 @@ struct Verdict {
   /// Orders the findings of low confidence: the more evidence, the higher.
   int Rank = 0;
   /// If this is not empty, even a safe fix goes on a note, which has this text.
-  std::string Advice = {};
+  std::string Caveat = {};
   /// For an observed finding, what the log shows. It is part of the Program.
   const Observation *Seen = nullptr;
 };
 
 /// The text of the note that carries a fix which is not shown to be safe.
 /// \p Advice is what the note would say without \p Doubt, if it needed one.
-inline std::string adviceWithDoubt(llvm::StringRef Advice,
-                                   llvm::StringRef Doubt) {
-  return (Advice + (Advice.empty() ? "" : "; ") +
-          "check the fix first: " + Doubt)
-      .str();
-}
+std::string adviceWithDoubt(llvm::StringRef Advice, llvm::StringRef Doubt);
+
+/// The same for the fix of a finding whose verdict has a \p Caveat.
+std::string adviceWithCaveat(llvm::StringRef Advice, llvm::StringRef Caveat);
 
 std::optional<Verdict> judge(const Program &P, const Claim &C);
 

@@ -246,8 +246,8 @@ void Analysis::report(StringRef Check, Diagnosis F) {
                      {F.Loc, "first printed at " +
                                  printable(Seen->FirstAt.File) + ":" +
                                  std::to_string(Seen->FirstAt.Line)});
-    if (F.Repair && F.Advice.empty())
-      F.Advice = std::move(Result->Advice);
+    if (F.Repair && !Result->Caveat.empty())
+      F.Advice = adviceWithCaveat(F.Advice, Result->Caveat);
     Output.add(Result->Check, std::move(F));
   }
 }

@@ -65,9 +65,8 @@ static Finding confirmed(Finding Draft, Verdict V) {
   for (LocatedNote &Note : V.Notes)
     Draft.Notes.push_back({std::move(Note.Where), std::move(Note.Text), {}});
   llvm::move(OwnNotes, std::back_inserter(Draft.Notes));
-  if (!V.Advice.empty() && !Draft.Edits.empty())
-    Draft.Notes.push_back(
-        {Draft.Where, std::move(V.Advice), std::exchange(Draft.Edits, {})});
+  if (!V.Caveat.empty())
+    moveFixToNote(Draft, [&](StringRef Advice) { return adviceWithCaveat(Advice, V.Caveat); });
   return Draft;
 }
 
