@@ -110,7 +110,7 @@ unsigned Catalogue::narrow(MessageSet &Set, StringRef Line,
     if (Logged == 0 && KeepIf([&](const Message &M) { return M.File == File; }))
       Logged = Number;
   });
-  if (!isOneSite(Set))
+  if (Logged == 0 && !isOneSite(Set))
     KeepIf([&](const Message &M) { return mentions(Line, M.File); });
   if (!isOneSite(Set))
     KeepIf([&](const Message &M) {

@@ -85,14 +85,23 @@ void Profiler::addLine(const LogLine &Line) {
   Log.MatchedLines += addRecord(Text, /*Depth=*/0);
 }
 
+/// Whether the JSON that ends \p Text is no envelope, but part of a message, as
+/// in `sending {"msg":"ping"}`.
+bool Profiler::printsRecord(StringRef Text) {
+  const size_t Brace = findRecord(Text);
+  if (Brace == 0 && !All.printsJSON())
+    return false;
+  return llvm::any_of(Finder.match(Text), [&](const Match &Found) {
+    const Pattern &P = All.patterns()[Found.Patterns.front()];
+    return Found.Text.begin() <= Text.begin() + Brace &&
+           P.Gaps.front() != Gap::Any;
+  });
+}
+
 bool Profiler::addRecord(StringRef Text, unsigned Depth) {
-  const auto IsPrintedAsItIs = [&] {
-    const ArrayRef<Match> Found = Finder.match(Text);
-    return !Found.empty() && Found.front().Text.contains("\":");
-  };
   const std::optional<Record> Inner =
       Depth < MaxRecordDepth ? readRecord(Text) : std::nullopt;
-  if (!Inner || (All.printsJSON() && IsPrintedAsItIs())) {
+  if (!Inner || printsRecord(Text)) {
     Current.Text = Text;
     if (addText(Text, Sighting()))
       return true;
@@ -188,35 +197,60 @@ bool Profiler::repeatLatest(uint64_t Process, uint64_t Copies) {
   return true;
 }
 
+/// A hash of the patterns of \p Found, and of the places in the source that its
+/// prefix names; 0 if there is none.
+static uint64_t keyOfPlace(const Match &Found, StringRef Line) {
+  uint64_t Key = 0;
+  forEachPlace(Line.take_front(Found.Text.begin() - Line.begin())
+                   .take_back(MaxPrefixBytes),
+               [&](StringRef File, unsigned Number) {
+                 Key = mix(Key + Number, llvm::xxh3_64bits(File));
+               });
+  if (Key == 0)
+    return 0;
+  for (const PatternId Id : Found.Patterns)
+    Key = mix(Key, Id);
+  // The shift keeps clear of DenseMap's reserved keys.
+  return Key >> 1U;
+}
+
 bool Profiler::addMatch(const Match &Found, StringRef Text, Sighting New) {
   New.Form = llvm::xxh3_64bits(Found.Text);
   if (!Waiting.empty() && continueMessage(Found.Patterns, New))
     return true;
+  New.Size = Unclaimed;
+  const auto CountAs = [&](unsigned Index) {
+    Unclaimed = {};
+    count(New, Index);
+    return true;
+  };
   const bool IsOnePattern = Found.Patterns.size() == 1;
   std::optional<unsigned> &Usual = TallyOfPattern[Found.Patterns.front()];
-  if (IsOnePattern && Usual) {
-    New.Size = takeUnclaimed();
-    count(New, *Usual);
-    return true;
-  }
+  if (IsOnePattern && Usual)
+    return CountAs(*Usual);
+  const uint64_t Place = keyOfPlace(Found, Text);
+  if (const auto Known = TallyOfPlace.find(Place); Known != TallyOfPlace.end())
+    return CountAs(Known->second);
 
   for (const PatternId Id : Found.Patterns)
     llvm::append_range(New.Messages, Openers[Id]);
   if (New.Messages.empty())
     return false;
-  llvm::sort(New.Messages);
+  if (!IsOnePattern)
+    llvm::sort(New.Messages);
   const bool IsCertain = IsOnePattern && All.isOneSite(New.Messages);
   New.LoggedLine = All.narrow(New.Messages, Text, Found.Text);
-  New.Size = takeUnclaimed();
-
   if (llvm::all_of(New.Messages,
                    [&](MessageId Id) { return LinesOf[Id].size() == 1; })) {
     const unsigned Index = tallyOf(New, Current);
     if (IsCertain)
       Usual = Index;
-    count(New, Index);
-    return true;
+    else if (New.LoggedLine != 0 && Place != 0 &&
+             TallyOfPlace.size() < MaxTalliesByLine)
+      TallyOfPlace[Place] = Index;
+    return CountAs(Index);
   }
+  Unclaimed = {};
   if (Waiting.size() == MaxWaiting)
     finishOldestMessage();
   Waiting.push_back({std::move(New), /*Passed=*/1, Current.Number,

@@ -83,6 +83,7 @@ private:
   bool continueMessage(ArrayRef<PatternId> Patterns, const Sighting &Next);
   bool repeatLatest(uint64_t Process, uint64_t Copies);
 
+  bool printsRecord(StringRef Text);
   /// The part of the current line that no message has been given yet.
   Volume takeUnclaimed() { return std::exchange(Unclaimed, {}); }
   Latest &latestOf(uint64_t Process) { return Recent[Process % Recent.size()]; }
@@ -105,8 +106,10 @@ private:
   Profile Result;
   std::vector<Tally> Tallies;
   std::map<std::pair<MessageSet, unsigned>, unsigned> TallyOfSet;
-  /// A short cut for a pattern that is the whole message of one site.
+  /// Short cuts for a message of one line, by its pattern if one site has that,
+  /// and otherwise by the place in its prefix.
   std::vector<std::optional<unsigned>> TallyOfPattern;
+  llvm::DenseMap<uint64_t, unsigned> TallyOfPlace;
   CountTable Forms;
   /// It waits for one line, while the memory that it changes is fetched.
   std::optional<Increment> Delayed;

@@ -57,8 +57,8 @@ def write_project(formats, folder):
         lines = ["void log_warning(const char *, ...);"]
         for number, text in enumerate(formats[first:first + PER_FILE], first):
             values = "".join(f", {hole[-1]}" for hole in CONVERSION.findall(text))
-            lines.append(f"void f{number}(int d, const char *s, double f) "
-                         f"{{ log_warning({json.dumps(text)}{values}); }}")
+            lines.append(f"int f{number}(int d, const char *s, double f) "
+                         f"{{ log_warning({json.dumps(text)}{values}); return 0; }}")
         name = f"part{first // PER_FILE}.c"
         (folder / name).write_text("\n".join(lines) + "\n")
         entries.append({"directory": str(folder), "file": name, "arguments": ["cc", "-c", name]})

@@ -62,6 +62,17 @@ TEST(Forms, TextThatNoTemplateExplainsMayBePartOfThem) {
       8U);
 }
 
+TEST(Forms, AValueThatIsJSONCountsWhole) {
+  EXPECT_EQ(
+      seen("sending: %s", eightTimes(R"(sending: {"msg":"ping","seq":{0}})"))
+          .Distinct,
+      8U);
+  EXPECT_EQ(seen("sending: %s",
+                 eightTimes(R"(app: {"msg":"sending: ping","seq":{0}})"))
+                .Distinct,
+            1U);
+}
+
 TEST(Repeats, BeginAtTheThreshold) {
   const std::string Four = "slow path\nslow path\nslow path\nslow path\n";
   EXPECT_FALSE(seen("slow path", Four).IsRepeat);

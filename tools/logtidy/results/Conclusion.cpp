@@ -66,7 +66,9 @@ static Finding confirmed(Finding Draft, Verdict V) {
     Draft.Notes.push_back({std::move(Note.Where), std::move(Note.Text), {}});
   llvm::move(OwnNotes, std::back_inserter(Draft.Notes));
   if (!V.Caveat.empty())
-    moveFixToNote(Draft, [&](StringRef Advice) { return adviceWithCaveat(Advice, V.Caveat); });
+    moveFixToNote(Draft, [&](StringRef Advice) {
+      return adviceWithCaveat(Advice, V.Caveat);
+    });
   return Draft;
 }
 
