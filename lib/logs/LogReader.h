@@ -13,7 +13,7 @@
 #include "llvm/Support/Error.h"
 #include <memory>
 
-struct gzFile_s;
+struct gzFile_s; // NOLINT(readability-identifier-naming): it is zlib's.
 
 namespace clang::tidy::logtidy {
 

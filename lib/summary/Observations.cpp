@@ -41,8 +41,9 @@ void carryObservations(llvm::ArrayRef<const UnitSummary *> Stored,
   std::multimap<Key, const FunctionSummary *> Observed;
   for (const UnitSummary *Unit : Stored)
     for (const FunctionSummary &Function : Unit->Functions)
-      if (llvm::any_of(Function.Sites,
-                       [](const SiteSummary &Site) { return bool(Site.Seen); }))
+      if (llvm::any_of(Function.Sites, [](const SiteSummary &Site) {
+            return Site.Seen.Occurrences != 0;
+          }))
         Observed.emplace(Key(Function.Where.File, Function.Name), &Function);
 
   for (FunctionSummary &Function : Fresh.Functions)

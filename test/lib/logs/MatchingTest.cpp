@@ -23,10 +23,8 @@ TEST(Matching, NeedsNoDescriptionOfThePrefix) {
            "node1:77:91 [0] transport/net.cc:88 (fn) NCCL WARN slow path",
            "0.04.120.334 W pick_kernel: slow path",
            "0.04.120.334 W slow path",
-           "[rank1]:[W304 09:15:02.1 Gemm.cpp:88] Warning: slow path (function "
-           "f)",
-           "train.py:12: UserWarning: slow path (Triggered internally at "
-           "a.cpp:8.)",
+           "[rank1]:[W304 09:15:02 a.cpp:88] Warning: slow path (function f)",
+           "train.py:12: UserWarning: slow path (Triggered at a.cpp:8.)",
            "[scaler @ 0x55aa10c0] slow path",
            "03-04 09:15:02.120  4121  4133 W Engine  : slow path",
            "Mar  4 09:15:02 box engine[4121]: slow path [preauth]",
