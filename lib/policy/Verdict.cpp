@@ -34,12 +34,10 @@ std::string adviceWithDoubt(llvm::StringRef Advice, llvm::StringRef Doubt) {
   return (Advice + (Advice.empty() ? "" : "; ") + CheckFirst + Doubt).str();
 }
 
-std::string adviceAtLowConfidence(llvm::StringRef Advice) {
-  constexpr llvm::StringRef Guard =
-      "guard it, if a run shows that it repeats and each line is no news";
+std::string adviceWithCaveat(llvm::StringRef Advice, llvm::StringRef Caveat) {
   if (Advice.consume_front(CheckFirst))
-    return adviceWithDoubt(Guard, Advice);
-  return (Advice.empty() ? Guard : Advice).str();
+    return adviceWithDoubt(Caveat, Advice);
+  return (Advice.empty() ? Caveat : Advice).str();
 }
 
 std::optional<Verdict> judge(const Program &P, const Claim &C) {

@@ -54,6 +54,8 @@ struct Finding {
   std::vector<Edit> Edits;
   /// The Facility bits that its fix needs of every unit that holds the line.
   int Facilities = 0;
+  /// What the logs show of its message.
+  Observation Seen;
 
   /// The edits of the one note that has any, as clang-tidy's --fix-notes takes.
   ArrayRef<Edit> optInEdits() const;
