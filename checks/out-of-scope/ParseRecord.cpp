@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "out-of-scope/ParseRecord.h"
+#include "ast/Expressions.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Preprocessor.h"
@@ -20,7 +21,7 @@ public:
 
   void MacroExpands(const Token &, const MacroDefinition &Definition,
                     SourceRange Range, const MacroArgs *Arguments) override {
-    if (!Arguments || SM.isInSystemHeader(SM.getExpansionLoc(Range.getBegin())))
+    if (!Arguments || isInSystemHeader(Range.getBegin(), SM))
       return;
     const MacroInfo &Macro = *Definition.getMacroInfo();
     for (const auto [Index, Parameter] : llvm::enumerate(Macro.params())) {
@@ -39,7 +40,7 @@ public:
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
-    if (!SM.isInSystemHeader(Range.getBegin()) &&
+    if (!isInSystemHeader(Range.getBegin(), SM) &&
         !isWithinItself(SM.getFileID(Range.getBegin())))
       Seen->Skipped.push_back(Range);
   }

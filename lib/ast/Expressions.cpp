@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "ast/Expressions.h"
+#include "loggers/Conventions.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -107,10 +109,15 @@ std::string qualifiedNameOf(const NamedDecl &D) {
 
 std::string quoted(const Decl *D) { return ("'" + nameOf(D) + "'").str(); }
 
+bool isInSystemHeader(SourceLocation Loc, const SourceManager &SM) {
+  Loc = SM.getExpansionLoc(Loc);
+  return SM.isInSystemHeader(Loc) ||
+         (!SM.isWrittenInMainFile(Loc) && isFrameworkHeader(SM.getFilename(Loc)));
+}
+
 bool isInSystemHeader(const Decl &D) {
-  const SourceManager &SM = D.getASTContext().getSourceManager();
   return D.getLocation().isInvalid() ||
-         SM.isInSystemHeader(SM.getExpansionLoc(D.getLocation()));
+         isInSystemHeader(D.getLocation(), D.getASTContext().getSourceManager());
 }
 
 static bool isMemberOperatorCall(const CallExpr &Call) {
@@ -158,6 +165,20 @@ bool isText(QualType Type) {
   const StringRef Name = classNameOf(Type);
   return Name == "basic_string" || Name == "basic_string_view" ||
          Name == "string_view";
+}
+
+bool isIntegerRange(QualType Type) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getAsCXXRecordDecl());
+  if (!Class || !isInSystemHeader(*Class) ||
+      !llvm::is_contained({"ArrayRef", "SmallVector", "vector", "array", "span"}, nameOf(Class)))
+    return false;
+  const TemplateArgument &Element = Class->getTemplateArgs()[0];
+  if (Element.getKind() != TemplateArgument::Type)
+    return false;
+  const auto *Number = Element.getAsType()->getAs<BuiltinType>();
+  return Number && Number->isInteger() && !Number->isBooleanType() &&
+         !Number->isAnyCharacterType() && !Element.getAsType().isVolatileQualified();
 }
 
 StringRef classNameOf(QualType Type) {

@@ -39,6 +39,8 @@ StringRef nameOf(const Decl *D);
 std::string qualifiedNameOf(const NamedDecl &D);
 /// The plain name of \p D as a diagnostic gives it.
 std::string quoted(const Decl *D);
+/// The installed headers of a framework count too, however they are included.
+bool isInSystemHeader(SourceLocation Loc, const SourceManager &SM);
 bool isInSystemHeader(const Decl &D);
 /// The arguments that match the callee's parameters, without the object.
 ArrayRef<const Expr *> argumentsOf(const CallExpr &Call);
@@ -51,6 +53,9 @@ const ValueDecl *referencedDecl(const Expr *E);
 std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context);
 /// Whether \p Type is a character pointer or array, or a standard string.
 bool isText(QualType Type);
+/// Whether \p Type is a library's contiguous range of integers, as the `sizes()`
+/// of a tensor is.
+bool isIntegerRange(QualType Type);
 /// The name of a class, or of the class that a pointer or reference leads to.
 StringRef classNameOf(QualType Type);
 /// Whether \p E is a component of the CUDA variable \p Index, as `threadIdx.x`.

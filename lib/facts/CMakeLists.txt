@@ -4,6 +4,7 @@ logtidy_add_layer(facts USES_AST
     Contexts.cpp
     Loops.cpp
     Message.cpp
+    Registrations.cpp
     Roles.cpp
     Summarizer.cpp
     Surroundings.cpp

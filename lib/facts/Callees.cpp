@@ -117,7 +117,7 @@ CalleeFinder::Targets CalleeFinder::targetsOf(const Body &B, const Expr *E) {
   return Found;
 }
 
-static bool isCallable(const Expr *E) {
+bool isCallable(const Expr *E) {
   const CXXRecordDecl *Class = stripped(E)->getType()->getAsCXXRecordDecl();
   if (Class && Class->hasDefinition() && !isInSystemHeader(*Class))
     return !Class

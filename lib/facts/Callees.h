@@ -26,6 +26,9 @@ struct Invocation {
   const Expr *Callable = nullptr;
 };
 
+/// Whether \p E is a function or a function object, or holds some.
+bool isCallable(const Expr *E);
+
 /// Whether a unit's summary will be linked with those of others.
 enum class Linking : uint8_t { SingleUnit, WholeProgram };
 
@@ -49,13 +52,13 @@ public:
   bool isInert(const FunctionDecl &Function);
   bool isLinked() const { return Linked == Linking::WholeProgram; }
 
-private:
   using Targets = SmallVector<std::string, 1>;
-
   /// The functions that \p E is, and the stores that it is read from.
+  Targets targetsOf(const Body &B, const Expr *E);
+
+private:
   void collectTargets(const Body &B, const Expr *E, Targets &Out,
                       unsigned Depth = 0);
-  Targets targetsOf(const Body &B, const Expr *E);
   void addLibraryCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,
                        ArrayRef<const Expr *> Arguments,
                        SmallVectorImpl<Invocation> &Out);

@@ -42,7 +42,7 @@ static bool isTestCase(StringRef Name) {
 
 uint16_t declaredRoles(
     const Body &B, StringRef Path,
-    llvm::function_ref<bool(const FunctionDecl &)> HasEntryPointName) {
+    const EntryPointTest &HasEntryPointName) {
   if (!B.function())
     return 0;
   if (B.lambda() &&
@@ -56,7 +56,7 @@ uint16_t declaredRoles(
 
   const Words Name(nameOf(&Function));
   const std::pair<bool, Role> Tests[] = {
-      {IsMarkedHot || HasEntryPointName(Function), IsEntryPoint},
+      {IsMarkedHot || HasEntryPointName(Function).value_or(false), IsEntryPoint},
       {Function.hasAttr<CUDAGlobalAttr>(), IsKernel},
       {isa<CXXConstructorDecl>(Function) ||
            (names().SetUp.occursIn(Name) &&

@@ -6,7 +6,7 @@
 
 #include "facts/Summarizer.h"
 #include "facts/Loops.h"
-#include "facts/Roles.h"
+#include "facts/Registrations.h"
 #include "facts/Surroundings.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
@@ -19,9 +19,9 @@
 namespace clang::tidy::logtidy {
 
 Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
-                       EntryPointTest IsEntryPoint,
+                       const FrameworkCatalogue &Frameworks, EntryPointTest IsEntryPoint,
                        const PhraseList &ExtraFallbacks, Linking Linked)
-    : U(U), Places(Places), HasEntryPointName(std::move(IsEntryPoint)),
+    : U(U), Places(Places), Frameworks(Frameworks), HasEntryPointName(std::move(IsEntryPoint)),
       ExtraFallbacks(ExtraFallbacks), Guards(U),
       Callees(U, Ids, Guards, Linked) {
   for (const Body &B : U.bodies())
@@ -305,9 +305,10 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   for (const auto [Index, Parameter] :
        llvm::enumerate(Function.parameters().take_front(MaxParameters - 1)))
     if (holdsShapeOrSettings(*Parameter) ||
-        Parameter->getType()->isBooleanType() ||
-        ((Out.Roles & IsEntryPoint) != 0 && isPlainScalar(*Parameter)))
+        Parameter->getType()->isBooleanType())
       Out.SteadyParameters |= 2U << Index;
+    else if (isPlainScalar(*Parameter))
+      Out.ScalarParameters |= 2U << Index;
   if (const auto *Own = Messages.find(&B); Own != Messages.end())
     for (const Message &M : Own->second)
       Out.Sites.push_back(M.Summary);
@@ -372,6 +373,7 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
   Callees.addOverrides(Out.Links);
+  RegistrationFinder Registrations(U, Frameworks, HasEntryPointName, Places, Ids, Callees);
   for (const Body &B : U.bodies()) {
     Callees.addStores(B, Out.Links);
     // An external definition may be the rival of another program's.
@@ -380,11 +382,14 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
         (!Callees.isInert(*Function) ||
          U.context().GetGVALinkageForFunction(Function) == GVA_StrongExternal))
       Out.Functions.push_back(summarizeFunction(B, OpenLines));
-    if (raisesLevel(U, B))
-      Out.InfoIsOptIn |=
-          (declaredRoles(B, Places.pathOf(B.owner().getLocation()),
-                         HasEntryPointName) &
-           IsCold) == 0;
+    const auto IsTest = [&] {
+      return (declaredRoles(B, Places.pathOf(B.owner().getLocation()),
+                            HasEntryPointName) & IsCold) != 0;
+    };
+    Out.InfoIsOptIn |= raisesLevel(U, B) && !IsTest();
+    if (const std::vector<Registration> Made = Registrations.of(B);
+        !Made.empty() && !IsTest())
+      llvm::append_range(Out.Registrations, Made);
     for (const LogSite &Site : U.sites(B))
       Out.HasLevelledLogger |= Site.Output == Destination::Logger &&
                                Site.Severity != Level::Unlevelled &&

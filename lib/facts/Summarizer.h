@@ -11,9 +11,10 @@
 #include "facts/Callees.h"
 #include "facts/Contexts.h"
 #include "facts/Message.h"
+#include "facts/Roles.h"
 #include "facts/flow/Flow.h"
+#include "loggers/Framework.h"
 #include "vocabulary/Words.h"
-#include <functional>
 
 namespace clang::tidy::logtidy {
 
@@ -21,10 +22,8 @@ namespace clang::tidy::logtidy {
 /// calls are looked at only if somebody asks for the whole summary.
 class Summarizer {
 public:
-  using EntryPointTest = std::function<bool(const FunctionDecl &)>;
-
   Summarizer(const LogUnit &U, const Locator &Places,
-             EntryPointTest IsEntryPoint, const PhraseList &ExtraFallbacks,
+             const FrameworkCatalogue &Frameworks, EntryPointTest IsEntryPoint, const PhraseList &ExtraFallbacks,
              Linking Linked);
 
   /// Every message outside the project's log wrappers, once for each place.
@@ -51,6 +50,7 @@ private:
 
   const LogUnit &U;
   const Locator &Places;
+  const FrameworkCatalogue &Frameworks;
   EntryPointTest HasEntryPointName;
   const PhraseList &ExtraFallbacks;
   Identifiers Ids;

@@ -111,7 +111,7 @@ static bool hasOwnAtomics(const LogUnit &U) {
     return (Name.starts_with_insensitive("atomic") ||
             Name.starts_with("memory_order")) &&
            Loc.isValid() &&
-           !U.sources().isInSystemHeader(U.sources().getExpansionLoc(Loc));
+           !isInSystemHeader(Loc, U.sources());
   };
   const Preprocessor &PP = U.preprocessor();
   return llvm::any_of(PP.macros(),

@@ -19,10 +19,11 @@ RuntimeCopy RuntimeCopy::of(const LogUnit &U) {
     if (const auto File = U.sources().getFileManager().getBufferForFile(
             (Folder.getName() + "/" + RuntimeHeader).str())) {
       const StringRef Text = (*File)->getBuffer();
+      const bool HasVersion = Text.contains("#define LOGTIDY_ONCE_VERSION");
       return {Text.contains("#define LOGTIDY_ONCE("),
               Text.contains("#define LOGTIDY_ONCE_PER"),
               Text.contains("__CUDA_ARCH__"),
-              Text.contains("#define LOGTIDY_ONCE_VERSION")};
+              HasVersion, HasVersion};
     }
   }
   return {};

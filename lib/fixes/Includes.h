@@ -24,6 +24,8 @@ struct RuntimeCopy {
   bool RunsOnDevice = false;
   /// GCC cannot inline the first version into a function for another CPU.
   bool SuitsAnyTarget = false;
+  /// Nor does that version take a range of integers as a key.
+  bool TakesRanges = false;
 };
 
 /// The Facility bits that \p U offers.

@@ -7,6 +7,7 @@
 #include "fixes/Keys.h"
 #include "ast/Purity.h"
 #include "facts/Values.h"
+#include "fixes/Includes.h"
 #include "fixes/Rewrites.h"
 #include "sites/LogCalls.h"
 #include "clang/AST/ASTContext.h"
@@ -65,7 +66,7 @@ spellKey(const LogUnit &U, const LogInput &Argument, StringRef Text) {
       Type->isPointerType() && IsPointer && !isText(Type) &&
       Argument.Use != LogArgument::String &&
       (Type->isVoidPointerType() || Type->getPointeeType()->isArithmeticType());
-  if (!IsNumber && !IsAddress && !isNarrowText(Type))
+  if (!IsNumber && !IsAddress && !isNarrowText(Type) && !isIntegerRange(Type))
     return std::nullopt;
   // Only parentheses keep a comma from splitting a macro's argument.
   return Text.contains(',') && Text.find_first_of("<[{") != StringRef::npos
@@ -170,6 +171,10 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
     return Fix::blocked(
         nameFor(U, Input.E) +
         " cannot be a key, and a plain once would hide its other values");
+  if (isIntegerRange(stripped(Input.E)->getType()))
+    if (const RuntimeCopy Runtime = RuntimeCopy::of(U); Runtime.HasKeys && !Runtime.TakesRanges)
+      return Fix::blocked("the project's <" + RuntimeHeader + "> is too old to key on " +
+                          nameFor(U, Input.E) + "; 'logtidy init' says how to update it");
   if (Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E))
     Out.LazyKey = nameFor(U, Input.E);
   if (!llvm::is_contained(Out.Expressions, *Key))

@@ -31,15 +31,29 @@ Limit limitInName(llvm::StringRef Name) {
   return names().RateLimit.occursIn(Parts) ? Limit::Rate : Limit::None;
 }
 
-std::vector<llvm::StringRef> defaultEntryPoints() {
-  static constexpr llvm::StringRef File{
-#include "EntryPoints.inc"
-  };
-  std::vector<llvm::StringRef> Globs;
+/// The lines of \p File that are neither empty nor comments.
+static std::vector<llvm::StringRef> entriesOf(llvm::StringRef File) {
+  std::vector<llvm::StringRef> Entries;
   for (const llvm::StringRef Line : llvm::split(File, '\n'))
     if (!Line.empty() && !Line.starts_with("#"))
-      Globs.push_back(Line);
-  return Globs;
+      Entries.push_back(Line);
+  return Entries;
+}
+
+std::vector<llvm::StringRef> defaultEntryPoints() {
+  return entriesOf(
+#include "EntryPoints.inc"
+  );
+}
+
+bool isFrameworkHeader(llvm::StringRef Path) {
+  static const std::vector<llvm::StringRef> Folders = entriesOf(
+#include "FrameworkHeaders.inc"
+  );
+  const llvm::StringRef Below = Path.rsplit("include/").second;
+  return llvm::any_of(Folders, [&](llvm::StringRef Folder) {
+    return Below.starts_with(Folder);
+  });
 }
 
 } // namespace clang::tidy::logtidy

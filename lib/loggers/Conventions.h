@@ -21,6 +21,10 @@ Limit limitInName(llvm::StringRef Name);
 /// Globs for the functions that run per layer, per step or per request.
 std::vector<llvm::StringRef> defaultEntryPoints();
 
+/// Whether \p Path is where a framework installs its headers, as
+/// `include/ATen/` is.
+bool isFrameworkHeader(llvm::StringRef Path);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_LOGGERS_CONVENTIONS_H

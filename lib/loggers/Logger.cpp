@@ -5,48 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "loggers/Logger.h"
+#include "loggers/Entries.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/YAMLTraits.h"
 
 namespace logtidy = clang::tidy::logtidy;
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(logtidy::CallForm)
 LLVM_YAML_IS_SEQUENCE_VECTOR(logtidy::Logger)
 LLVM_YAML_IS_FLOW_SEQUENCE_VECTOR(logtidy::OnceTrait)
-
-/// Replaces each of \p Names with the names that it stands for: `LOG{,_IF}`
-/// with `LOG` and `LOG_IF`. Returns what is wrong with them, or "".
-static std::string expandNames(std::vector<std::string> &Names) {
-  constexpr size_t MaxNamesPerPattern = 256;
-  const auto IsNameCharacter = [](char C) {
-    return llvm::isAlnum(C) || C == '_' || C == ':';
-  };
-  for (const std::string &Pattern : std::exchange(Names, {})) {
-    std::vector<std::string> Heads = {""};
-    llvm::StringRef Rest = Pattern;
-    while (Rest.contains('{') && Rest.split('{').second.contains('}')) {
-      const auto [Common, Group] = Rest.split('{');
-      const auto [Choices, Tail] = Group.split('}');
-      if (Heads.size() * (Choices.count(',') + 1) > MaxNamesPerPattern)
-        return "'" + Pattern + "' stands for more than 256 names";
-      llvm::SmallVector<llvm::StringRef> Endings;
-      Choices.split(Endings, ',');
-      for (const std::string &Head : std::exchange(Heads, {}))
-        for (const llvm::StringRef Ending : Endings)
-          Heads.push_back((Head + Common + Ending).str());
-      Rest = Tail;
-    }
-    for (std::string &Name : Heads) {
-      Name += Rest;
-      if (Name.empty() || !llvm::all_of(Name, IsNameCharacter))
-        return "'" + Pattern + "' is not a name";
-      Names.push_back(std::move(Name));
-    }
-  }
-  return {};
-}
 
 namespace llvm::yaml {
 
@@ -143,7 +109,7 @@ template <> struct MappingTraits<logtidy::CallForm> {
              "the style 'stream'";
     for (std::vector<std::string> *Names :
          {&Form.Macros, &Form.Functions, &Form.Streams})
-      if (std::string Problem = expandNames(*Names); !Problem.empty())
+      if (std::string Problem = logtidy::expandNames(*Names); !Problem.empty())
         return Problem;
     return {};
   }
@@ -177,62 +143,9 @@ const LoggerCatalogue &LoggerCatalogue::builtIn() {
   return Catalogue;
 }
 
-/// Keeps the first of the parser's complaints; later ones follow from it.
-static void recordProblem(const llvm::SMDiagnostic &Problem, void *Context) {
-  auto &Message = *static_cast<std::string *>(Context);
-  if (Message.empty())
-    Message =
-        (Problem.getMessage() + " (line " + llvm::Twine(Problem.getLineNo()) +
-         ": " + Problem.getLineContents().trim().take_front(120) + ")")
-            .str();
-}
-
-static bool nestsDeeper(llvm::yaml::Node *Node, unsigned Levels) {
-  using namespace llvm::yaml;
-  if (Levels == 0)
-    return true;
-  if (auto *List = llvm::dyn_cast_or_null<SequenceNode>(Node))
-    for (auto &Element : *List)
-      if (nestsDeeper(&Element, Levels - 1))
-        return true;
-  if (auto *Map = llvm::dyn_cast_or_null<MappingNode>(Node))
-    for (KeyValueNode &Entry : *Map)
-      if (nestsDeeper(Entry.getKey(), Levels - 1) ||
-          nestsDeeper(Entry.getValue(), Levels - 1))
-        return true;
-  return false;
-}
-
-/// Whether LLVM's reader, which recurses with no limit, could overflow the
-/// stack on \p YAML. A short text cannot, and is spared a second parse.
-static bool isTooDeep(StringRef YAML) {
-  constexpr size_t HarmlessSize = 4096;
-  constexpr unsigned MaxLevels = 64;
-  if (YAML.size() <= HarmlessSize)
-    return false;
-  llvm::SourceMgr Sources;
-  Sources.setDiagHandler([](const llvm::SMDiagnostic &, void *) {});
-  llvm::yaml::Stream Documents(YAML, Sources);
-  for (llvm::yaml::Document &Document : Documents)
-    if (nestsDeeper(Document.getRoot(), MaxLevels))
-      return true;
-  return false;
-}
-
-static llvm::Error parse(StringRef YAML, std::vector<Logger> &Parsed) {
-  if (isTooDeep(YAML))
-    return llvm::createStringError("it nests deeper than 64 levels");
-  std::string Problem;
-  llvm::yaml::Input Input(YAML, nullptr, recordProblem, &Problem);
-  Input >> Parsed;
-  if (Input.error())
-    return llvm::createStringError(Input.error(), Problem);
-  return llvm::Error::success();
-}
-
 llvm::Error LoggerCatalogue::add(StringRef YAML) {
   std::vector<Logger> Parsed;
-  if (llvm::Error Problem = parse(YAML, Parsed))
+  if (llvm::Error Problem = readEntries(YAML, [&](llvm::yaml::Input &In) { In >> Parsed; }))
     return Problem;
 
   for (Logger &Entry : Parsed) {

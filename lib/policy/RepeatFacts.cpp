@@ -75,7 +75,7 @@ public:
     if (Node.is(IsKernel))
       F.UniformPasses = F.Function;
     // A run shows that a message repeats, but not that layers repeat it.
-    if (Source == Heat::PerLayer && F.Hot.no())
+    if ((Source == Heat::PerLayer || Source == Heat::Callback) && F.Hot.no())
       F.Seen = {};
     return std::move(F);
   }
@@ -207,6 +207,9 @@ void Gatherer::addPath() {
              std::move(Start.Text)};
   if (Source == Heat::PerLayer || P.node(First.Node).is(IsKernel))
     F.UniformPasses = F.Hot;
+  if (Source == Heat::Callback &&
+      P.registrationOf(First.Node)->Runs != Cadence::Tick)
+    F.FetchesRecords = F.Hot;
   F.IsFromVersion1 |= P.node(First.Caller).is(IsFromVersion1);
   addHurdles(*F.Path);
   // To a log in the recursion itself, the test that ends it is a loop's head.

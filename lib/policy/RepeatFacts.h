@@ -46,7 +46,7 @@ struct RepeatFacts {
   bool IsUniformByName = false;
   /// How many calls lie between it and what repeats it.
   unsigned Depth = 0;
-  /// The loop that repeats it fetches one record after another.
+  /// What repeats it fetches one record, message or request after another.
   Fact FetchesRecords;
   /// Set-up code runs that loop.
   Fact IsInSetUp;

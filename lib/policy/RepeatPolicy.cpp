@@ -51,6 +51,7 @@ assessRepeat(const Program &P, const Location &Where,
   for (const std::string &Check : Checks) {
     if (Check == PerLayerName) {
       Try(PerLayerName, Heat::PerLayer);
+      Try(PerLayerName, Heat::Callback);
       continue;
     }
     Try(HotLoopName, Heat::Loop);
@@ -60,10 +61,13 @@ assessRepeat(const Program &P, const Location &Where,
   return Best;
 }
 
-static const char *occasionOf(const Program &P, const RepeatAssessment &A) {
+static std::string occasionOf(const Program &P, const RepeatAssessment &A) {
   const std::optional<Program::CallPath> &Path = A.Facts.Path;
   if (A.Check == PerLayerName)
-    return "for every layer";
+    return std::string("for every ") +
+           nameOf(Path && A.Facts.UniformPasses.no()
+                      ? P.registrationOf(Path->first().Node)->Runs
+                      : Cadence::Layer);
   if (A.Facts.Hot.unknown())
     return "on every call";
   if (A.Facts.isIn(IsKernel) ||
@@ -84,7 +88,8 @@ static std::vector<LocatedNote> notesOn(const Program &P,
     return Notes;
   llvm::append_range(Notes, P.explain(*Path));
   // Seeing the loop over the layers is more convincing than a name.
-  if (A.Check == PerLayerName && Path->first().Because == Reach::Cause::Role) {
+  if (A.Check == PerLayerName && Path->first().Because == Reach::Cause::Role &&
+ !P.registrationOf(Path->first().Node)) {
     const auto Loop =
         P.whyHot(Path->first().Node, Heat::Loop, setOf(Signal::None));
     if (Loop &&

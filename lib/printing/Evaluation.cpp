@@ -119,6 +119,29 @@ Value Interpreter::textOf(const Value &Text) {
   return Value::text(Loaded.Ends).dependOn(Loaded);
 }
 
+/// Whether the project has its own way to print a \p Type.
+static bool hasOwnPrinter(const Unit &U, QualType Type) {
+  return llvm::any_of(U.bodies(), [&](const Body &B) {
+    const FunctionDecl *Function = B.function();
+    return Function &&
+           (Function->getOverloadedOperator() == OO_LessLess ||
+            nameOf(Function) == "format" || nameOf(Function) == "format_as") &&
+           llvm::any_of(Function->parameters(), [&](const ParmVarDecl *Parameter) {
+             return U.context().hasSameUnqualifiedType(
+                 Parameter->getType().getNonReferenceType(), Type);
+           });
+  });
+}
+
+bool Interpreter::isWholeRange(const Value &Is, QualType Type) const {
+  if (!isIntegerRange(Type) || IsSummary || Is.IsOutside || Is.Cell != 0 ||
+      !llvm::has_single_bit(Is.Inputs))
+    return false;
+  const LogInput &Input = Result.Inputs[llvm::countr_zero(Is.Inputs)];
+  return Input.IsInMessage && isIntegerRange(stripped(Input.E)->getType()) &&
+         !hasOwnPrinter(U, Type);
+}
+
 Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   const QualType Type = stripped(Printed.E)->getType();
   const bool IsPointer = Type->isPointerType() || Type->isArrayType();
@@ -134,7 +157,7 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   if (isText(Type) && Use != LogArgument::Address)
     return textOf(Is);
   markInputs(Is.Inputs, &LogInput::IsRead);
-  if (Type->isRecordType())
+  if (Type->isRecordType() && !isWholeRange(Is, Type))
     Is = load(Is, Type);
   else if (IsPointer && (Is.Cell != 0 || (IsSummary && Is.Inputs != 0 &&
                                           !Type->isVoidPointerType())))

@@ -114,6 +114,9 @@ private:
   void store(const Value &To, Value New, bool IsEvident);
   /// The characters that \p Text stands for, read up to their end.
   Value textOf(const Value &Text);
+  /// Whether \p Is is an input such as `x.sizes()`, of which a library prints
+  /// the integers and nothing else. A key holds all of those.
+  bool isWholeRange(const Value &Is, QualType Type) const;
   /// \p Printed as a piece of a message.
   Value format(const Operand &Printed, LogArgument::Kind Use);
   /// Writes \p Text to a stream or a buffer.

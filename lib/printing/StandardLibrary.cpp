@@ -113,7 +113,7 @@ Value Interpreter::computeFrom(Operands Arguments) {
   });
   Value Computed;
   for (const Operand &Next : Arguments) {
-    if (HasLength)
+    if (HasLength || isIntegerRange(Next.E->getType()))
       markInputs(Next.Is.Inputs, &LogInput::IsLookedInto);
     Computed.dependOn(format(Next, LogArgument::Value));
   }

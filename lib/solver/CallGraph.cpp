@@ -50,6 +50,9 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
   for (const NodeId Id : Functions)
     for (const CallSummary &Call : Nodes[Id].Function->Calls)
       addEdges(Id, Call.Target, Nodes[Id].Unit, &Call);
+  for (const auto [Index, Summary] : llvm::enumerate(Units))
+    for (const Registration &Entry : Summary->Registrations)
+      addRegistration(Entry, Index);
 }
 
 NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
@@ -132,21 +135,42 @@ void CallGraph::addLink(const Link &L, unsigned Unit) {
            nullptr);
 }
 
+llvm::SmallVector<NodeId, 2> CallGraph::nodesOf(StringRef Target,
+                                                unsigned Unit) const {
+  if (const std::optional<NodeId> Function = find(Target, Unit))
+    return {*Function};
+  const auto Shared = Relays.find(Target);
+  if (Shared == Relays.end())
+    return {};
+  const auto Own = Relays.find(privateRelay(Target, Unit));
+  if (Own == Relays.end())
+    return {Shared->second};
+  return {Shared->second, Own->second};
+}
+
 void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit,
                          const CallSummary *Call) {
-  const auto Add = [&](NodeId To) {
+  for (const NodeId To : nodesOf(Target, Unit)) {
     if (!Call && !Linked.insert({From, To}).second)
-      return;
+      continue;
     Nodes[From].Edges.push_back({To, Call});
     ++Nodes[To].Callers;
-  };
-  if (const std::optional<NodeId> Function = find(Target, Unit)) {
-    Add(*Function);
-  } else if (const auto Shared = Relays.find(Target); Shared != Relays.end()) {
-    Add(Shared->second);
-    if (const auto Own = Relays.find(privateRelay(Target, Unit));
-        Own != Relays.end())
-      Add(Own->second);
+  }
+}
+
+void CallGraph::addRegistration(const Registration &Entry, unsigned Unit) {
+  llvm::SmallVector<NodeId, 2> Pending = nodesOf(Entry.Target, Unit);
+  while (!Pending.empty()) {
+    const NodeId Id = Pending.pop_back_val();
+    const Registration *&Known = Registrations[Id];
+    if (Nodes[Id].is(IsCold) || (Known && Known->Runs <= Entry.Runs))
+      continue;
+    Known = &Entry;
+    if (Nodes[Id].Function)
+      Nodes[Id].Roles |= Entry.Runs == Cadence::Layer ? IsEntryPoint : IsCallback;
+    else
+      for (const Edge &Next : Nodes[Id].Edges)
+        Pending.push_back(Next.To);
   }
 }
 

@@ -34,11 +34,12 @@ public:
     const FunctionSummary *Function = nullptr;
     unsigned Unit = 0;
     unsigned Callers = 0;
-    /// A copy of the function's, which spares every search a cache miss.
+    /// The function's, and those that a registration gives it.
     decltype(FunctionSummary::Roles) Roles = 0;
     llvm::SmallVector<Edge, 0> Edges;
 
     bool is(Role R) const { return (Roles & R) != 0; }
+    bool isEntered() const { return is(IsEntryPoint) || is(IsCallback); }
   };
 
   /// The units must outlive the graph. With \p FirstIsFresh, the first unit
@@ -53,6 +54,11 @@ public:
   /// the unit's own, or else unknown.
   std::optional<NodeId> find(llvm::StringRef Id, unsigned Unit) const;
 
+  /// What has a framework call the function \p Id most often; null if nothing.
+  const Registration *registrationOf(NodeId Id) const {
+    return Registrations.lookup(Id);
+  }
+
   /// For each node, a number that it shares with the functions that it is
   /// mutually recursive with, through direct calls.
   std::vector<unsigned> recursionGroups() const;
@@ -66,6 +72,9 @@ private:
   void addLink(const Link &L, unsigned Unit);
   void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit,
                 const CallSummary *Call);
+  void addRegistration(const Registration &Entry, unsigned Unit);
+  /// The function that \p Target is in \p Unit, or its relays.
+  llvm::SmallVector<NodeId, 2> nodesOf(llvm::StringRef Target, unsigned Unit) const;
   NodeId relay(llvm::StringRef Id);
 
   std::vector<Node> Nodes;
@@ -76,6 +85,7 @@ private:
   llvm::DenseMap<std::pair<NodeId, unsigned>, NodeId> OwnDefinition;
   llvm::StringMap<NodeId> Relays;
   llvm::DenseSet<std::pair<NodeId, NodeId>> Linked;
+  llvm::DenseMap<NodeId, const Registration *> Registrations;
 };
 
 } // namespace clang::tidy::logtidy

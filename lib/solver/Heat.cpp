@@ -49,7 +49,7 @@ void Program::findHotCode() {
   for (const NodeId Id : Graph.ids()) {
     if (!startsHeat(Id))
       continue;
-    if (Graph[Id].is(IsEntryPoint))
+    if (Graph[Id].isEntered())
       EntryPoints.push_back(Id);
     if (Graph[Id].is(IsKernel) && Graph[Id].Callers == 0)
       Repeated.push_back(Id);
@@ -158,6 +158,9 @@ void Program::findHeat() {
       continue;
     if (Node.is(IsEntryPoint))
       FromLayers.start(Id, {Successes(Id)});
+    else if (Node.is(IsCallback) &&
+             Graph.registrationOf(Id)->Runs != Cadence::Event)
+      FromCallbacks.start(Id, {Successes(Id)});
     else if (Node.Callers == 0 && !Node.is(IsMain))
       (Node.is(IsKernel) ? FromLoops : FromOutside).start(Id, {Successes(Id)});
     for (const CallGraph::Edge &Edge : Node.Edges) {
@@ -176,7 +179,7 @@ void Program::findHeat() {
                       Reach::Cause::Recursion);
     }
   }
-  for (Reach *Search : {&FromLayers, &FromLoops, &FromOutside})
+  for (Reach *Search : {&FromLayers, &FromCallbacks, &FromLoops, &FromOutside})
     Search->spread([&](const Reach::Step &From, const CallGraph::Edge &Edge) {
       return arrivalsAt(From.Node, Edge, AllSignals[From.State]);
     });

@@ -11,7 +11,7 @@ namespace clang::tidy::logtidy {
 Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
     : Graph(Units, FirstIsFresh), Exits(Graph.size()), OptIn(Graph.size()),
       RecursionGroups(Graph.recursionGroups()), FromLayers(Graph),
-      FromLoops(Graph), FromOutside(Graph), FromStartUp(Graph),
+      FromCallbacks(Graph), FromLoops(Graph), FromOutside(Graph), FromStartUp(Graph),
       FromThreads(Graph) {
   for (const UnitSummary *Summary : Units) {
     HasLevelledLogger |= Summary->HasLevelledLogger;
@@ -49,7 +49,7 @@ Variation Program::variationOf(const Dependence &Value, NodeId Id) const {
 
 size_t Program::countEntryPoints() const {
   return llvm::count_if(Graph.ids(),
-                        [&](NodeId Id) { return Graph[Id].is(IsEntryPoint); });
+                        [&](NodeId Id) { return Graph[Id].isEntered(); });
 }
 
 llvm::ArrayRef<SiteInstance> Program::sitesAt(const Location &Where) const {
@@ -106,7 +106,7 @@ void Program::findOptIn() {
   llvm::SmallVector<NodeId> Pending;
   const auto Count = [&](NodeId Callee) {
     if (++OptInCallers[Callee] == Graph[Callee].Callers &&
-        !Graph[Callee].is(IsEntryPoint))
+        !Graph[Callee].isEntered())
       Pending.push_back(Callee);
   };
   const auto IsSwitched = [](const CallGraph::Edge &Edge) {
@@ -203,6 +203,8 @@ std::optional<Program::CallPath> Program::whyHot(NodeId Id, Heat Kind,
                                                  SignalSet Signals) const {
   if (Kind == Heat::Outside)
     return pathIn(FromOutside, Id, Signals);
+  if (Kind == Heat::Callback)
+    return pathIn(FromCallbacks, Id, Signals);
   return pathIn(Kind == Heat::Loop ? FromLoops : FromLayers, Id, Signals);
 }
 
@@ -244,11 +246,27 @@ std::string Program::quotedName(NodeId Id) const {
   return Function->Name.empty() ? "the lambda" : "'" + Function->Name + "'";
 }
 
+static LocatedNote explainRegistration(const Registration &Entry,
+                                       const std::string &Name,
+                                       const Location &Definition) {
+  const std::string Runs =
+      std::string(", and runs for every ") +
+      (Entry.Runs == Cadence::Layer ? "layer or step" : nameOf(Entry.Runs));
+  if (Entry.Where.Line == 0)
+    return {Definition, Name + " is an entry point of " + Entry.Framework + Runs};
+  return {Entry.Where,
+          Name + " is registered with " + Entry.Framework + " here" + Runs};
+}
+
 LocatedNote Program::explainStart(const CallPath &Path) const {
   const Reach &Search = *Path.Search;
   const Reach::Step &First = Path.first();
   const std::string Name = quotedName(First.Node);
   if (First.Because == Reach::Cause::Role) {
+    const Location &Definition = Graph[First.Node].Function->Where;
+    const Registration *Entry = Graph.registrationOf(First.Node);
+    if (Entry && &Search == (Entry->Runs == Cadence::Layer ? &FromLayers : &FromCallbacks))
+      return explainRegistration(*Entry, Name, Definition);
     const char *Role = " is a kernel, and runs once for each thread";
     if (&Search == &FromLayers)
       Role = " runs for every layer, step or request";
@@ -256,7 +274,7 @@ LocatedNote Program::explainStart(const CallPath &Path) const {
       Role = " has no caller in sight";
     else if (&Search == &FromStartUp)
       Role = " runs at start-up";
-    return {Graph[First.Node].Function->Where, Name + Role};
+    return {Definition, Name + Role};
   }
   if (First.Because == Reach::Cause::Recursion)
     return {First.Call->Where, Name + " is called recursively here"};

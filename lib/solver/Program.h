@@ -29,6 +29,8 @@ struct SiteInstance {
 enum class Heat : uint8_t {
   /// An entry point, or a loop over layers, experts or steps.
   PerLayer,
+  /// A framework's callback for each message, request or tick.
+  Callback,
   /// Any loop, a recursion or a kernel.
   Loop,
   /// A caller that is out of sight, and so may do anything.
@@ -59,6 +61,9 @@ public:
 
   llvm::ArrayRef<SiteInstance> sitesAt(const Location &Where) const;
   const CallGraph::Node &node(NodeId Id) const { return Graph[Id]; }
+  const Registration *registrationOf(NodeId Id) const {
+    return Graph.registrationOf(Id);
+  }
   std::optional<NodeId> find(llvm::StringRef Id, unsigned Unit) const {
     return Graph.find(Id, Unit);
   }
@@ -134,6 +139,7 @@ private:
   /// For Steady, Unknown and Varies.
   llvm::SmallVector<Steadiness, 3> AtLeast;
   Reach FromLayers;
+  Reach FromCallbacks;
   Reach FromLoops;
   Reach FromOutside;
   Reach FromStartUp;

@@ -8,6 +8,15 @@
 
 namespace clang::tidy::logtidy {
 
+/// The parameters that a caller out of sight is taken to hold steady.
+static ParameterSet presumedSteady(const CallGraph::Node &Node) {
+  const FunctionSummary &Function = *Node.Function;
+  if (Node.is(IsEntryPoint))
+    return Function.SteadyParameters | Function.ScalarParameters;
+  // A callback is bound to its object, and all else is the message.
+  return Node.is(IsCallback) ? 1U : Function.SteadyParameters;
+}
+
 /// Propagates variation along flows: an argument into a parameter, or a value
 /// into a member. A function's flows are looked at again only when more of its
 /// parameters vary, and one flow when a member that it reads starts to vary. So
@@ -25,7 +34,7 @@ public:
     for (const NodeId Id : Graph.ids())
       if (Graph[Id].Function && Hot[Id] && !HasHotCaller[Id] &&
           Result.Degree <= Variation::Unknown)
-        markParameters(Id, ~Graph[Id].Function->SteadyParameters);
+        markParameters(Id, ~presumedSteady(Graph[Id]));
     while (!PendingNodes.empty() || !PendingFlows.empty()) {
       if (!PendingFlows.empty()) {
         fire(PendingFlows.pop_back_val());
@@ -72,7 +81,7 @@ private:
     // A recursive call says nothing about how the recursion is entered.
     for (const CallGraph::Edge &Edge : Node.Edges)
       if (Edge.Call ? repeats(Id, *Edge.Call) &&
-                          (Edge.To != Id || !Node.is(IsEntryPoint))
+                          (Edge.To != Id || !Node.isEntered())
                     : Hot[Id])
         HasHotCaller.set(Edge.To);
     if (!Node.Function)

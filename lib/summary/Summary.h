@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_SUMMARY_SUMMARY_H
 #define LOGTIDY_SUMMARY_SUMMARY_H
 
+#include "loggers/Cadence.h"
 #include "loggers/Logger.h"
 #include "summary/Conduct.h"
 #include <array>
@@ -303,7 +304,7 @@ struct WriteSummary {
 
 /// What a function is. These are bits of a set.
 enum Role : uint16_t {
-  /// It runs per layer, per step or per request, by its name or an annotation.
+  /// It runs per layer or per step, by its name, an annotation or a registration.
   IsEntryPoint = 1U << 0U,
   /// It is annotated as cold, or is test code.
   IsCold = 1U << 1U,
@@ -316,7 +317,9 @@ enum Role : uint16_t {
   /// Every path through it ends the program or throws.
   NeverReturns = 1U << 7U,
   /// It was stored in version 1, which lacks facts that the rules now ask for.
-  IsFromVersion1 = 1U << 8U
+  IsFromVersion1 = 1U << 8U,
+  /// A framework calls it for each message, request, tick or event.
+  IsCallback = 1U << 9U
 };
 
 struct FunctionSummary {
@@ -328,6 +331,8 @@ struct FunctionSummary {
   Signal Success = Signal::None;
   /// The parameters that are taken as steady when no caller is in sight.
   ParameterSet SteadyParameters = 0;
+  /// Those that are so too if it is an entry point.
+  ParameterSet ScalarParameters = 0;
   /// The functions that it always calls. It never returns if one of them never
   /// does.
   std::vector<std::string> AlwaysCalls;
@@ -345,10 +350,21 @@ struct Link {
   std::string To;
 };
 
+/// A framework calls `Target`, which is a function or the `From` of some links.
+struct Registration {
+  std::string Target;
+  std::string Framework;
+  Cadence Runs = Cadence::Layer;
+  /// Where it is handed over. The line is 0 if its declaration is enough, as an
+  /// override's is.
+  Location Where;
+};
+
 struct UnitSummary {
   std::string MainFile;
   std::vector<FunctionSummary> Functions;
   std::vector<Link> Links;
+  std::vector<Registration> Registrations;
   std::vector<Conduct> Conducts;
   /// It logs through a logger that has a DEBUG level.
   bool HasLevelledLogger = false;

@@ -129,6 +129,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("roles", R.Roles);
   Field("success", R.Success);
   Field("steadyParameters", R.SteadyParameters);
+  Field("scalarParameters", R.ScalarParameters);
   Field("alwaysCalls", R.AlwaysCalls);
   Field("openLines", R.OpenLines);
   Field("sites", R.Sites);
@@ -139,6 +140,13 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
 template <typename F> static void fields(Link &R, F &&Field) {
   Field("from", R.From);
   Field("to", R.To);
+}
+
+template <typename F> static void fields(Registration &R, F &&Field) {
+  Field("target", R.Target);
+  Field("framework", R.Framework);
+  Field("runs", R.Runs);
+  Field("where", R.Where);
 }
 
 template <typename F> static void fields(UnseenCall &R, F &&Field) {
@@ -176,6 +184,7 @@ template <typename F> static void fields(UnitSummary &R, F &&Field) {
   Field("mainFile", R.MainFile);
   Field("functions", R.Functions);
   Field("links", R.Links);
+  Field("registrations", R.Registrations);
   Field("conducts", R.Conducts);
   Field("hasLevelledLogger", R.HasLevelledLogger);
   Field("infoIsOptIn", R.InfoIsOptIn);
@@ -219,6 +228,8 @@ template <typename T> static constexpr int64_t largestValue() {
     return static_cast<int64_t>(AllSignals.back());
   else if constexpr (std::is_same_v<T, Level>)
     return static_cast<int64_t>(Level::Fatal);
+  else if constexpr (std::is_same_v<T, Cadence>)
+    return static_cast<int64_t>(Cadence::Event);
   else if constexpr (std::is_same_v<T, Variation>)
     return static_cast<int64_t>(Variation::Varies);
   else if constexpr (std::is_same_v<T, TextPiece::Kind>)

@@ -116,7 +116,7 @@ PrintAnalysis &Analysis::printer() {
 Summarizer &Analysis::summarizer() {
   if (!Facts)
     Facts = std::make_unique<Summarizer>(
-        unit(), *Locations,
+        unit(), *Locations, Options.frameworks(),
         [this](const FunctionDecl &Function) {
           return Options.isEntryPoint(Function);
         },

@@ -45,6 +45,8 @@ Settings::Settings(ClangTidyContext &Context) {
 
   if (llvm::Error Problem = Loggers.add(Read("Loggers")))
     reportBadValue(Context, "Loggers", toString(std::move(Problem)));
+  if (llvm::Error Problem = Frameworks.add(Read("Frameworks")))
+    reportBadValue(Context, "Frameworks", toString(std::move(Problem)));
 
   for (const StringRef Name : defaultEntryPoints())
     addGlob(EntryPoints, foldName(Name), "EntryPoints", Context);
@@ -117,12 +119,12 @@ bool Settings::Glob::matches(const FunctionDecl &Function,
   return false;
 }
 
-bool Settings::isEntryPoint(const FunctionDecl &Function) const {
+std::optional<bool> Settings::isEntryPoint(const FunctionDecl &Function) const {
   const std::string Name = foldName(Function.getNameAsString());
   for (const Glob &Entry : llvm::reverse(EntryPoints))
     if (Entry.matches(Function, Name))
       return Entry.Adds;
-  return false;
+  return std::nullopt;
 }
 
 std::map<std::string, bool>

@@ -8,6 +8,7 @@
 #define LOGTIDY_TIDY_SETTINGS_H
 
 #include "clang-tidy/ClangTidyCheck.h"
+#include "loggers/Framework.h"
 #include "loggers/Logger.h"
 #include "policy/Confidence.h"
 #include "vocabulary/Words.h"
@@ -26,12 +27,14 @@ public:
   /// What was reported about bad values.
   ArrayRef<std::string> problems() const { return Problems; }
   const LoggerCatalogue &loggers() const { return Loggers; }
+  const FrameworkCatalogue &frameworks() const { return Frameworks; }
   const PhraseList &fallbackWording() const { return FallbackWording; }
   bool reportsDebug() const { return ReportDebug; }
   /// The least confidence that is reported.
   Confidence confidence() const { return Least; }
   StringRef indexFile() const { return IndexFile; }
-  bool isEntryPoint(const FunctionDecl &Function) const;
+  /// Absent if no glob adds the name or removes it.
+  std::optional<bool> isEntryPoint(const FunctionDecl &Function) const;
   /// The entry points that the user named, and whether each is among \p
   /// Functions.
   std::map<std::string, bool>
@@ -60,6 +63,7 @@ private:
   /// The patterns refer to their text.
   std::deque<std::string> GlobTexts;
   LoggerCatalogue Loggers;
+  FrameworkCatalogue Frameworks;
   std::vector<Glob> EntryPoints;
   std::vector<Glob> ExcludedPaths;
   PhraseList FallbackWording;

@@ -52,6 +52,7 @@ struct NameVocabulary : WordFile {
   PhraseList Exit = list("Exit");
   PhraseList Assertion = list("Assertion");
   PhraseList Sleep = list("Sleep");
+  PhraseList Rate = list("Rate");
   PhraseList Blocking = list("Blocking");
   PhraseList Algorithm = list("Algorithm");
   PhraseList Predicate = list("Predicate");
@@ -76,6 +77,7 @@ struct NameVocabulary : WordFile {
   PhraseList Microseconds = list("Microseconds");
   PhraseList Milliseconds = list("Milliseconds");
   PhraseList Quiet = list("Quiet");
+  PhraseList Tensor = list("Tensor");
   PhraseList Extent = list("Extent");
   PhraseList Action = list("Action");
   PhraseList Fetch = list("Fetch");

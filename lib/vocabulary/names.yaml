@@ -127,6 +127,10 @@ Sleep: >-
   sleep, usleep, msleep, nanosleep, pause, delay, backoff, back off, nap,
   wait for
 
+# Classes that sleep so as to keep a loop to the frequency that they are given.
+Rate: >-
+  rate
+
 # Functions that wait for something to happen.
 Blocking: >-
   wait*, await, poll, ppoll, select, recv*, receive, accept, getline, fgets,
@@ -217,6 +221,10 @@ Milliseconds: >-
 # Options by which a user asks for less output.
 Quiet: >-
   quiet, silent, silence, mute*, no
+
+# Classes whose methods tell of a type, a device and a layout.
+Tensor: >-
+  tensor, ndarray
 
 # Methods that give a tensor's extent along an axis, or all of them.
 Extent: >-

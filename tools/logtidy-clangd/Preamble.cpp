@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Hook.h"
+#include "ast/Expressions.h"
 #include "support/LLVMCompat.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclGroup.h"
@@ -24,8 +25,7 @@ public:
   explicit BodyKeeper(PreambleCallbacks &Clangd) : Clangd(Clangd) {}
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    const SourceManager &SM = D->getASTContext().getSourceManager();
-    return (D->isTemplated() || SM.isInSystemHeader(D->getLocation())) &&
+    return (D->isTemplated() || isInSystemHeader(*D)) &&
            Clangd.shouldSkipFunctionBody(D);
   }
 

@@ -29,7 +29,7 @@ static std::optional<double> tickOf(QualType Type) {
 }
 
 /// The seconds in one unit of what a function of this name is given.
-static std::optional<double> unitOf(StringRef Function) {
+static double unitOf(StringRef Function) {
   const std::pair<const PhraseList &, double> Units[] = {
       {names().Nanoseconds, 1e-9},
       {names().Microseconds, 1e-6},
@@ -59,6 +59,38 @@ static std::optional<double> numberOf(const Expr *E,
              : std::nullopt;
 }
 
+/// A sleep of \p Count times \p Unit seconds.
+static Pause sleepOf(const Expr *Count, double Unit, const ASTContext &Context) {
+  const std::optional<double> Number = numberOf(Count->IgnoreImplicit(), Context);
+  if (!Number)
+    return Pause::Unknown;
+  return *Number * Unit < 1.0 ? Pause::Short : Pause::Long;
+}
+
+Pause pauseOfDuration(const Expr *E, const ASTContext &Context) {
+  // A library's own class for a duration is made from the standard one.
+  for (const Expr *Form : {E->IgnoreImplicit(), stripped(E)})
+    if (const std::optional<double> Tick = tickOf(Form->getType()))
+      return sleepOf(Form, *Tick, Context);
+  return Pause::None;
+}
+
+/// The sleep of \p Rate in `rclcpp::Rate Rate(50); ... Rate.sleep();`. One whose
+/// frequency cannot be seen is taken to run more than once a second.
+static Pause pauseOfRate(const Expr *Rate, const ASTContext &Context) {
+  const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(Rate));
+  const auto *Made = Var && Var->hasInit()
+          ? dyn_cast<CXXConstructExpr>(Var->getInit()->IgnoreImplicit()->IgnoreParenCasts())
+          : nullptr;
+  if (!Made || Made->getNumArgs() == 0)
+    return Pause::Short;
+  const Expr *Given = Made->getArg(0);
+  const bool IsSlow = Given->getType()->isArithmeticType()
+                          ? numberOf(Given, Context).value_or(2.0) <= 1.0
+                          : pauseOfDuration(Given, Context) == Pause::Long;
+  return IsSlow ? Pause::Long : Pause::Short;
+}
+
 Pause pauseOf(const CallExpr &Call, const ASTContext &Context) {
   const StringRef Function = nameOf(Call.getDirectCallee());
   const Words Name(Function);
@@ -66,17 +98,14 @@ Pause pauseOf(const CallExpr &Call, const ASTContext &Context) {
   if (!names().Sleep.occursIn(Name))
     return Blocks ? Pause::Blocks : Pause::None;
 
+  if (const Expr *Object = objectOf(Call);
+      Object && names().Rate.contains(Words(classNameOf(Object->getType())).back()))
+    return pauseOfRate(Object, Context);
   for (const Expr *Argument : argumentsOf(Call)) {
-    Argument = Argument->IgnoreImplicit();
-    std::optional<double> LogUnit = tickOf(Argument->getType());
-    if (!LogUnit && !Blocks && Argument->getType()->isArithmeticType())
-      LogUnit = unitOf(Function);
-    if (!LogUnit)
-      continue;
-    const std::optional<double> Count = numberOf(Argument, Context);
-    if (!Count)
-      return Pause::Unknown;
-    return *Count * *LogUnit < 1.0 ? Pause::Short : Pause::Long;
+    if (const Pause Length = pauseOfDuration(Argument, Context); Length != Pause::None)
+      return Length;
+    if (!Blocks && Argument->IgnoreImplicit()->getType()->isArithmeticType())
+      return sleepOf(Argument, unitOf(Function), Context);
   }
   if (Blocks)
     return Pause::Blocks;

@@ -25,6 +25,9 @@ enum class Pause : uint8_t {
 
 Pause pauseOf(const CallExpr &Call, const ASTContext &Context);
 
+/// The sleep that \p E stands for; None unless it is a `std::chrono::duration`.
+Pause pauseOfDuration(const Expr *E, const ASTContext &Context);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_FACTS_FLOW_PAUSES_H

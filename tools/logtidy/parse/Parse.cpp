@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "parse/Parse.h"
+#include "ast/Expressions.h"
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "compdb/FallbackHeaders.h"
@@ -84,8 +85,7 @@ class SystemBodySkipper : public ASTConsumer {
 public:
   bool shouldSkipFunctionBody(Decl *D) override {
     return !D->isTemplated() &&
-           D->getASTContext().getSourceManager().isInSystemHeader(
-               D->getLocation());
+           isInSystemHeader(*D);
   }
 };
 

@@ -1,0 +1,3 @@
+- Name: TensorFlow
+  EntryPoints:
+  - Methods: [tensorflow::OpKernel::Compute, tensorflow::AsyncOpKernel::ComputeAsync]

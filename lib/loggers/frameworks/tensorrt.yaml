@@ -1,0 +1,3 @@
+- Name: TensorRT
+  EntryPoints:
+  - Methods: ['{IPluginV2,IPluginV2DynamicExt,IPluginV3OneRuntime}::enqueue']

@@ -1,0 +1,3 @@
+- Name: Triton
+  EntryPoints:
+  - {Functions: [TRITONBACKEND_ModelInstanceExecute], ForEach: request}
