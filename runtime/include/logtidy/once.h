@@ -35,7 +35,8 @@
                        __VA_ARGS__)
 
 /// Runs the statements once for each distinct value of `keys`, a parenthesised
-/// list of 1 to 16 numbers, enumerators, strings or pointers.
+/// list of 1 to 16 numbers, enumerators, strings, pointers or, in C++,
+/// contiguous ranges of integers.
 #define LOGTIDY_ONCE_PER(keys, ...)                                            \
   LOGTIDY_DETAIL_GUARD(logtidy_keyed_site, LOGTIDY_DETAIL_CLAIM_KEY keys,      \
                        __VA_ARGS__)
@@ -809,12 +810,29 @@ LOGTIDY_DETAIL_FAST int logtidy_claim_key(struct logtidy_keyed_site *table,
 namespace logtidy {
 namespace detail {
 
-template <bool Condition> struct require {};
-template <> struct require<true> {
+template <bool Condition, class WellFormed = void> struct require {};
+template <class WellFormed> struct require<true, WellFormed> {
   using type = int;
 };
 
-LOGTIDY_DETAIL_ANYWHERE int require_chars(const char *);
+template <class Type> LOGTIDY_DETAIL_ANYWHERE const Type &some();
+
+// Only integers have `%`. Two of them are equal exactly when their bytes are.
+template <class Integer,
+          typename require<!__is_class(Integer) && !__is_union(Integer),
+                           decltype(Integer() % 2)>::type = 0>
+LOGTIDY_DETAIL_ANYWHERE int require_integers(const Integer *);
+
+/// Whether `data()` and `size()` give integers, as a string's or a shape's do.
+template <class Type, class = int> struct is_range {
+  static const bool value = false;
+};
+template <class Type>
+struct is_range<Type, decltype(static_cast<void>(static_cast<logtidy_word>(
+                                   some<Type>().size())),
+                               require_integers(some<Type>().data()))> {
+  static const bool value = __is_class(Type);
+};
 
 // GCC takes passing a pointer to const for a read, and warns if the memory is
 // fresh from malloc. Such a key has a constructor that promises not to read.
@@ -848,13 +866,11 @@ public:
 #ifdef __NVCC__
 #pragma nv_exec_check_disable
 #endif
-  template <
-      class String,
-      decltype(require_chars(static_cast<const String *>(nullptr)->data()),
-               static_cast<const String *>(nullptr)->size(), int()) = 0>
-  LOGTIDY_DETAIL_ANYWHERE key_field(const String &text)
-      : field_(logtidy_text_field(text.data(),
-                                  static_cast<logtidy_word>(text.size()))) {}
+  template <class Range, typename require<is_range<Range>::value>::type = 0>
+  LOGTIDY_DETAIL_ANYWHERE key_field(const Range &range)
+      : field_(logtidy_text_field(
+            static_cast<const char *>(static_cast<const void *>(range.data())),
+            static_cast<logtidy_word>(range.size()) * sizeof *range.data())) {}
 
   LOGTIDY_DETAIL_ANYWHERE key_field(const char *text)
       : field_(logtidy_c_string_field(text)) {}

@@ -3,9 +3,15 @@ extern "C" {
 }
 
 #include "positions.h"
+#include <array>
+#include <cstdint>
 #include <string>
+#include <vector>
 #if __cplusplus >= 201703L
 #include <string_view>
+#endif
+#if __cplusplus >= 202002L
+#include <span>
 #endif
 
 enum class Layout : unsigned char { Row, Column };
@@ -68,8 +74,34 @@ static void testCppKeys() {
 #endif
 }
 
+/// A view of a tensor's sizes, as frameworks have.
+struct Shape {
+  const int64_t *Sizes;
+  int Rank;
+  const int64_t *data() const { return Sizes; }
+  int size() const { return Rank; }
+};
+
+static void testRangeKeys() {
+  const int64_t Sizes[4][3] = {{8, 64, 1}, {8, 64, 1}, {8, 64, 2}, {64, 8, 1}};
+  const int64_t Zeros[3] = {};
+  EXPECT_KEYS((Shape{Sizes[i], 3}), 3);
+  EXPECT_KEYS((Shape{Sizes[i], 2}), 2);
+  EXPECT_KEYS((Shape{Zeros, i}), 4);
+  EXPECT_KEYS((Shape{Zeros, i}, Shape{Zeros, 3 - i}), 4);
+  EXPECT_KEYS((Shape{i ? Sizes[i] : nullptr, 0}), 1);
+  EXPECT_KEYS((std::vector<int64_t>{1, int64_t(i % 2) << 60}), 2);
+  EXPECT_KEYS((std::array<int, 3>{{1, 2, i % 3}}, "text"), 3);
+  EXPECT_KEYS((std::vector<uint8_t>(static_cast<size_t>(i))), 4);
+  EXPECT_KEYS((std::wstring(i % 2 ? L"wide" : L"widE")), 2);
+#if __cplusplus >= 202002L
+  EXPECT_KEYS((std::span(Sizes[i])), 3);
+#endif
+}
+
 int main() {
   test_c_and_cpp();
   testFunctionKinds();
   testCppKeys();
+  testRangeKeys();
 }

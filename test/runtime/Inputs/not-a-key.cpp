@@ -1,7 +1,7 @@
 #include <logtidy/once.h>
 
 struct Numbers {
-  const int *data() const;
+  const float *data() const;
   unsigned size() const;
 };
 
