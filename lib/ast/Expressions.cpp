@@ -111,13 +111,14 @@ std::string quoted(const Decl *D) { return ("'" + nameOf(D) + "'").str(); }
 
 bool isInSystemHeader(SourceLocation Loc, const SourceManager &SM) {
   Loc = SM.getExpansionLoc(Loc);
-  return SM.isInSystemHeader(Loc) ||
-         (!SM.isWrittenInMainFile(Loc) && isFrameworkHeader(SM.getFilename(Loc)));
+  return SM.isInSystemHeader(Loc) || (!SM.isWrittenInMainFile(Loc) &&
+                                      isFrameworkHeader(SM.getFilename(Loc)));
 }
 
 bool isInSystemHeader(const Decl &D) {
   return D.getLocation().isInvalid() ||
-         isInSystemHeader(D.getLocation(), D.getASTContext().getSourceManager());
+         isInSystemHeader(D.getLocation(),
+                          D.getASTContext().getSourceManager());
 }
 
 static bool isMemberOperatorCall(const CallExpr &Call) {
@@ -171,14 +172,17 @@ bool isIntegerRange(QualType Type) {
   const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
       Type->getAsCXXRecordDecl());
   if (!Class || !isInSystemHeader(*Class) ||
-      !llvm::is_contained({"ArrayRef", "SmallVector", "vector", "array", "span"}, nameOf(Class)))
+      !llvm::is_contained(
+          {"ArrayRef", "SmallVector", "vector", "array", "span"},
+          nameOf(Class)))
     return false;
   const TemplateArgument &Element = Class->getTemplateArgs()[0];
   if (Element.getKind() != TemplateArgument::Type)
     return false;
   const auto *Number = Element.getAsType()->getAs<BuiltinType>();
   return Number && Number->isInteger() && !Number->isBooleanType() &&
-         !Number->isAnyCharacterType() && !Element.getAsType().isVolatileQualified();
+         !Number->isAnyCharacterType() &&
+         !Element.getAsType().isVolatileQualified();
 }
 
 StringRef classNameOf(QualType Type) {

@@ -53,8 +53,8 @@ const ValueDecl *referencedDecl(const Expr *E);
 std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context);
 /// Whether \p Type is a character pointer or array, or a standard string.
 bool isText(QualType Type);
-/// Whether \p Type is a library's contiguous range of integers, as the `sizes()`
-/// of a tensor is.
+/// Whether \p Type is a library's contiguous range of integers, as the
+/// `sizes()` of a tensor is.
 bool isIntegerRange(QualType Type);
 /// The name of a class, or of the class that a pointer or reference leads to.
 StringRef classNameOf(QualType Type);

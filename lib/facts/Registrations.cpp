@@ -38,11 +38,12 @@ static bool holds(QualType Type, ArrayRef<std::string> Names) {
     return Argument.getKind() == TemplateArgument::Type &&
            holds(Argument.getAsType(), Names);
   };
-  return llvm::any_of(templateArgumentsOf(Class), [&](const TemplateArgument &Argument) {
-    return Argument.getKind() == TemplateArgument::Pack
-               ? llvm::any_of(Argument.pack_elements(), Holds)
-               : Holds(Argument);
-  });
+  return llvm::any_of(
+      templateArgumentsOf(Class), [&](const TemplateArgument &Argument) {
+        return Argument.getKind() == TemplateArgument::Pack
+                   ? llvm::any_of(Argument.pack_elements(), Holds)
+                   : Holds(Argument);
+      });
 }
 
 /// The parameters of a function, a pointer to one, or a function object.
@@ -82,7 +83,8 @@ static bool implements(const CXXMethodDecl &Method, const CXXRecordDecl &Class,
     if (!Base || !Base->hasDefinition())
       return false;
     // Where the base declares the name, a mere overload does not count.
-    if (isNamedIn(Methods, qualifiedNameOf(*Base) + "::" + nameOf(&Method).str()))
+    if (isNamedIn(Methods,
+                  qualifiedNameOf(*Base) + "::" + nameOf(&Method).str()))
       return Method.size_overridden_methods() != 0 ||
              Base->lookup(Method.getDeclName()).empty();
     return implements(Method, *Base, Methods);
@@ -92,7 +94,8 @@ static bool implements(const CXXMethodDecl &Method, const CXXRecordDecl &Class,
 void RegistrationFinder::addDeclared(const FunctionDecl &Function,
                                      std::vector<Registration> &Out) {
   const auto *Method = dyn_cast<CXXMethodDecl>(Function.getCanonicalDecl());
-  for (const EntryForm *Form : llvm::reverse(Frameworks.formsWith(nameOf(&Function)))) {
+  for (const EntryForm *Form :
+       llvm::reverse(Frameworks.formsWith(nameOf(&Function)))) {
     if (isNamedIn(Form->Functions, &Function) ||
         (Method && implements(*Method, *Method->getParent(), Form->Methods))) {
       if (fits(*Form, Function.getType(), &Function))
@@ -146,10 +149,11 @@ static bool calls(const Unit &U, const FunctionDecl *Callback,
                   ArrayRef<std::string> Names, unsigned Depth) {
   const Body *Definition = U.bodyOf(Callback);
   return Definition && llvm::any_of(Definition->nodes(), [&](const Stmt *S) {
-    const auto *Call = dyn_cast<CallExpr>(S);
-    return Call && (isNamedIn(Names, Call->getDirectCallee()) ||
-                    (Depth > 0 && calls(U, Call->getDirectCallee(), Names, Depth - 1)));
-  });
+           const auto *Call = dyn_cast<CallExpr>(S);
+           return Call && (isNamedIn(Names, Call->getDirectCallee()) ||
+                           (Depth > 0 && calls(U, Call->getDirectCallee(),
+                                               Names, Depth - 1)));
+         });
 }
 
 void RegistrationFinder::addPassed(const Body &B, const Expr &Call,
@@ -157,7 +161,8 @@ void RegistrationFinder::addPassed(const Body &B, const Expr &Call,
                                    ArrayRef<const Expr *> Arguments,
                                    std::vector<Registration> &Out) {
   const auto Forms = llvm::reverse(Frameworks.formsWith(nameOf(
-      isa<CXXConstructorDecl>(Registrar) ? cast<Decl>(Registrar.getParent()) : &Registrar)));
+      isa<CXXConstructorDecl>(Registrar) ? cast<Decl>(Registrar.getParent())
+                                         : &Registrar)));
   const auto Found = llvm::find_if(Forms, [&](const EntryForm *Form) {
     return isNamedIn(Form->Registrars, &Registrar);
   });
@@ -165,23 +170,26 @@ void RegistrationFinder::addPassed(const Body &B, const Expr &Call,
     return;
   const EntryForm &Form = **Found;
   // A timer with a long period paces its lines on purpose.
-  const bool IsPaced = Form.Runs == Cadence::Tick &&
-                       llvm::any_of(Arguments, [&](const Expr *Argument) {
-                         return pauseOfDuration(Argument, U.context()) == Pause::Long;
-                       });
+  const bool IsPaced =
+      Form.Runs == Cadence::Tick &&
+      llvm::any_of(Arguments, [&](const Expr *Argument) {
+        return pauseOfDuration(Argument, U.context()) == Pause::Long;
+      });
   SmallVector<Callable, 4> Callables;
   for (const Expr *Argument : Arguments)
     collectCallables(Argument, Callables);
   for (const auto &[At, Type, Function] : Callables) {
     if ((!Function && !isCallable(At)) || !fits(Form, Type, Function))
       continue;
-    const bool Ends = !Form.EndedBy.empty() && calls(U, Function, Form.EndedBy, /*Depth=*/1);
+    const bool Ends =
+        !Form.EndedBy.empty() && calls(U, Function, Form.EndedBy, /*Depth=*/1);
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Function);
     CalleeFinder::Targets Targets;
     if (!Function)
       Targets = Callees.targetsOf(B, At);
     else if (!isInSystemHeader(*Function))
-      Targets = {Method && Method->isVirtual() ? Ids.ofOverrides(*Method) : Ids.of(*Function)};
+      Targets = {Method && Method->isVirtual() ? Ids.ofOverrides(*Method)
+                                               : Ids.of(*Function)};
     for (std::string &Target : Targets)
       Out.push_back({std::move(Target), Form.Owner->Name,
                      IsPaced || Ends ? Cadence::Event : Form.Runs,
@@ -194,7 +202,8 @@ std::vector<Registration> RegistrationFinder::of(const Body &B) {
   if (B.function())
     addDeclared(*B.function(), Out);
   for (const Stmt *S : B.nodes()) {
-    if (const auto *Call = dyn_cast<CallExpr>(S); Call && Call->getDirectCallee())
+    if (const auto *Call = dyn_cast<CallExpr>(S);
+        Call && Call->getDirectCallee())
       addPassed(B, *Call, *Call->getDirectCallee(), argumentsOf(*Call), Out);
     else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
       addPassed(B, *Construct, *Construct->getConstructor(),

@@ -19,8 +19,9 @@ namespace clang::tidy::logtidy {
 class RegistrationFinder {
 public:
   RegistrationFinder(const Unit &U, const FrameworkCatalogue &Frameworks,
-                     const EntryPointTest &HasEntryPointName, const Locator &Places,
-                     Identifiers &Ids, CalleeFinder &Callees)
+                     const EntryPointTest &HasEntryPointName,
+                     const Locator &Places, Identifiers &Ids,
+                     CalleeFinder &Callees)
       : U(U), Frameworks(Frameworks), HasEntryPointName(HasEntryPointName),
         Places(Places), Ids(Ids), Callees(Callees) {}
 
@@ -36,12 +37,14 @@ private:
     const FunctionDecl *Function;
   };
 
-  void addDeclared(const FunctionDecl &Function, std::vector<Registration> &Out);
+  void addDeclared(const FunctionDecl &Function,
+                   std::vector<Registration> &Out);
   void addPassed(const Body &B, const Expr &Call, const FunctionDecl &Registrar,
                  ArrayRef<const Expr *> Arguments,
                  std::vector<Registration> &Out);
   static void collectCallables(const Stmt *S, SmallVectorImpl<Callable> &Out);
-  bool fits(const EntryForm &Form, QualType Type, const FunctionDecl *Function) const;
+  bool fits(const EntryForm &Form, QualType Type,
+            const FunctionDecl *Function) const;
 
   const Unit &U;
   const FrameworkCatalogue &Frameworks;

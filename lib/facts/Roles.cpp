@@ -40,9 +40,8 @@ static bool isTestCase(StringRef Name) {
          Name.starts_with("DOCTEST_ANON_FUNC");
 }
 
-uint16_t declaredRoles(
-    const Body &B, StringRef Path,
-    const EntryPointTest &HasEntryPointName) {
+uint16_t declaredRoles(const Body &B, StringRef Path,
+                       const EntryPointTest &HasEntryPointName) {
   if (!B.function())
     return 0;
   if (B.lambda() &&
@@ -56,7 +55,8 @@ uint16_t declaredRoles(
 
   const Words Name(nameOf(&Function));
   const std::pair<bool, Role> Tests[] = {
-      {IsMarkedHot || HasEntryPointName(Function).value_or(false), IsEntryPoint},
+      {IsMarkedHot || HasEntryPointName(Function).value_or(false),
+       IsEntryPoint},
       {Function.hasAttr<CUDAGlobalAttr>(), IsKernel},
       {isa<CXXConstructorDecl>(Function) ||
            (names().SetUp.occursIn(Name) &&

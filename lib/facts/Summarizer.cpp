@@ -19,9 +19,11 @@
 namespace clang::tidy::logtidy {
 
 Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
-                       const FrameworkCatalogue &Frameworks, EntryPointTest IsEntryPoint,
+                       const FrameworkCatalogue &Frameworks,
+                       EntryPointTest IsEntryPoint,
                        const PhraseList &ExtraFallbacks, Linking Linked)
-    : U(U), Places(Places), Frameworks(Frameworks), HasEntryPointName(std::move(IsEntryPoint)),
+    : U(U), Places(Places), Frameworks(Frameworks),
+      HasEntryPointName(std::move(IsEntryPoint)),
       ExtraFallbacks(ExtraFallbacks), Guards(U),
       Callees(U, Ids, Guards, Linked) {
   for (const Body &B : U.bodies())
@@ -373,7 +375,8 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
   Callees.addOverrides(Out.Links);
-  RegistrationFinder Registrations(U, Frameworks, HasEntryPointName, Places, Ids, Callees);
+  RegistrationFinder Registrations(U, Frameworks, HasEntryPointName, Places,
+                                   Ids, Callees);
   for (const Body &B : U.bodies()) {
     Callees.addStores(B, Out.Links);
     // An external definition may be the rival of another program's.
@@ -384,7 +387,8 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
       Out.Functions.push_back(summarizeFunction(B, OpenLines));
     const auto IsTest = [&] {
       return (declaredRoles(B, Places.pathOf(B.owner().getLocation()),
-                            HasEntryPointName) & IsCold) != 0;
+                            HasEntryPointName) &
+              IsCold) != 0;
     };
     Out.InfoIsOptIn |= raisesLevel(U, B) && !IsTest();
     if (const std::vector<Registration> Made = Registrations.of(B);

@@ -23,8 +23,8 @@ namespace clang::tidy::logtidy {
 class Summarizer {
 public:
   Summarizer(const LogUnit &U, const Locator &Places,
-             const FrameworkCatalogue &Frameworks, EntryPointTest IsEntryPoint, const PhraseList &ExtraFallbacks,
-             Linking Linked);
+             const FrameworkCatalogue &Frameworks, EntryPointTest IsEntryPoint,
+             const PhraseList &ExtraFallbacks, Linking Linked);
 
   /// Every message outside the project's log wrappers, once for each place.
   ArrayRef<MessageInstances> messages() const { return Instances; }

@@ -110,8 +110,7 @@ static bool hasOwnAtomics(const LogUnit &U) {
   const auto IsTaken = [&](StringRef Name, SourceLocation Loc) {
     return (Name.starts_with_insensitive("atomic") ||
             Name.starts_with("memory_order")) &&
-           Loc.isValid() &&
-           !isInSystemHeader(Loc, U.sources());
+           Loc.isValid() && !isInSystemHeader(Loc, U.sources());
   };
   const Preprocessor &PP = U.preprocessor();
   return llvm::any_of(PP.macros(),

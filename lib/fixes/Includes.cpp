@@ -22,8 +22,7 @@ RuntimeCopy RuntimeCopy::of(const LogUnit &U) {
       const bool HasVersion = Text.contains("#define LOGTIDY_ONCE_VERSION");
       return {Text.contains("#define LOGTIDY_ONCE("),
               Text.contains("#define LOGTIDY_ONCE_PER"),
-              Text.contains("__CUDA_ARCH__"),
-              HasVersion, HasVersion};
+              Text.contains("__CUDA_ARCH__"), HasVersion, HasVersion};
     }
   }
   return {};

@@ -172,9 +172,11 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
         nameFor(U, Input.E) +
         " cannot be a key, and a plain once would hide its other values");
   if (isIntegerRange(stripped(Input.E)->getType()))
-    if (const RuntimeCopy Runtime = RuntimeCopy::of(U); Runtime.HasKeys && !Runtime.TakesRanges)
-      return Fix::blocked("the project's <" + RuntimeHeader + "> is too old to key on " +
-                          nameFor(U, Input.E) + "; 'logtidy init' says how to update it");
+    if (const RuntimeCopy Runtime = RuntimeCopy::of(U);
+        Runtime.HasKeys && !Runtime.TakesRanges)
+      return Fix::blocked("the project's <" + RuntimeHeader +
+                          "> is too old to key on " + nameFor(U, Input.E) +
+                          "; 'logtidy init' says how to update it");
   if (Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E))
     Out.LazyKey = nameFor(U, Input.E);
   if (!llvm::is_contained(Out.Expressions, *Key))

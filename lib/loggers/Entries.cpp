@@ -56,7 +56,7 @@ static bool isTooDeep(StringRef YAML) {
 }
 
 llvm::Error readEntries(StringRef YAML,
- llvm::function_ref<void(llvm::yaml::Input &)> Read) {
+                        llvm::function_ref<void(llvm::yaml::Input &)> Read) {
   if (isTooDeep(YAML))
     return llvm::createStringError("it nests deeper than 64 levels");
   std::string Problem;

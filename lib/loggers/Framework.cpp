@@ -90,7 +90,7 @@ FrameworkCatalogue::FrameworkCatalogue() {
   };
   static const std::vector<Framework> BuiltIn = [] {
     std::vector<Framework> Parsed;
-    llvm::cantFail(parse(llvm::join(Files, ""), Parsed));
+    llvm::cantFail(parse(llvm::join(llvm::ArrayRef(Files), ""), Parsed));
     return Parsed;
   }();
   for (const Framework &Entry : BuiltIn)
@@ -101,19 +101,23 @@ llvm::Error FrameworkCatalogue::add(StringRef YAML) {
   std::vector<Framework> Parsed;
   if (llvm::Error Problem = parse(YAML, Parsed))
     return Problem;
-  for (Framework &Entry : Parsed)
+  for (Framework &Entry : Parsed) {
+    if (!Entry.EntryPoints.empty())
+      Added.push_back(Entry.Name);
     add(std::move(Entry));
+  }
   return llvm::Error::success();
 }
 
 void FrameworkCatalogue::add(Framework Entry) {
-  Framework &Added = Frameworks.emplace_back(std::move(Entry));
-  llvm::append_range(Tensors, Added.Tensors);
-  for (EntryForm &Form : Added.EntryPoints) {
-    Form.Owner = &Added;
+  Framework &Kept = Frameworks.emplace_back(std::move(Entry));
+  llvm::append_range(Tensors, Kept.Tensors);
+  for (EntryForm &Form : Kept.EntryPoints) {
+    Form.Owner = &Kept;
     for (const StringRef Name : llvm::concat<std::string>(
              Form.Registrars, Form.Methods, Form.Functions))
-      Forms[Name.contains(':') ? Name.rsplit(':').second : Name].push_back(&Form);
+      Forms[Name.contains(':') ? Name.rsplit(':').second : Name].push_back(
+          &Form);
   }
 }
 

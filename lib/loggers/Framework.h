@@ -65,6 +65,8 @@ public:
   /// precedence.
   llvm::ArrayRef<const EntryForm *> formsWith(llvm::StringRef Name) const;
   llvm::ArrayRef<std::string> tensors() const { return Tensors; }
+  /// The names of the added entries that have entry points.
+  llvm::ArrayRef<std::string> added() const { return Added; }
 
 private:
   void add(Framework Entry);
@@ -72,6 +74,7 @@ private:
   std::deque<Framework> Frameworks;
   llvm::StringMap<llvm::SmallVector<const EntryForm *, 1>> Forms;
   std::vector<std::string> Tensors;
+  std::vector<std::string> Added;
 };
 
 } // namespace clang::tidy::logtidy

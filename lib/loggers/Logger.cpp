@@ -145,7 +145,8 @@ const LoggerCatalogue &LoggerCatalogue::builtIn() {
 
 llvm::Error LoggerCatalogue::add(StringRef YAML) {
   std::vector<Logger> Parsed;
-  if (llvm::Error Problem = readEntries(YAML, [&](llvm::yaml::Input &In) { In >> Parsed; }))
+  if (llvm::Error Problem =
+          readEntries(YAML, [&](llvm::yaml::Input &In) { In >> Parsed; }))
     return Problem;
 
   for (Logger &Entry : Parsed) {

@@ -89,7 +89,7 @@ static std::vector<LocatedNote> notesOn(const Program &P,
   llvm::append_range(Notes, P.explain(*Path));
   // Seeing the loop over the layers is more convincing than a name.
   if (A.Check == PerLayerName && Path->first().Because == Reach::Cause::Role &&
- !P.registrationOf(Path->first().Node)) {
+      !P.registrationOf(Path->first().Node)) {
     const auto Loop =
         P.whyHot(Path->first().Node, Heat::Loop, setOf(Signal::None));
     if (Loop &&

@@ -270,7 +270,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
     const auto *Shift =
         dyn_cast_or_null<CXXOperatorCallExpr>(B->writtenParent(E));
     const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
-    if (Printer && !isStandard(*Printer) && !objectOf(*Shift) && isIntegerRange(E->getType()))
+    if (Printer && !isStandard(*Printer) && !objectOf(*Shift) &&
+        isIntegerRange(E->getType()))
       markInputs(Next.Is.Inputs, &LogInput::IsLookedInto);
     if (Printer && !isStandard(*Printer) && !objectOf(*Shift) &&
         !isText(E->getType()) && !E->getType()->isRecordType() &&

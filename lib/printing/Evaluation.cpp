@@ -126,10 +126,11 @@ static bool hasOwnPrinter(const Unit &U, QualType Type) {
     return Function &&
            (Function->getOverloadedOperator() == OO_LessLess ||
             nameOf(Function) == "format" || nameOf(Function) == "format_as") &&
-           llvm::any_of(Function->parameters(), [&](const ParmVarDecl *Parameter) {
-             return U.context().hasSameUnqualifiedType(
-                 Parameter->getType().getNonReferenceType(), Type);
-           });
+           llvm::any_of(Function->parameters(),
+                        [&](const ParmVarDecl *Parameter) {
+                          return U.context().hasSameUnqualifiedType(
+                              Parameter->getType().getNonReferenceType(), Type);
+                        });
   });
 }
 

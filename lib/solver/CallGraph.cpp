@@ -167,7 +167,8 @@ void CallGraph::addRegistration(const Registration &Entry, unsigned Unit) {
       continue;
     Known = &Entry;
     if (Nodes[Id].Function)
-      Nodes[Id].Roles |= Entry.Runs == Cadence::Layer ? IsEntryPoint : IsCallback;
+      Nodes[Id].Roles |=
+          Entry.Runs == Cadence::Layer ? IsEntryPoint : IsCallback;
     else
       for (const Edge &Next : Nodes[Id].Edges)
         Pending.push_back(Next.To);

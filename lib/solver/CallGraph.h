@@ -74,7 +74,8 @@ private:
                 const CallSummary *Call);
   void addRegistration(const Registration &Entry, unsigned Unit);
   /// The function that \p Target is in \p Unit, or its relays.
-  llvm::SmallVector<NodeId, 2> nodesOf(llvm::StringRef Target, unsigned Unit) const;
+  llvm::SmallVector<NodeId, 2> nodesOf(llvm::StringRef Target,
+                                       unsigned Unit) const;
   NodeId relay(llvm::StringRef Id);
 
   std::vector<Node> Nodes;

@@ -11,8 +11,8 @@ namespace clang::tidy::logtidy {
 Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
     : Graph(Units, FirstIsFresh), Exits(Graph.size()), OptIn(Graph.size()),
       RecursionGroups(Graph.recursionGroups()), FromLayers(Graph),
-      FromCallbacks(Graph), FromLoops(Graph), FromOutside(Graph), FromStartUp(Graph),
-      FromThreads(Graph) {
+      FromCallbacks(Graph), FromLoops(Graph), FromOutside(Graph),
+      FromStartUp(Graph), FromThreads(Graph) {
   for (const UnitSummary *Summary : Units) {
     HasLevelledLogger |= Summary->HasLevelledLogger;
     InfoIsOptIn |= Summary->InfoIsOptIn;
@@ -253,7 +253,8 @@ static LocatedNote explainRegistration(const Registration &Entry,
       std::string(", and runs for every ") +
       (Entry.Runs == Cadence::Layer ? "layer or step" : nameOf(Entry.Runs));
   if (Entry.Where.Line == 0)
-    return {Definition, Name + " is an entry point of " + Entry.Framework + Runs};
+    return {Definition,
+            Name + " is an entry point of " + Entry.Framework + Runs};
   return {Entry.Where,
           Name + " is registered with " + Entry.Framework + " here" + Runs};
 }
@@ -265,7 +266,8 @@ LocatedNote Program::explainStart(const CallPath &Path) const {
   if (First.Because == Reach::Cause::Role) {
     const Location &Definition = Graph[First.Node].Function->Where;
     const Registration *Entry = Graph.registrationOf(First.Node);
-    if (Entry && &Search == (Entry->Runs == Cadence::Layer ? &FromLayers : &FromCallbacks))
+    if (Entry && &Search == (Entry->Runs == Cadence::Layer ? &FromLayers
+                                                           : &FromCallbacks))
       return explainRegistration(*Entry, Name, Definition);
     const char *Role = " is a kernel, and runs once for each thread";
     if (&Search == &FromLayers)

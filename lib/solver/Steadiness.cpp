@@ -80,9 +80,9 @@ private:
       return;
     // A recursive call says nothing about how the recursion is entered.
     for (const CallGraph::Edge &Edge : Node.Edges)
-      if (Edge.Call ? repeats(Id, *Edge.Call) &&
-                          (Edge.To != Id || !Node.isEntered())
-                    : Hot[Id])
+      if (Edge.Call
+              ? repeats(Id, *Edge.Call) && (Edge.To != Id || !Node.isEntered())
+              : Hot[Id])
         HasHotCaller.set(Edge.To);
     if (!Node.Function)
       return;

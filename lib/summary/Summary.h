@@ -304,7 +304,8 @@ struct WriteSummary {
 
 /// What a function is. These are bits of a set.
 enum Role : uint16_t {
-  /// It runs per layer or per step, by its name, an annotation or a registration.
+  /// It runs per layer or per step, by its name, an annotation or a
+  /// registration.
   IsEntryPoint = 1U << 0U,
   /// It is annotated as cold, or is test code.
   IsCold = 1U << 1U,

@@ -60,8 +60,10 @@ static std::optional<double> numberOf(const Expr *E,
 }
 
 /// A sleep of \p Count times \p Unit seconds.
-static Pause sleepOf(const Expr *Count, double Unit, const ASTContext &Context) {
-  const std::optional<double> Number = numberOf(Count->IgnoreImplicit(), Context);
+static Pause sleepOf(const Expr *Count, double Unit,
+                     const ASTContext &Context) {
+  const std::optional<double> Number =
+      numberOf(Count->IgnoreImplicit(), Context);
   if (!Number)
     return Pause::Unknown;
   return *Number * Unit < 1.0 ? Pause::Short : Pause::Long;
@@ -75,12 +77,14 @@ Pause pauseOfDuration(const Expr *E, const ASTContext &Context) {
   return Pause::None;
 }
 
-/// The sleep of \p Rate in `rclcpp::Rate Rate(50); ... Rate.sleep();`. One whose
-/// frequency cannot be seen is taken to run more than once a second.
+/// The sleep of \p Rate in `rclcpp::Rate Rate(50); ... Rate.sleep();`. One
+/// whose frequency cannot be seen is taken to run more than once a second.
 static Pause pauseOfRate(const Expr *Rate, const ASTContext &Context) {
   const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(Rate));
-  const auto *Made = Var && Var->hasInit()
-          ? dyn_cast<CXXConstructExpr>(Var->getInit()->IgnoreImplicit()->IgnoreParenCasts())
+  const auto *Made =
+      Var && Var->hasInit()
+          ? dyn_cast<CXXConstructExpr>(
+                Var->getInit()->IgnoreImplicit()->IgnoreParenCasts())
           : nullptr;
   if (!Made || Made->getNumArgs() == 0)
     return Pause::Short;
@@ -99,10 +103,12 @@ Pause pauseOf(const CallExpr &Call, const ASTContext &Context) {
     return Blocks ? Pause::Blocks : Pause::None;
 
   if (const Expr *Object = objectOf(Call);
-      Object && names().Rate.contains(Words(classNameOf(Object->getType())).back()))
+      Object &&
+      names().Rate.contains(Words(classNameOf(Object->getType())).back()))
     return pauseOfRate(Object, Context);
   for (const Expr *Argument : argumentsOf(Call)) {
-    if (const Pause Length = pauseOfDuration(Argument, Context); Length != Pause::None)
+    if (const Pause Length = pauseOfDuration(Argument, Context);
+        Length != Pause::None)
       return Length;
     if (!Blocks && Argument->IgnoreImplicit()->getType()->isArithmeticType())
       return sleepOf(Argument, unitOf(Function), Context);

@@ -84,8 +84,7 @@ struct ParseState : Collector {
 class SystemBodySkipper : public ASTConsumer {
 public:
   bool shouldSkipFunctionBody(Decl *D) override {
-    return !D->isTemplated() &&
-           isInSystemHeader(*D);
+    return !D->isTemplated() && isInSystemHeader(*D);
   }
 };
 

@@ -1,0 +1,16 @@
+// The shape of pybind11's ways to bind a function.
+#pragma once
+
+namespace pybind11 {
+struct module_ {
+  template <typename F, typename... Extra> module_ &def(const char *, F &&, const Extra &...);
+};
+template <typename T> struct class_ {
+  class_(module_ &, const char *);
+  template <typename F, typename... Extra> class_ &def(const char *, F &&, const Extra &...);
+  template <typename Factory> class_ &def(Factory &&);
+};
+template <typename F> int init(F &&);
+} // namespace pybind11
+
+#define PYBIND11_MODULE(name, m) void bind_##name(pybind11::module_ &m)
