@@ -96,10 +96,11 @@ void RegistrationFinder::addDeclared(const FunctionDecl &Function,
   const auto *Method = dyn_cast<CXXMethodDecl>(Function.getCanonicalDecl());
   for (const EntryForm *Form :
        llvm::reverse(Frameworks.formsWith(nameOf(&Function)))) {
-    if (isNamedIn(Form->Functions, &Function) ||
-        (Method && implements(*Method, *Method->getParent(), Form->Methods))) {
-      if (fits(*Form, Function.getType(), &Function))
-        Out.push_back({Ids.of(Function), Form->Owner->Name, Form->Runs, {}});
+    if ((isNamedIn(Form->Functions, &Function) ||
+         (Method &&
+          implements(*Method, *Method->getParent(), Form->Methods))) &&
+        fits(*Form, Function.getType(), &Function)) {
+      Out.push_back({Ids.of(Function), Form->Owner->Name, Form->Runs, {}});
       return;
     }
   }

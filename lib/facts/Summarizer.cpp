@@ -288,6 +288,17 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
   }
 }
 
+/// `if (Reduce == "sum")` shows that a string is one of a few options.
+static bool isComparedWithLiteral(const Body &B, const ParmVarDecl &Parameter) {
+  return isText(Parameter.getType()) &&
+         llvm::any_of(B.nodes(), [&](const Stmt *S) {
+           const auto *Test = dyn_cast<CXXOperatorCallExpr>(S);
+           return Test && Test->isComparisonOp() &&
+                  referencedDecl(Test->getArg(0)) == &Parameter &&
+                  isa<StringLiteral>(stripped(Test->getArg(1)));
+         });
+}
+
 FunctionSummary Summarizer::summarizeFunction(const Body &B,
                                               OpenLineTest OpenLines) {
   const FunctionDecl &Function = *B.function();
@@ -309,7 +320,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     if (holdsShapeOrSettings(*Parameter) ||
         Parameter->getType()->isBooleanType())
       Out.SteadyParameters |= 2U << Index;
-    else if (isPlainScalar(*Parameter))
+    else if (isPlainScalar(*Parameter) || isComparedWithLiteral(B, *Parameter))
       Out.ScalarParameters |= 2U << Index;
   if (const auto *Own = Messages.find(&B); Own != Messages.end())
     for (const Message &M : Own->second)

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "facts/Values.h"
+#include "ast/Purity.h"
 #include "facts/flow/Knowledge.h"
 #include "facts/guards/Flags.h"
 #include "sites/MessageText.h"
@@ -51,6 +52,16 @@ static bool isNumber(QualType Type) {
   return Type->isArithmeticType() || Type->isEnumeralType();
 }
 
+/// `std::tuple<int, int>` and `IntArrayRef`. A vector may hold data.
+static bool isFewNumbers(QualType Type) {
+  const ArrayRef<TemplateArgument> Elements =
+      elementsOf(Type.getNonReferenceType());
+  return !Elements.empty() && classNameOf(Type) != "vector" &&
+         llvm::all_of(Elements, [](const TemplateArgument &Element) {
+           return isNumber(Element.getAsType());
+         });
+}
+
 static Meaning meaningOf(const NamedDecl &D, QualType Type) {
   const Words Name(nameOf(&D));
   const NameVocabulary &Names = names();
@@ -61,7 +72,7 @@ static Meaning meaningOf(const NamedDecl &D, QualType Type) {
     return Meaning::Moving;
   // `type_name` and `device_id` take as few values as what they name.
   const bool IsPlain = Type->isIntegralOrEnumerationType() || isText(Type) ||
-                       Type->isConstantArrayType();
+                       Type->isConstantArrayType() || isFewNumbers(Type);
   const bool IsSymbol =
       Name.size() == 1 && Names.ShapeSymbol.contains(Name.front());
   if (IsPlain ? IsSymbol || Names.Shape.occursIn(Name)
@@ -91,8 +102,8 @@ bool refersToOwnClass(QualType Type) {
 
 bool isPlainScalar(const ValueDecl &D) {
   const Meaning Means = meaningOf(D, D.getType());
-  return isNumber(D.getType()) && Means != Meaning::Moving &&
-         Means != Meaning::Identity &&
+  return (isNumber(D.getType()) || isFewNumbers(D.getType())) &&
+         Means != Meaning::Moving && Means != Meaning::Identity &&
          !names().Pass.contains(Words(nameOf(&D)).back());
 }
 
@@ -138,6 +149,11 @@ private:
   Dependence ofChildren(const Stmt *S, const Frame &F);
   Dependence ofVariable(const VarDecl &Var, const Frame &F);
   Dependence ofLocal(const VarDecl &Var, const Frame &F);
+  Dependence ofBinding(const BindingDecl &Binding, const Frame &F);
+  Dependence ofElement(const Expr *E, size_t Index, size_t Count,
+                       const Frame &F);
+  Dependence ofResults(const Frame &F,
+                       llvm::function_ref<Dependence(const Expr *)> Of);
   Dependence ofStoresToMembers(const VarDecl &Var, const Frame &F);
   Dependence ofParameter(unsigned Position, const Frame &F);
   Dependence ofMember(const FieldDecl &Field, const Expr *Object,
@@ -223,8 +239,9 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
                                                                      : fixed();
   if (isa<DeclRefExpr, MemberExpr>(E)) {
     const ValueDecl *D = referencedDecl(E);
-    if (const auto *Binding = dyn_cast<BindingDecl>(D))
-      D = Binding->getDecomposedDecl();
+    if (const auto *Binding = dyn_cast<BindingDecl>(D);
+        Binding && Binding->getDecomposedDecl())
+      return ofBinding(*Binding, F);
     if (const auto *Field = dyn_cast_or_null<FieldDecl>(D);
         Field && isa<MemberExpr>(E)) {
       const Write *Store = F.B.has(E) ? refreshingStore(F.B, E) : nullptr;
@@ -381,6 +398,47 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   return Result;
 }
 
+/// `Rows` in `auto [Rows, Copy] = prepare(X)` does not depend on `Copy`.
+Dependence Evaluator::ofBinding(const BindingDecl &Binding, const Frame &F) {
+  const auto &Whole = *cast<DecompositionDecl>(Binding.getDecomposedDecl());
+  const Expr *Init = F.B.onlyValue(&Whole);
+  if (!Init || Whole.isCXXForRangeDecl() ||
+      (F.Loop && !F.B.contains(F.Loop->Owner, Init)))
+    return ofVariable(Whole, F);
+  const ArrayRef<BindingDecl *> All = Whole.bindings();
+  const Dependence Value =
+      ofElement(Init, llvm::find(All, &Binding) - All.begin(), All.size(), F);
+  return isa<CallExpr>(stripped(Init)) && Value.Own >= Variation::Unknown &&
+                 meaningOf(Binding, Binding.getType()) == Meaning::Shape
+             ? selectedBy(Value)
+             : Value;
+}
+
+/// Element \p Index of \p E, which has \p Count of them.
+Dependence Evaluator::ofElement(const Expr *E, size_t Index, size_t Count,
+                                const Frame &F) {
+  E = stripped(E);
+  const auto *Call = dyn_cast<CallExpr>(E);
+  const FunctionDecl *Callee = Call ? certainCallee(*Call) : nullptr;
+  ArrayRef<const Expr *> Parts;
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E);
+      Construct && !elementsOf(E->getType()).empty())
+    Parts = {Construct->getArgs(), Construct->getNumArgs()};
+  else if (nameOf(Callee) == "make_tuple" || nameOf(Callee) == "make_pair")
+    Parts = argumentsOf(*Call);
+  if (Parts.size() == Count)
+    return of(Parts[Index], F);
+  const Body *Definition = U.bodyOf(Callee);
+  if (!Definition || Budget == 0 ||
+      meaningOf(*Callee, E->getType()) == Meaning::Shape)
+    return of(E, F);
+  --Budget;
+  const Frame Inner{*Definition, nullptr, Call, &F};
+  return ofResults(Inner, [&](const Expr *Result) {
+    return ofElement(Result, Index, Count, Inner);
+  });
+}
+
 /// What a callee puts into the members of \p Var, which it may return whole.
 Dependence Evaluator::ofStoresToMembers(const VarDecl &Var, const Frame &F) {
   Dependence Result;
@@ -438,6 +496,20 @@ static bool givesExtent(const CallExpr &Call) {
   return Arguments.empty() ? Name.back().ends_with("s")
                            : Arguments.size() == 1 &&
                                  Arguments.front()->getType()->isIntegerType();
+}
+
+/// `Tensor.device()` and `Tensor.is_contiguous()`, but not `Tensor.item()`.
+static bool describesTensor(const CallExpr &Call) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(Call.getDirectCallee());
+  const Expr *Object = objectOf(Call);
+  if (!Object || !Method || !Method->isConst() ||
+      Method->getMinRequiredArguments() != 0)
+    return false;
+  const QualType Type = Object->getType();
+  const Words Name(nameOf(Method));
+  return isTensor(Type->isPointerType() ? Type->getPointeeType() : Type) &&
+         (Call.getType()->isBooleanType() ||
+          names().Shape.contains(Name.back()));
 }
 
 /// Whether \p Call, whose callee is out of sight, only works something out from
@@ -502,13 +574,20 @@ Dependence Evaluator::ofUnseenCall(const CallExpr &Call, const Frame &F) {
 }
 
 Dependence Evaluator::ofReturns(const Frame &F) {
+  return ofResults(F, [&](const Expr *Result) { return of(Result, F); });
+}
+
+/// Joins what \p Of says of each value that the function returns.
+Dependence
+Evaluator::ofResults(const Frame &F,
+                     llvm::function_ref<Dependence(const Expr *)> Of) {
   constexpr size_t MaxReturns = 16;
   if (F.B.returns().empty() || F.B.returns().size() > MaxReturns)
     return unknown();
   Dependence Result = fixed();
   for (const ReturnStmt *Return : F.B.returns())
     if (Return->getRetValue())
-      join(Result, of(Return->getRetValue(), F));
+      join(Result, Of(Return->getRetValue()));
   for (const ReturnStmt *Return : F.B.returns().drop_back())
     if (Result.Own < Variation::Steady)
       join(Result, ofTestsAround(Return, F));
@@ -552,7 +631,7 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
       isText(Callee->getReturnType()) ||
       (Means == Meaning::Settings && !isNumber(Call.getType()));
   const bool TakesFewValues =
-      givesExtent(Call) ||
+      givesExtent(Call) || describesTensor(Call) ||
       ((Means == Meaning::Shape || Means == Meaning::Settings) &&
        !(MayName && enumerates(Call, F)));
   const Body *Definition = U.bodyOf(Callee);
@@ -564,8 +643,8 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
     if (Definition->returns().size() > 1 && !TakesFewValues &&
         !isNumber(Call.getType()))
       join(Result, ofInputs(Call, F));
-    const bool MayBeMany =
-        Result.Own >= Variation::Unknown || givesExtent(Call);
+    const bool MayBeMany = Result.Own >= Variation::Unknown ||
+                           givesExtent(Call) || isFewNumbers(Call.getType());
     return TakesFewValues && MayBeMany ? selectedBy(Result) : Result;
   }
   if (TakesFewValues) {

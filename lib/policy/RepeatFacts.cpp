@@ -236,6 +236,14 @@ void Gatherer::addHurdles(const Program::CallPath &Path) {
   constexpr size_t MaxCalls = 16;
   const auto Calls = Path.calls(MaxCalls);
   F.Depth = Calls.size();
+  // An operator's tests of types, shapes and devices are its dispatch, and a
+  // model takes the same way through them for every layer.
+  if (Source == Heat::PerLayer && Path.first().Because == Reach::Cause::Role &&
+      P.registrationOf(Path.first().Node) && Calls.size() < MaxCalls)
+    F.ChangingCalls = llvm::count_if(Calls, [&](const Reach::Step *Step) {
+      return P.variationOf(Step->Call->Enclosing, Step->Caller) >=
+             Variation::Unknown;
+    });
   for (const Reach::Step *Step : Calls)
     if (P.variationOf(Step->Call->Condition, Step->Caller) >= Variation::Steady)
       F.CallerMayLeave =

@@ -63,11 +63,11 @@ void Analysis::describeUnit(Collector &Sink) {
   for (const auto &[Name, Matches] : Options.loggers().matches())
     Sink.addConfigured("the logger '" + Name + "'", Matches);
   for (const std::string &Name : Options.frameworks().added())
-    Sink.addConfigured("the framework '" + Name + "'",
-                       llvm::any_of(Summary->Registrations,
-                                    [&](const Registration &Entry) {
-                                      return Entry.Framework == Name;
-                                    }));
+    Sink.addConfigured(
+        "the framework '" + Name + "'",
+        llvm::any_of(Summary->Registrations, [&](const Registration &Entry) {
+          return Entry.Framework == Name;
+        }));
   if (Sink.question().Line != 0)
     Sink.answer(whyNoLogAt(unit(), *Locations, Sink.question()));
 }

@@ -82,6 +82,8 @@ static bool matchesWord(StringRef Pattern, StringRef Word) {
 }
 
 bool PhraseList::begins(ArrayRef<std::string> Text) const {
+  if (Text.empty())
+    return false;
   const auto Bucket = ByPrefix.find(StringRef(Text.front()).take_front(2));
   return Bucket != ByPrefix.end() &&
          llvm::any_of(Bucket->second, [&](const Phrase &Wanted) {

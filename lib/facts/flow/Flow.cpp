@@ -20,11 +20,16 @@ static Signal successOf(const Body &B) {
   const QualType Type = B.function()->getReturnType();
   if (Type->isBooleanType())
     return Signal::One;
+  const Expr *Last =
+      B.returns().empty() ? nullptr : B.returns().back()->getRetValue();
+  // `Error *run()` ends in `return nullptr`.
+  if (Type->isPointerType() &&
+      names().Status.contains(Words(classNameOf(Type)).back()) && Last &&
+      constantOf(Last, B.context()) == 0)
+    return Signal::Zero;
   if (!Type->isIntegerType() || Type->isEnumeralType())
     return Signal::None;
   // C has predicates that return `int`. They end in `return 1`.
-  const Expr *Last =
-      B.returns().empty() ? nullptr : B.returns().back()->getRetValue();
   return Last && constantOf(Last, B.context()) == 1 ? Signal::One
                                                     : Signal::Zero;
 }
@@ -374,6 +379,10 @@ bool Flow::Search::executeCall(const Action &Does, Path &P) const {
   if (Does.Assigns && !Arguments.empty())
     P.Known.store(objectOf(Call),
                   P.Known.valueOf(Arguments.front(), B.context()));
+  // After `List.push_back(X)`, it is empty no more.
+  if (!Arguments.empty() && effectOnObject(Call) == Write::Mutate &&
+      P.Known.valueOf(objectOf(Call), B.context()) == KnownValue())
+    P.Known.set(placeOf(objectOf(Call)).Leaf, std::nullopt);
 
   // A checking function that is handed the origin's failure.
   if (!Arguments.empty() && Does.Asserts && P.IsCertain) {
@@ -447,6 +456,15 @@ static Signal signalOf(KnownValue Value, const Body &B) {
                                                     : Signal::None;
 }
 
+/// A framework reports a failure by throwing, so a tensor is a result:
+///   if (!aligned(X)) { warn(); return slowNorm(X); }
+static bool givesTensors(QualType Type) {
+  const ArrayRef<TemplateArgument> Elements = elementsOf(Type);
+  return isTensor(Type) ||
+         (classNameOf(Type) != "optional" && !Elements.empty() &&
+          isTensor(Elements.front().getAsType()));
+}
+
 void Flow::Search::leave(const ReturnStmt *Return, const Path &P) {
   const Expr *Value = Return ? Return->getRetValue() : nullptr;
   Signal Given = Signal::None;
@@ -454,6 +472,8 @@ void Flow::Search::leave(const ReturnStmt *Return, const Path &P) {
     if (const std::optional<KnownValue> Known =
             P.Known.valueOf(Value, B.context()))
       Given = signalOf(*Known, B);
+    else if (givesTensors(B.function()->getReturnType()))
+      Given = Signal::None;
     // A return that the other paths reach as well gives the ordinary result.
     else if (B.contains(Own, Return) || B.contains(P.Reaction, Return) ||
              usesResult(Value, P) ||

@@ -7,6 +7,7 @@
 #include "facts/flow/Knowledge.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::logtidy {
 
@@ -20,6 +21,31 @@ bool isStatus(const NamedDecl &D) {
   return names().Status.contains(Words(nameOf(&D)).back()) ||
          (Var && Var->getType()->isEnumeralType() &&
           isStatusType(Var->getType()));
+}
+
+bool isTensor(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && isInSystemHeader(*Class) &&
+         names().Tensor.occursIn(nameOf(Class));
+}
+
+ArrayRef<TemplateArgument> elementsOf(QualType Type) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getAsCXXRecordDecl());
+  if (!Class || !isInSystemHeader(*Class))
+    return {};
+  const StringRef Name = nameOf(Class);
+  ArrayRef<TemplateArgument> Arguments = Class->getTemplateArgs().asArray();
+  if (Name == "tuple" && Arguments.front().getKind() == TemplateArgument::Pack)
+    Arguments = Arguments.front().pack_elements();
+  else if (llvm::is_contained({"optional", "array", "vector", "ArrayRef"},
+                              Name))
+    Arguments = Arguments.take_front();
+  else if (Name != "pair")
+    return {};
+  return Arguments.take_while([](const TemplateArgument &Argument) {
+    return Argument.getKind() == TemplateArgument::Type;
+  });
 }
 
 KnownValue failingValueOf(const ValueDecl &D) {

@@ -69,6 +69,12 @@ private:
 /// Whether the name of \p D, or of its type, says that it carries success or
 /// failure.
 bool isStatus(const NamedDecl &D);
+
+/// Whether \p Type is a framework's class for a tensor.
+bool isTensor(QualType Type);
+
+/// The types of the elements of a tuple, a list or an optional; else none.
+ArrayRef<TemplateArgument> elementsOf(QualType Type);
 /// The value that \p D, a status, has after a failure.
 KnownValue failingValueOf(const ValueDecl &D);
 

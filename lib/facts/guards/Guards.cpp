@@ -38,8 +38,9 @@ bool isDeviceCode(const FunctionDecl *Function) {
 /// environment.
 static StringRef mentionedName(const Stmt *S) {
   if (const auto *Call = dyn_cast<CallExpr>(S);
-      Call && Call->getNumArgs() == 1 &&
-      nameOf(Call->getDirectCallee()).ends_with("getenv"))
+      Call && Call->getNumArgs() > 0 &&
+      (nameOf(Call->getDirectCallee()).ends_with("getenv") ||
+       Words(nameOf(Call->getDirectCallee())).contains("env")))
     if (const auto *Name = dyn_cast<StringLiteral>(stripped(Call->getArg(0)));
         Name && Name->isOrdinary())
       return Name->getString();

@@ -43,7 +43,8 @@ struct Queue {
 
 struct Instance { bool pinned; };
 void stateOf(void *, void **);
-extern "C" void *TRITONBACKEND_ModelInstanceExecute(void *handle, void **, unsigned requests) {
+struct ServerError;
+extern "C" ServerError *TRITONBACKEND_ModelInstanceExecute(void *handle, void **, unsigned requests) {
   Instance *instance;
   stateOf(handle, reinterpret_cast<void **>(&instance));
   if (!instance->pinned) LOG_WARN("pageable memory is in use"); // high [fixed-condition]

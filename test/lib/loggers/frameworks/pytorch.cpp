@@ -60,7 +60,7 @@ struct PagedCache : Cache {
 void values(at::Tensor x, std::string reduce, std::string path) {
   if (SLOW(x)) std::cerr << "warning: copying " << x.sizes() << "\n"; // high [uniform-passes]
   if (SLOW(x)) std::cerr << "warning: copying to " << x.device() << "\n"; // high [uniform-passes]
-  if (SLOW(x)) LOG_WARN("the plain kernel runs for %s", reduce.c_str()); // high [uniform-passes]
+  if (reduce != "sum") LOG_WARN("the plain kernel runs for %s", reduce.c_str()); // high [uniform-passes]
   if (SLOW(x)) LOG_WARN("the plain kernel runs for %s", path.c_str()); // low [unknown-argument]
   if (SLOW(x)) LOG_WARN("the plain kernel runs for %f", x.item<float>()); // low [unknown-argument]
 }

@@ -30,7 +30,7 @@ struct Layer {
     if (x.sizes().size() > 1)
       std::cerr << "warning: reducing " << dims << "\n";
     // FIXED: {{^ *}}std::cerr << "warning: reducing "
-    // CHECK: note: check the fix first: {{.*}} reads more of 'dims' than a key would
+    // CHECK: note: no fix is offered: 'cerr' changes 'printed'
   }
 };
 
