@@ -8,6 +8,7 @@
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "sites/SiteFinder.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
 
@@ -229,6 +230,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
   if (Log == frame().LibraryLogs.end() || S != Log->First || !Now.IsReached)
     return Log != frame().LibraryLogs.end();
 
+  // The operands lie within the log, and must not be passed over as its parts.
+  const llvm::SaveAndRestore Within(frame().LibraryLogs, ArrayRef<LogSite>());
   Value Message = Value::text(0);
   std::optional<Endings> First;
   Endings Last = AnyEnding;

@@ -1,5 +1,5 @@
 // A tensor's sizes are a key, unless the project prints them in its own way.
-// RUN: %fix-and-run --lines=14 %s %t -- %frameworks %runtime
+// RUN: %fix-and-run --lines=17 %s %t -- %frameworks %runtime
 // RUN: FileCheck %s --check-prefix=FIXED < %t/shapes.cpp
 // RUN: %tidy %repeats %s -- %frameworks %runtime | FileCheck %s
 // RUN: rm -rf %t.old && mkdir -p %t.old/logtidy
@@ -7,6 +7,7 @@
 // RUN: %tidy %repeats %s -- %frameworks -I%t.old | FileCheck %s --check-prefix=OLD
 // OLD: note: no fix is offered: the project's <logtidy/once.h> is too old to key on 'x.sizes()'
 #include <ATen/core/Tensor.h>
+#include <c10/util/Exception.h>
 #include <iostream>
 
 int printed;
@@ -27,6 +28,11 @@ struct Layer {
     if (x.sizes().size() > 1)
       warnOfShape("padding ", x.sizes());
     // FIXED: {{^ *}}LOGTIDY_ONCE_PER((x.sizes()), warnOfShape
+    // This macro ends in a semicolon, so in a block it is two statements.
+    if (x.sizes().size() > 1) {
+      TORCH_WARN("tiling ", x.sizes());
+    }
+    // FIXED: {{^ *}}LOGTIDY_ONCE_PER((x.sizes()), TORCH_WARN
     if (x.sizes().size() > 1)
       std::cerr << "warning: reducing " << dims << "\n";
     // FIXED: {{^ *}}std::cerr << "warning: reducing "
