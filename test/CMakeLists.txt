@@ -22,6 +22,9 @@ if(LOGTIDY_CLANGD)
   logtidy_add_lit_suite(tools/logtidy-clangd)
   logtidy_add_lit_suite(cmake)
 endif()
+# LLVM's include folder may hold libc++'s <cxxabi.h>, which clashes with
+# libstdc++. GoogleTest wants that header only to print the names of types.
+add_compile_definitions(GTEST_HAS_CXXABI_H_=0)
 add_subdirectory(lib/logs)
 add_subdirectory(lib/policy)
 add_subdirectory(runtime)

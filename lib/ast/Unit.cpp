@@ -41,6 +41,9 @@ void Unit::collect(const Decl *D) {
     if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
         Method && Method->isVirtual() && Method->isFirstDecl())
       VirtualMethods.push_back(Method);
+    for (const ParmVarDecl *Parameter : Function->parameters())
+      if (Parameter->hasInit())
+        Initializers.push_back(Parameter->getInit());
     if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
         !Function->isDefaulted())
       add(*Function);
@@ -49,6 +52,11 @@ void Unit::collect(const Decl *D) {
     if (Global->hasInit() && !Global->isTemplated() &&
         !Global->getType()->getBaseElementTypeUnsafe()->isArithmeticType())
       add(*Global);
+    else if (Global->hasInit())
+      Initializers.push_back(Global->getInit());
+  } else if (const auto *Field = dyn_cast<FieldDecl>(D)) {
+    if (const Expr *Default = Field->getInClassInitializer())
+      Initializers.push_back(Default);
   } else if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {
     for (const FunctionDecl *Instance : Template->specializations())
       collect(Instance->getDefinition());

@@ -35,6 +35,10 @@ public:
     return VirtualMethods;
   }
 
+  /// The code that runs outside any body: default arguments, and the
+  /// initialisers of members and of numbers.
+  ArrayRef<const Expr *> initializers() const { return Initializers; }
+
   /// The source text of \p Range, or "" if it is not in one piece.
   StringRef text(CharSourceRange Range) const;
   StringRef text(const Stmt *S) const;
@@ -50,6 +54,7 @@ private:
   std::deque<Body> Bodies;
   llvm::DenseMap<const Decl *, const Body *> ByOwner;
   std::vector<const CXXMethodDecl *> VirtualMethods;
+  std::vector<const Expr *> Initializers;
   llvm::DenseSet<const Decl *> Seen;
 };
 

@@ -314,9 +314,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   if (const auto Listed = Exempt.find(&B); Listed != Exempt.end())
     llvm::append_range(Out.Sites, Listed->second);
   addWrites(B, Out);
-  // Any unit that calls another function sees its body.
-  if (U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)
-    Out.OpenLines = OpenLines(B, nullptr);
+  Out.OpenLines = OpenLines(B, nullptr);
   // To a caller in another unit, the result is state that is always stored.
   if (!Function.getReturnType()->isVoidType() && Callees.isLinked() &&
       U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)

@@ -31,6 +31,15 @@ static bool hoistCondition(const LogUnit &U, const LogSite &Site,
          (Site.Severity > Level::Debug || isPure(U, Site.Condition));
 }
 
+/// Whether a level is tested again behind the test that a guard can follow.
+static bool testsSecondLevel(const Printing &Does) {
+  return Does.TestsLevelWithin ||
+         (Does.TestsLevel &&
+          llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
+            return !Log.Form->LevelTest.empty();
+          }));
+}
+
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
   const LogSite &First = L.Sites.front();
   if (First.Condition && !hoistCondition(U, First, Guard))
@@ -53,13 +62,13 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
   Fix Result = Guard.around(U, L);
   Result.add(Needed.Safety);
   for (UnseenCall &Call : Result.Presumed.Calls)
-    Call.MayTestLevel = !IsMuted || (Test && !Test->empty());
+    Call.MayTestLevel = !IsMuted || (Test && !Test->empty() && !Call.MayPrint);
   if (!Result.Doubt.empty() || !Result)
     return Result;
   if (IsLazy && Test.value_or("").empty())
     Result.Doubt = "the key reads " + Needed.LazyKey +
                    " even while the level is off, and the log did not";
-  else if (!Test)
+  else if (!Test || (IsMuted && testsSecondLevel(Needed.Does)))
     Result.Doubt = "the level cannot be tested here, so the guard would be "
                    "spent while that is off";
   return Result;
@@ -100,6 +109,12 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
     return Fix::blocked("the project's <" + RuntimeHeader +
                         "> is too small or too old for this guard; 'logtidy "
                         "init' says how to update it");
+  if (!Clash)
+    Clash = Runtime.macroInTheWay(U);
+  if (!Clash->empty() && Edits.Doubt.empty())
+    Edits.Doubt = ("the project's macro '" + *Clash + "' is also a name in <" +
+                   RuntimeHeader + ">, which must be included before it")
+                      .str();
   Edits.Facilities |= Needed;
   return withHeader(std::move(Edits), RuntimeHeader, Where);
 }

@@ -43,6 +43,7 @@ private:
   IncludePlacer Includes;
   const RuntimeCopy Runtime;
   std::optional<bool> HasOwnAtomics;
+  std::optional<StringRef> Clash;
 };
 
 } // namespace clang::tidy::logtidy

@@ -22,8 +22,42 @@ RuntimeCopy RuntimeCopy::of(const LogUnit &U) {
       return {Text.contains("#define LOGTIDY_ONCE("),
               Text.contains("#define LOGTIDY_ONCE_PER"),
               Text.contains("__CUDA_ARCH__"),
-              Text.contains("#define LOGTIDY_ONCE_VERSION")};
+              Text.contains("#define LOGTIDY_ONCE_VERSION"), Text.str()};
     }
+  }
+  return {};
+}
+
+StringRef RuntimeCopy::macroInTheWay(const LogUnit &U) const {
+  const Preprocessor &PP = U.preprocessor();
+  // A unit that includes the header is seen to compile.
+  if (U.preprocessor().isMacroDefined("LOGTIDY_ONCE"))
+    return {};
+  Lexer Raw({}, U.language(), Text.data(), Text.data(),
+            Text.data() + Text.size());
+  // What `#if` asks about is meant to be the project's.
+  std::vector<Token> Code;
+  bool IsTest = false;
+  for (Token T; Raw.LexFromRawLexer(T), T.isNot(tok::eof);) {
+    if (T.isAtStartOfLine())
+      IsTest = T.is(tok::hash);
+    else if (IsTest && T.is(tok::raw_identifier) &&
+             T.getRawIdentifier() == "define")
+      IsTest = false;
+    if (!IsTest)
+      Code.push_back(T);
+  }
+  for (const auto [Word, Next] : llvm::zip(Code, llvm::drop_begin(Code))) {
+    const IdentifierInfo *Name =
+        Word.is(tok::raw_identifier)
+            ? PP.getIdentifierInfo(Word.getRawIdentifier())
+            : nullptr;
+    const MacroInfo *Macro = Name ? PP.getMacroInfo(Name) : nullptr;
+    if (Macro && !Name->getName().starts_with("LOGTIDY_") &&
+        !Name->getName().starts_with("_") &&
+        (Macro->isObjectLike() || Next.is(tok::l_paren)) &&
+        !U.sources().isInSystemHeader(Macro->getDefinitionLoc()))
+      return Name->getName();
   }
   return {};
 }

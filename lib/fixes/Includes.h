@@ -18,12 +18,16 @@ constexpr llvm::StringLiteral RuntimeHeader = "logtidy/once.h";
 struct RuntimeCopy {
   static RuntimeCopy of(const LogUnit &U);
 
+  /// A macro of the project that would change the header's code, or "".
+  StringRef macroInTheWay(const LogUnit &U) const;
+
   bool IsFound = false;
   /// The minimal header has neither of these.
   bool HasKeys = false;
   bool RunsOnDevice = false;
   /// GCC cannot inline the first version into a function for another CPU.
   bool SuitsAnyTarget = false;
+  std::string Text = {};
 };
 
 /// The Facility bits that \p U offers.

@@ -15,13 +15,22 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether \p S is `__func__`, or a default argument such as a
+/// `source_location`.
+static bool givesOwnPlace(const Stmt *S) {
+  const auto *Default = dyn_cast<CXXDefaultArgExpr>(S);
+  return isa<PredefinedExpr, SourceLocExpr>(S) ||
+         (Default && classNameOf(Default->getType()) != "allocator" &&
+          !Default->getType()->isArithmeticType());
+}
+
 /// Whether \p L holds `__func__` or its kin, which a lambda would change.
 static bool namesFunction(const Line &L) {
   return llvm::any_of(
       L.Within->nodes(L.Sites.front().First), [&](const Stmt *S) {
-        return isa<PredefinedExpr, SourceLocExpr, CXXDefaultArgExpr>(S) &&
+        return givesOwnPlace(S) &&
                (!L.Sites.front().Form ||
-                !comesFrom(S->getBeginLoc(), L.Sites.front().Macro,
+                !comesFrom(cast<Expr>(S)->getExprLoc(), L.Sites.front().Macro,
                            L.Within->context().getSourceManager()));
       });
 }
@@ -101,6 +110,50 @@ static bool hasVariableAmong(const Body &B,
          });
 }
 
+/// Whether all that \p Twin names, beyond \p Own, is the `static` that it
+/// declares and the standard means to test and set that; or a macro for which
+/// the same holds. Any other name may be a switch, or print more.
+static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
+                         std::set<std::string> Own, SourceLocation At) {
+  static constexpr StringRef Means[] = {"std",
+                                        "bool",
+                                        "true",
+                                        "false",
+                                        "exchange",
+                                        "load",
+                                        "store",
+                                        "test_and_set",
+                                        "call_once",
+                                        "once_flag",
+                                        "maybe_unused",
+                                        "unused",
+                                        "__builtin_expect"};
+  bool IsInDeclaration = false;
+  bool KeepsState = false;
+  for (const auto [T, Next] :
+       llvm::zip(Twin.tokens(), llvm::drop_begin(Twin.tokens()))) {
+    IsInDeclaration |= T.is(tok::kw_static);
+    if (IsInDeclaration &&
+        Next.isOneOf(tok::semi, tok::equal, tok::l_brace, tok::l_paren)) {
+      Own.insert(U.preprocessor().getSpelling(T));
+      IsInDeclaration = false;
+      KeepsState = true;
+    }
+  }
+  for (const std::string &Text : wordsOf(U, Twin)) {
+    const StringRef Word = Text;
+    if (Own.count(Text) != 0 || llvm::is_contained(Means, Word) ||
+        Word.contains_insensitive("atomic") || Word.starts_with("memory_order"))
+      continue;
+    const MacroInfo *Guard = macroAt(U, Word, At);
+    if (!Guard || limitInName(Word) != Limit::Once ||
+        std::exchange(KeepsState, true) ||
+        !(Word == "LOGTIDY_ONCE" || onlyAddsFlag(U, *Guard, {Text}, At)))
+      return false;
+  }
+  return KeepsState;
+}
+
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
                                   SharingTest IsShared) {
   const LogSite &Site = L.Sites.front();
@@ -126,24 +179,14 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   const auto Mentions = [&](llvm::function_ref<bool(StringRef)> Matches) {
     return llvm::any_of(TwinWords, Matches);
   };
-  const std::set<std::string> OwnWords = wordsOf(U, *Own);
-  const bool PrintsMore = Mentions([&](StringRef Word) {
-    return Word.starts_with("\"") && OwnWords.count(Word.str()) == 0;
-  });
-  // It must visibly keep state, or hand over to a macro that does.
-  const bool Delegates = Mentions([&](StringRef Word) {
-    const MacroInfo *Guard = macroAt(U, Word, Site.Loc);
-    return Guard && limitInName(Word) == Limit::Once &&
-           (isRuntimeGuard(Word) ||
-            llvm::any_of(Guard->tokens(),
-                         [](const Token &T) { return T.is(tok::kw_static); }));
-  });
+  std::set<std::string> OwnWords = wordsOf(U, *Own);
+  OwnWords.insert(Site.Name.str());
   const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
   const bool IsPlainFlag = !UsesLambda && !Mentions([](StringRef Word) {
     return Word.contains("atomic") || Word.contains("once_flag") ||
            isRuntimeGuard(Word);
   });
-  if (PrintsMore || (!Has(tok::kw_static) && !Delegates) ||
+  if (!onlyAddsFlag(U, *Twin, std::move(OwnWords), Site.Loc) ||
       (UsesLambda && namesFunction(L)) || (IsPlainFlag && IsShared()) ||
       hasVariableAmong(*L.Within, TwinWords))
     return std::nullopt;

@@ -177,11 +177,14 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     Given.back().Ends = Read.Ends;
   }
   for (const auto [Index, Argument] : llvm::enumerate(Given)) {
-    markInputs(Argument.Inputs, &LogInput::IsRead);
+    const Value Content = contentOf(Argument);
+    markInputs(Content.Inputs, &LogInput::IsRead);
     Call.Arguments.push_back(Argument.Ends);
-    if (Argument.Inputs != 0 || Argument.IsOutside)
+    if (Content.Inputs != 0 || Content.IsOutside ||
+        (Argument.Cell != 0 && ((Content.Origins & Value::FromLevel) != 0 ||
+                                (Content.Under & ~Now.Under) != 0)))
       Call.Sealed |= 1U << Index;
-    else if (Argument.Cell != 0 && Index == 0)
+    if (Argument.Cell != 0 && Index == 0 && (Call.Sealed & 1U) == 0)
       Call.Scratch |= 1U << Index;
   }
   Result.Unseen.push_back(std::move(Call));
@@ -233,9 +236,14 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
   std::optional<Endings> First;
   Endings Last = AnyEnding;
   for (const Expr *E : operandsOf(U, *B, *Log)) {
-    if (E->getType()->isPlaceholderType() ||
-        stripped(E)->getType()->isFunctionType())
+    if (E->getType()->isPlaceholderType())
       continue;
+    if (stripped(E)->getType()->isFunctionType()) {
+      if (const ValueDecl *Function = referencedDecl(E);
+          !Function || !isInSystemHeader(*Function))
+        doubt("prints through a manipulator of the project's own");
+      continue;
+    }
     if (E == Log->Condition) {
       test(E);
       continue;
@@ -271,8 +279,7 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
         dyn_cast_or_null<CXXOperatorCallExpr>(B->writtenParent(E));
     const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
     if (Printer && !isStandard(*Printer) && !objectOf(*Shift) &&
-        !isText(E->getType()) && !E->getType()->isRecordType() &&
-        !Printer->isTemplateInstantiation()) {
+        !isText(E->getType()) && !Printer->isTemplateInstantiation()) {
       const Value Buffer = newCell({});
       call(*Printer, {}, {{Shift->getArg(0), Buffer}, Next},
            /*MayPrint=*/false);
@@ -281,7 +288,10 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
   }
   if (Log->PrintsErrno)
     doubt("prints 'errno', which is no key");
-  Result.MayStop |= Log->Severity == Level::Fatal;
+  if (Log->Severity == Level::Fatal) {
+    Result.MayStop = true;
+    StopsUnder |= Now.Under;
+  }
   Result.LibraryLogs.push_back(*Log);
   Value Stream;
   Stream.Streams = setOf(Log->Output);

@@ -9,6 +9,11 @@
 
 namespace clang::tidy::logtidy {
 
+static bool isErrno(const Value &Is) {
+  return isa_and_nonnull<FunctionDecl>(Is.Source) &&
+         nameOf(Is.Source).contains("errno");
+}
+
 Value Interpreter::newCell(const Value &Content) {
   Value Cell = Value::text(0);
   Cell.Cell = CellCount++;
@@ -21,18 +26,18 @@ Value Interpreter::fieldOf(const Value &Whole, const FieldDecl &Field) {
   Value Part = Whole;
   Part.Ends = AnyEnding;
   if (Whole.Cell != 0) {
-    const auto [Entry, IsNew] =
-        Fields.try_emplace({Whole.Cell, &Field}, CellCount);
+    const auto [Entry, IsNew] = Fields[Whole.Cell].insert({&Field, CellCount});
     Part.Cell = Entry->second;
     Part.Ends = 0;
     if (IsNew)
-      newCell({});
+      Owners[newCell({}).Cell] = Whole.Cell;
   }
   // A global object has but one value for a `const` member.
   const auto *Global = dyn_cast_or_null<VarDecl>(Whole.Source);
   if (Global && Global->hasGlobalStorage() && Whole.Origins == 0 &&
       Global->getTLSKind() == VarDecl::TLS_None &&
-      Global->getType()->isRecordType() && Field.getType().isConstQualified())
+      Global->getType()->isRecordType() && Field.getType().isConstQualified() &&
+      !holdsPointers(Field.getType()))
     Part.IsOutside = false;
   if (Whole.Origins == 0)
     Part.Source = &Field;
@@ -43,8 +48,9 @@ void Interpreter::initialize(const Value &Whole, const FieldDecl &Field,
                              Value Initial) {
   if (!Field.getType()->isRecordType())
     store(fieldOf(Whole, Field), Initial, /*IsEvident=*/false);
-  else if (Whole.Cell != 0 && Initial.Cell != 0)
-    Fields[{Whole.Cell, &Field}] = Initial.Cell;
+  else if (Whole.Cell != 0 && Initial.Cell != 0 && !Initial.IsOutside &&
+           Initial.Inputs == 0)
+    Owners[Fields[Whole.Cell][&Field] = Initial.Cell] = Whole.Cell;
   else
     store(fieldOf(Whole, Field), load(Initial, Field.getType()), false);
 }
@@ -58,6 +64,17 @@ Value Interpreter::load(const Value &From, QualType Type) {
     Now.Cells.resize(CellCount);
     Loaded = Now.Cells[From.Cell];
     Loaded.Ends |= From.Ends;
+    // What is stored to a whole object reaches each member, and the reverse.
+    const auto Include = [&](const Value &Other) {
+      Loaded.dependOn(Other).Inputs |= Other.Inputs;
+      Loaded.IsOutside |= Other.IsOutside;
+    };
+    llvm::SmallDenseSet<unsigned> Seen;
+    for (unsigned Owner = Owners.lookup(From.Cell);
+         Owner != 0 && Seen.insert(Owner).second; Owner = Owners.lookup(Owner))
+      Include(Now.Cells[Owner]);
+    if (Type->isRecordType() && Fields.count(From.Cell) != 0)
+      Include(contentOf(From));
   } else if (Type->isPointerType() || Type->isReferenceType()) {
     Loaded.IsOutside = !Type->getPointeeType().isConstQualified();
     Loaded.IsGlobal = From.IsGlobal || !From.IsOutside;
@@ -83,8 +100,31 @@ Value Interpreter::load(const Value &From, QualType Type) {
   if (From.IsOutside) {
     Loaded.Origins |= Value::FromState;
     Loaded.Source = From.Source;
+    if (StateRead.empty() && Now.IsReached && !isErrno(From))
+      StateRead = frame().Name + " reads " +
+                  (From.Source ? quoted(From.Source) : "memory") +
+                  ", which may change between lines";
   }
   return Loaded;
+}
+
+Value Interpreter::contentOf(const Value &Whole, unsigned Depth) {
+  constexpr unsigned MaxDepth = 6;
+  Value All = Whole;
+  All.IsOutside |= Depth == MaxDepth;
+  if (Whole.Cell == 0 || Depth == MaxDepth)
+    return All;
+  Now.Cells.resize(CellCount);
+  SmallVector<Value, 4> Parts = {Now.Cells[Whole.Cell]};
+  if (const auto Members = Fields.find(Whole.Cell); Members != Fields.end())
+    for (const unsigned Member : llvm::make_second_range(Members->second))
+      Parts.emplace_back().Cell = Member;
+  for (const Value &Part : Parts) {
+    const Value Inner = contentOf(Part, Depth + 1);
+    All.dependOn(Inner).Inputs |= Inner.Inputs;
+    All.IsOutside |= Inner.IsOutside;
+  }
+  return All;
 }
 
 void Interpreter::store(const Value &To, Value New, bool IsEvident) {
@@ -100,8 +140,10 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
     markInputs(To.Inputs, &LogInput::IsChanged);
     return;
   }
-  const std::string What =
+  std::string What =
       nameOf(To.Source).empty() ? "what it is given" : quoted(To.Source);
+  if (isErrno(To))
+    What = "'errno'";
   if (IsEvident)
     effect("changes " + What + ", and a guard would skip that");
   else
@@ -148,7 +190,7 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
 }
 
 void Interpreter::append(const Value &To, const Value &Text) {
-  if (To.IsOutside && To.Source && !isText(To.Source->getType()))
+  if (To.IsOutside && To.Source && isStream(To.Source->getType()))
     doubt("writes to " + quoted(To.Source) +
           ", which may be another stream each time");
   if (To.Streams == 0 || To.IsOutside || To.Cell != 0 || To.Inputs != 0) {
@@ -199,6 +241,10 @@ Value Interpreter::evaluateCast(const CastExpr &Cast) {
   case CK_PointerToBoolean:
     markInputs(Is.Inputs, &LogInput::IsRead);
     return Value().dependOn(Is);
+  case CK_BitCast:
+    if (isText(Cast.getType()) && !isText(From->getType()))
+      markInputs(Is.Inputs, &LogInput::IsLookedInto);
+    return Is;
   case CK_PointerToIntegral:
   case CK_IntegralToPointer:
     doubt("computes with an address");
@@ -266,6 +312,11 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
     return Second;
   if (Binary.isAssignmentOp()) {
     Value New = Second;
+    if (Left->getType()->isRecordType()) {
+      // Its members are told apart no longer.
+      doubt("assigns a whole object, which is not followed");
+      return First;
+    }
     // One element of an array is stored, and the others stay.
     const bool IsElement = !isa<DeclRefExpr, MemberExpr>(Left->IgnoreParens());
     if (Binary.isCompoundAssignmentOp() || IsElement) {
@@ -274,7 +325,8 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
       New.Ends = Left->getType()->isPointerType() ? New.Ends : AnyEnding;
     }
     // A logger restores `errno`, so that it has no effect.
-    if (!readsErrno(Left))
+    if (!isErrno(First) || !isErrno(New) ||
+        !isa<DeclRefExpr>(stripped(Binary.getRHS())))
       store(First, New, /*IsEvident=*/true);
     return Binary.isGLValue() ? First : New;
   }
@@ -409,9 +461,13 @@ Value Interpreter::evaluate(const Expr *E) {
     return evaluate(cast<Expr>(*E->child_begin()));
   if (isa<PredefinedExpr, SourceLocExpr, FloatingLiteral>(E))
     return Value::text(OpenLine);
-  if (isa<CXXThrowExpr>(E))
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
+    for (const Expr *Captured : Lambda->capture_inits())
+      if (Captured)
+        evaluate(Captured);
+  } else if (isa<CXXThrowExpr>(E))
     effect("may throw");
-  else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr, LambdaExpr>(E))
+  else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E))
     doubt("does something that is neither formatting nor writing");
   return {};
 }

@@ -53,6 +53,23 @@ static bool isRead(const Body &B, const Stmt *Name) {
   return false;
 }
 
+/// Calls \p Visit on each variable that \p S names, other than to load its
+/// value.
+static void forEachAddressed(const Stmt *S,
+                             llvm::function_ref<void(const VarDecl &)> Visit) {
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S))
+    if (const auto *Var = dyn_cast<VarDecl>(Name->getDecl()))
+      Visit(*Var);
+  const auto *Load = dyn_cast<ImplicitCastExpr>(S);
+  if (Load && Load->getCastKind() == CK_LValueToRValue &&
+      Load->getType()->isArithmeticType() &&
+      isa<DeclRefExpr>(Load->getSubExpr()))
+    return;
+  for (const Stmt *Child : S->children())
+    if (Child)
+      forEachAddressed(Child, Visit);
+}
+
 bool Constants::isOnlyRead(const VarDecl &Global) {
   if (!Changed) {
     Changed.emplace();
@@ -63,39 +80,66 @@ bool Constants::isOnlyRead(const VarDecl &Global) {
             cast<VarDecl>(Name->getDecl())->hasGlobalStorage() &&
             !isRead(B, Name))
           Changed->insert(Name->getDecl()->getCanonicalDecl());
+    for (const Expr *Init : U.initializers())
+      forEachAddressed(Init, [&](const VarDecl &Var) {
+        Changed->insert(Var.getCanonicalDecl());
+      });
   }
   return (Global.isStaticLocal() || !Global.isExternallyVisible()) &&
          !Changed->contains(Global.getCanonicalDecl());
 }
 
+bool holdsPointers(QualType Type) {
+  const clang::Type *Element = Type->getBaseElementTypeUnsafe();
+  const RecordDecl *Record = Element->getAsRecordDecl();
+  if (!Record)
+    return Element->isPointerType() || Element->isReferenceType();
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+  return nameOf(Record) != "basic_string" &&
+         (!Record->getDefinition() || (Class && Class->getNumBases() != 0) ||
+          llvm::any_of(Record->fields(), [](const FieldDecl *Field) {
+            return holdsPointers(Field->getType());
+          }));
+}
+
 /// Whether \p S, in an initialiser, can give the address of changing state.
 static bool leadsToState(const Stmt *S) {
-  if (const auto *Name = dyn_cast<DeclRefExpr>(S))
-    if (const auto *Var = dyn_cast<VarDecl>(Name->getDecl()))
-      return !Var->getType()->isArithmeticType() &&
-             !Var->getType().isConstant(Var->getASTContext()) &&
-             !isInSystemHeader(*Var);
-  return llvm::any_of(S->children(), [](const Stmt *Child) {
-    return Child && leadsToState(Child);
-  });
+  const auto *E = dyn_cast<Expr>(S);
+  if (E && E->isPRValue() && !holdsPointers(E->getType()))
+    return false;
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
+    const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
+    if (!Var || isInSystemHeader(*Var))
+      return false;
+    const Expr *Init = Var->getAnyInitializer();
+    return !Var->getType().isConstant(Var->getASTContext()) ||
+           (holdsPointers(Var->getType()) &&
+            !(Init && isa<StringLiteral>(stripped(Init))));
+  }
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S);
+      Construct && !isInSystemHeader(*Construct->getConstructor()))
+    return true;
+  return isa<CallExpr, CXXNewExpr, CXXThisExpr, CXXDefaultInitExpr>(S) ||
+         llvm::any_of(S->children(), [](const Stmt *Child) {
+           return Child && leadsToState(Child);
+         });
 }
 
 bool Constants::contains(const VarDecl &Global) {
   const QualType Type = Global.getType();
   const CXXRecordDecl *Class =
       Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  const Expr *Init = Global.getAnyInitializer();
   if (!Global.hasGlobalStorage() || Global.getTLSKind() != VarDecl::TLS_None ||
       Type.isVolatileQualified() || Type->isReferenceType() ||
       (Class && Class->hasDefinition() && Class->hasMutableFields()))
     return false;
-  // A pointer may lead anywhere unless it is seen to lead to a constant.
-  const bool HoldsPointers = Type->getBaseElementTypeUnsafe()->isPointerType();
-  if (Init ? !Type->isArithmeticType() &&
-                 (leadsToState(Init) ||
-                  (HoldsPointers && isa<CallExpr>(stripped(Init)) &&
-                   Type->getPointeeType().isConstQualified()))
-           : HoldsPointers && Global.hasExternalStorage())
+  // What is read through a pointer to constants is taken to be constant, so
+  // such a pointer must be seen to lead to nothing else.
+  const Expr *Init = Global.getAnyInitializer();
+  const bool LeadsOutside =
+      Type->isPointerType() && !Type->getPointeeType().isConstQualified();
+  if (holdsPointers(Type) && !LeadsOutside &&
+      (Init ? leadsToState(Init) : Global.hasExternalStorage()))
     return false;
   return Type.isConstant(U.context()) || isOnlyRead(Global);
 }

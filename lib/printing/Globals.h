@@ -16,6 +16,9 @@ namespace clang::tidy::logtidy {
 /// and `min_level_` are such, and `mip_level` is not.
 bool holdsLogLevel(const ValueDecl &State);
 
+/// Whether a value of \p Type can lead to other memory.
+bool holdsPointers(QualType Type);
+
 /// Knows the globals that keep their first value.
 class Constants {
 public:

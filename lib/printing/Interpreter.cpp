@@ -12,6 +12,7 @@
 #include "sites/SiteFinder.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
 
@@ -21,6 +22,8 @@ void Interpreter::State::join(const State &Other) {
   if (!Other.IsReached)
     return;
   Under &= Other.Under;
+  Locks = {std::min(Locks.first, Other.Locks.first),
+           std::max(Locks.second, Other.Locks.second)};
   for (auto [Own, Theirs] : llvm::zip(Output, Other.Output))
     Own |= Theirs;
   for (auto [Own, Theirs] : llvm::zip(Cells, Other.Cells))
@@ -210,6 +213,12 @@ void Interpreter::runFunction(const Body &Function) {
 }
 
 Printing Interpreter::finish() && {
+  if (Now.Locks.second > 0)
+    doubt("may keep a lock");
+  if ((StopsUnder & ~PrintsUnder.value_or(0)) != 0)
+    doubt("may end the program, by a test of a level");
+  if (Result.Doubt.empty())
+    Result.Doubt = std::move(StateRead);
   if (Now.IsReached)
     Result.Output = Now.Output;
   return std::move(Result);
@@ -237,12 +246,17 @@ void Interpreter::assume(const Expr *Condition, const Value &Tested,
 
 Value Interpreter::test(const Expr *Condition) {
   const size_t Live = frame().Live.size();
+  const llvm::SaveAndRestore Testing(IsInOwnTest,
+                                     IsInOwnTest || Frames.size() == 1);
   Value Tested = evaluate(Condition);
   if ((Tested.Under & ~Now.Under) != 0)
     Tested.Origins |= Value::FromLevel;
   destroyDownTo(Live);
   markInputs(Tested.Inputs, &LogInput::IsRead);
-  Result.TestsLevel |= (Tested.Origins & Value::FromLevel) != 0;
+  if ((Tested.Origins & Value::FromLevel) != 0) {
+    Result.TestsLevel = true;
+    Result.TestsLevelWithin |= !IsInOwnTest;
+  }
   if ((Tested.Origins & Value::FromState) != 0)
     doubt("tests " + quoted(Tested.Source) +
           ", and the guard would be spent even if it printed nothing");

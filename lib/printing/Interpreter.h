@@ -39,6 +39,8 @@ private:
     std::array<Endings, StreamCount> Output = {};
     std::vector<Value> Cells;
     LevelOutcomes Under = 0;
+    /// The fewest and the most locks that it has taken by a call, and holds.
+    std::pair<int, int> Locks = {0, 0};
 
     void join(const State &Other);
   };
@@ -111,6 +113,8 @@ private:
   Value fieldOf(const Value &Whole, const FieldDecl &Field);
   void initialize(const Value &Whole, const FieldDecl &Field, Value Initial);
   Value load(const Value &From, QualType Type);
+  /// All that can be read from \p Whole: its members, and what it points to.
+  Value contentOf(const Value &Whole, unsigned Depth = 0);
   void store(const Value &To, Value New, bool IsEvident);
   /// The characters that \p Text stands for, read up to their end.
   Value textOf(const Value &Text);
@@ -137,6 +141,8 @@ private:
   Value callCXX(const FunctionDecl &Callee, Operands All);
   Value constructStandard(const CXXConstructExpr &Construct,
                           Operands Arguments);
+  /// Takes or releases a lock, if that is what \p Name does.
+  bool changeLock(StringRef Name);
   Value formatAll(Operands FormatAndValues, FormatStyle Style);
   /// What is computed from \p Arguments, of which none is changed.
   Value computeFrom(Operands Arguments);
@@ -154,12 +160,22 @@ private:
   llvm::DenseMap<const Expr *, Value> Written;
   /// No function is entered twice at a time, so one map serves all frames.
   llvm::DenseMap<const ValueDecl *, Value> Variables;
-  llvm::DenseMap<std::pair<unsigned, const FieldDecl *>, unsigned> Fields;
+  std::map<unsigned, llvm::SmallMapVector<const FieldDecl *, unsigned, 2>>
+      Fields;
+  /// The object that each of those members is part of.
+  llvm::DenseMap<unsigned, unsigned> Owners;
   /// The cells that stand for the variables which the user passes.
   llvm::DenseSet<unsigned> Borrowed;
   SmallVector<const Expr *, 2> LevelTests;
   /// What its first output is under. All the rest must be under the same.
   std::optional<LevelOutcomes> PrintsUnder;
+  /// What it may stop under.
+  LevelOutcomes StopsUnder = 0;
+  /// The doubt about the first changing state that it reads. It stands unless a
+  /// later one says what became of that value.
+  std::string StateRead;
+  /// A condition of the statement or its macro is being evaluated.
+  bool IsInOwnTest = false;
   unsigned CellCount = 1;
   unsigned Budget = 20'000;
   /// It is run for its Conduct, and so may change what its parameters lead to.
@@ -169,6 +185,9 @@ private:
 /// The expressions that \p Site, in \p B, hands to its macro or function.
 SmallVector<const Expr *, 8> operandsOf(const LogUnit &U, const Body &B,
                                         const LogSite &Site);
+
+/// Whether \p Type is a `FILE` or an output stream, or leads to one.
+bool isStream(QualType Type);
 
 /// How \p E ends as a text, as far as its literals tell.
 Endings endingOf(const Expr *E);

@@ -27,36 +27,125 @@ static LineEvent eventOf(const Stmt *At, const Printing &Does) {
           static_cast<StreamSet>(Does.streamsWith(WholeLine) & ~Opens)};
 }
 
-/// \p Call is a call or a construction that is no log.
-std::optional<LineEvent> PrintAnalysis::eventAt(const Expr &Call) {
-  const auto *Plain = dyn_cast<CallExpr>(&Call);
-  const FunctionDecl *Callee =
-      Plain ? Plain->getDirectCallee()
-            : cast<CXXConstructExpr>(Call).getConstructor();
+constexpr StreamSet EveryStream = (1U << StreamCount) - 1;
+
+/// The standard streams that \p E may be. A parameter is judged at the call
+/// that gives it, and what a library opens is a file.
+static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
+                           unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 4;
+  E = stripped(E->IgnoreParenCasts());
+  if (const std::optional<Destination> Stream = standardStream(U, E))
+    return setOf(*Stream);
+  if (!isStream(E->getType()))
+    return 0;
+  const auto *Local = dyn_cast_or_null<VarDecl>(referencedDecl(E));
+  const auto *Call = dyn_cast<CallExpr>(E);
+  SmallVector<const Stmt *, 2> Sources;
+  if (Local && Local->hasLocalStorage())
+    for (const Write &W : B.writes(Local).take_front(MaxDepth))
+      Sources.push_back(W.Value);
+  else if (Call && Call->getDirectCallee() &&
+           (isa<CXXOperatorCallExpr>(Call) ||
+            isInSystemHeader(*Call->getDirectCallee())))
+    Sources.push_back(objectOf(*Call) || Call->getNumArgs() == 0
+                          ? objectOf(*Call)
+                          : Call->getArg(0));
+  else if (isa<ConditionalOperator, UnaryOperator>(E))
+    llvm::append_range(Sources, E->children());
+  else
+    return EveryStream;
+  // A chain of `<<` is as long as it likes.
+  Depth += Call ? 0 : 1;
+  StreamSet Streams = Depth > MaxDepth ? EveryStream : 0;
+  for (const Stmt *Source : Sources)
+    if (Source && Depth <= MaxDepth)
+      Streams |= streamsOf(U, B, cast<Expr>(Source), Depth);
+  return Streams;
+}
+
+/// The streams that \p Call is given, also as a descriptor.
+static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
+                                const Expr &Call) {
   StreamSet Given = 0;
   for (const Stmt *Argument : Call.children())
-    if (const auto Stream = standardStream(U, cast<Expr>(Argument)))
-      Given |= setOf(*Stream);
+    Given |= streamsOf(U, B, cast<Expr>(Argument));
+  const auto *Plain = dyn_cast<CallExpr>(&Call);
+  if (const Expr *Object = Plain ? objectOf(*Plain) : nullptr)
+    Given |= streamsOf(U, B, Object);
+  if (!Plain || Plain->getNumArgs() == 0 ||
+      !llvm::is_contained({"write", "writev", "dprintf", "vdprintf"},
+                          nameOf(Plain->getDirectCallee())) ||
+      objectOf(*Plain))
+    return Given;
+  const Expr *Descriptor = stripped(Plain->getArg(0));
+  const std::optional<int64_t> Number = constantOf(Descriptor, U.context());
+  if (Number == 1 || Number == 2)
+    return setOf(Number == 1 ? Destination::Stdout : Destination::Stderr);
+  return isa<CallExpr>(Descriptor) ? streamsGivenTo(U, B, *Descriptor) : Given;
+}
+
+/// Whether \p Call, of a library's function that is given a stream, is seen to
+/// write nothing or to end its line.
+static bool leavesLineAlone(const Body &B, const Expr &Call) {
+  const auto *Plain = dyn_cast<CallExpr>(&Call);
+  if (!Plain)
+    return false;
+  if (const StreamChain Chain = streamChainOf(Plain); !Chain.Operands.empty())
+    return isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(Plain)) ||
+           nameOf(referencedDecl(Chain.Operands.back())) == "endl" ||
+           endingOf(Chain.Operands.back()) == WholeLine;
+  const StringRef Name = nameOf(Plain->getDirectCallee());
+  if (!Name.contains("put") && !Name.contains("print") &&
+      !Name.contains("write"))
+    return true;
+  return !Name.contains("write") &&
+         llvm::any_of(Plain->arguments(), [](const Expr *Argument) {
+           return endingOf(Argument) == WholeLine;
+         });
+}
+
+/// \p Call, in \p B, is a call or a construction that is no log.
+std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
+                                                const Expr &Call) {
+  const auto *Plain = dyn_cast<CallExpr>(&Call);
+  const auto *Construct = dyn_cast<CXXConstructExpr>(&Call);
+  const FunctionDecl *Callee =
+      Plain ? Plain->getDirectCallee() : Construct->getConstructor();
+  const StreamSet Given = streamsGivenTo(U, B, Call);
   const Body *Definition = U.bodyOf(Callee);
   const bool IsWriter = Callee && Interpreter::isWriter(*Callee);
+  LineEvent Event{&Call, 0, 0};
   if (IsWriter || (Given != 0 && Definition)) {
     Interpreter Writer(*this);
     Writer.runCall(Call);
     const Printing Does = std::move(Writer).finish();
+    Event = eventOf(&Call, Does);
     // What cannot be followed may write anything to the stream that it is
     // given.
-    LineEvent Event = eventOf(&Call, Does);
     if ((Given & ~Does.streamsWith(OpenLine | WholeLine)) != 0 &&
-        !Does.Doubt.empty())
+        !Does.Doubt.empty() && !(IsWriter && leavesLineAlone(B, Call)))
       Event.Opens |= Given;
-    return Event;
+  } else if (Given != 0 && !(Callee && isInSystemHeader(*Callee) &&
+                             leavesLineAlone(B, Call))) {
+    Event.Opens = Given;
+  } else if (Definition && !eventsOf(*Definition).empty()) {
+    Event = {&Call, openLinesAt(*Definition, nullptr),
+             eventsOf(*Definition).back().Closes};
   }
-  if (Given != 0 && !(Callee && isInSystemHeader(*Callee)))
-    return LineEvent{&Call, Given, 0};
-  if (!Definition || eventsOf(*Definition).empty())
-    return std::nullopt;
-  return LineEvent{&Call, openLinesAt(*Definition, nullptr),
-                   eventsOf(*Definition).back().Closes};
+  if (const Body *End = U.bodyOf(
+          Construct ? Construct->getConstructor()->getParent()->getDestructor()
+                    : nullptr))
+    Event.Opens |= openLinesAt(*End, nullptr);
+  // A library calls the lambdas that it is given.
+  for (const Stmt *Argument : Call.children())
+    if (const auto *Lambda =
+            dyn_cast<LambdaExpr>(stripped(cast<Expr>(Argument))))
+      for (const FunctionDecl *Operator : callOperatorsOf(*Lambda))
+        if (const Body *Inner = U.bodyOf(Operator))
+          Event.Opens |= openLinesAt(*Inner, nullptr);
+  return (Event.Opens | Event.Closes) != 0 ? std::optional(Event)
+                                           : std::nullopt;
 }
 
 ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
@@ -78,7 +167,7 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
       Rest = {B.nodes(Sites.front().Last).end(), Rest.end()};
       Sites = Sites.drop_front();
     } else if (isa<CallExpr, CXXConstructExpr>(S)) {
-      if (const std::optional<LineEvent> Event = eventAt(*cast<Expr>(S)))
+      if (const std::optional<LineEvent> Event = eventAt(B, *cast<Expr>(S)))
         Found.push_back(*Event);
     }
   }

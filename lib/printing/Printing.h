@@ -47,6 +47,8 @@ struct Printing {
   std::array<Endings, StreamCount> Output = {NoText, NoText, NoText};
   /// It tests a level in the project's own code.
   bool TestsLevel = false;
+  /// It does so elsewhere than in a condition of the statement or its macro.
+  bool TestsLevelWithin = false;
   bool MayStop = false;
   /// The libraries' logs that it comes down to.
   SmallVector<LogSite, 1> LibraryLogs;
@@ -81,7 +83,7 @@ private:
   friend class Interpreter;
 
   Printing interpret(const Line &L);
-  std::optional<LineEvent> eventAt(const Expr &Call);
+  std::optional<LineEvent> eventAt(const Body &B, const Expr &Call);
   ArrayRef<LineEvent> eventsOf(const Body &B);
   /// The lines that \p B leaves open before \p Until or, if null, at its end.
   StreamSet openLines(const Body &B, const Stmt *Until);

@@ -1,5 +1,4 @@
 //===--- StandardLibrary.cpp - What standard functions do -----------------===//
-//===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -58,10 +57,8 @@ static CFunction kindOf(StringRef Name) {
                              "timespec_get localtime localtime_r gmtime "
                              "gmtime_r strftime difftime"},
       {CFunction::Allocates, "malloc calloc alloca"},
-      {CFunction::Tidies, "free fflush flockfile funlockfile va_start va_end "
-                          "va_copy c23_va_start pthread_mutex_lock "
-                          "pthread_mutex_unlock mtx_lock mtx_unlock isatty "
-                          "fileno"},
+      {CFunction::Tidies,
+       "free fflush va_start va_end va_copy c23_va_start isatty fileno"},
       {CFunction::Stops, "abort exit Exit assert_fail trap unreachable"}};
   for (const auto &[Kind, Names] : Kinds)
     if (isAmong(Name, Names))
@@ -73,6 +70,25 @@ bool Interpreter::isWriter(const FunctionDecl &Callee) {
   const StringRef Name = plainName(Callee);
   return kindOf(Name) <= CFunction::WritesBytes && !Name.starts_with("s") &&
          !Name.starts_with("vs") && !Name.starts_with("mem");
+}
+
+bool isStream(QualType Type) {
+  const StringRef Class = classNameOf(Type);
+  return Class.contains("FILE") || Class == "basic_ostream";
+}
+
+bool Interpreter::changeLock(StringRef Name) {
+  const bool Takes =
+      isAmong(Name, "lock flockfile mtx_lock pthread_mutex_lock");
+  if (!Takes &&
+      !isAmong(Name, "unlock funlockfile mtx_unlock pthread_mutex_unlock"))
+    return false;
+  auto &[Fewest, Most] = Now.Locks;
+  Fewest += Takes ? 1 : -1;
+  Most += Takes ? 1 : -1;
+  if (Fewest < 0)
+    doubt("may release its caller's lock");
+  return true;
 }
 
 Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
@@ -125,6 +141,8 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
   const CFunction Kind = kindOf(Name);
   if (Name.contains("errno"))
     return Value::outside(&Callee);
+  if (changeLock(Name))
+    return {};
 
   // Output goes to the stream, else to the buffer, else to standard output.
   const auto *Stream = llvm::find_if(Arguments, [](const Operand &Next) {
@@ -140,6 +158,12 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     To = Stream->Is;
   }
 
+  // A size or a count shapes the text too.
+  Value Numbers;
+  for (const Operand &Next : Arguments)
+    if (Next.E->getType()->isIntegerType())
+      Numbers.dependOn(Next.Is);
+
   switch (Kind) {
   case CFunction::Formats: {
     const unsigned Format =
@@ -147,7 +171,8 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     if (Format >= Arguments.size())
       break;
     const Value Text =
-        formatAll(Arguments.drop_front(Format), FormatStyle::Printf);
+        formatAll(Arguments.drop_front(Format), FormatStyle::Printf)
+            .dependOn(Numbers);
     // `snprintf(nullptr, 0, ...)` only measures.
     if (To.Number != 0)
       append(To, Text);
@@ -162,7 +187,12 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
   }
   case CFunction::WritesBytes:
     markInputs(Rest.front().Is.Inputs, &LogInput::IsLookedInto);
-    append(To, Value().dependOn(textOf(Rest.front().Is)));
+    append(To, Numbers.dependOn(textOf(Rest.front().Is))
+                   .dependOn(contentOf(Rest.front().Is)));
+    if (!isWriter(Callee) && To.Cell != 0 &&
+        !isText(Arguments.front().E->IgnoreParenCasts()->getType()) &&
+        Name != "memset")
+      doubt("copies an object, which is not followed");
     return isWriter(Callee) ? Value() : To;
   case CFunction::Computes:
     if (Name == "expect")
@@ -185,6 +215,7 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     return {};
   case CFunction::Stops:
     Result.MayStop = true;
+    StopsUnder |= Now.Under;
     Now.IsReached = false;
     return {};
   case CFunction::Other:
@@ -212,8 +243,13 @@ static bool isPlainValue(StringRef Class) {
 Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
                                      Operands Arguments) {
   const StringRef Class = classNameOf(Construct.getType());
-  if (isLock(Class))
+  if (isLock(Class)) {
+    if (llvm::any_of(Arguments, [](const Operand &Next) {
+          return !classNameOf(Next.E->getType()).ends_with("mutex");
+        }))
+      doubt("may release its caller's lock");
     return newCell({});
+  }
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
   if (Constructor.isCopyOrMoveConstructor() && !isText(Construct.getType()))
     return Arguments.front().Is;
@@ -240,7 +276,9 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
     Time.Origins = Value::FromClock;
     return Time;
   }
-  if (isLock(Class) || (Class == "source_location" && Name == "current"))
+  if ((isLock(Class) && ((All.front().Is.Cell != 0 && Name.ends_with("lock")) ||
+                         changeLock(Name))) ||
+      (Class == "source_location" && Name == "current"))
     return {};
   if (All.empty()) {
     doubt("calls " + quoted(&Callee) + ", which may do more than print");
@@ -248,8 +286,12 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
   }
 
   const Operand &First = All.front();
-  if (isAmong(Name, "move forward runtime") && All.size() == 1)
+  if (isAmong(Name, "move forward runtime") && All.size() == 1) {
+    if (Name == "move" && First.E->getType()->isRecordType() &&
+        First.Is.Cell == 0)
+      doubt("may empty what it is given");
     return First.Is;
+  }
   if (Class.contains("_ptr") && Method->isConst())
     return First.Is.Inputs != 0 && !First.Is.Source
                ? First.Is
@@ -278,10 +320,16 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
         Printed->getType()->isFunctionType() || Manipulator.starts_with("_Set");
     if (Manipulator == "endl")
       append(First.Is, Value::text(WholeLine));
+    else if (Manipulator == "_Setw" || (Lasts && First.Is.Cell != 0 &&
+                                        !Printed->getType()->isFunctionType()))
+      append(First.Is, Value::text(NoText).dependOn(All.back().Is));
+    else if (Printed->getType()->isFunctionType() &&
+             !(referencedDecl(Printed) &&
+               isInSystemHeader(*referencedDecl(Printed))))
+      doubt("prints through a manipulator of the project's own");
     else if (!Lasts)
       append(First.Is, format(All.back(), LogArgument::Value));
-    else if (Manipulator != "flush" && Manipulator != "_Setw" &&
-             First.Is.Cell == 0)
+    else if (Manipulator != "flush" && First.Is.Cell == 0)
       doubt("changes how later output is written");
     return First.Is;
   }

@@ -8,24 +8,55 @@
 
 namespace clang::tidy::logtidy {
 
-/// What the target of \p Edge leaves open, if \p Caller's unit could not see
-/// that.
-static StreamSet leftOpenUnseen(const CallGraph &Graph, NodeId Caller,
-                                const CallGraph::Edge &Edge) {
-  const CallGraph::Node &Target = Graph[Edge.To];
-  if (Target.Function)
-    return Target.Unit == Graph[Caller].Unit ? 0 : Target.Function->OpenLines;
-  // A call that may go to any of many functions says little about each.
-  constexpr size_t MaxTargets = 4;
-  StreamSet Open = 0;
-  if (Target.Edges.size() <= MaxTargets)
-    for (const CallGraph::Edge &Next : Target.Edges)
-      if (const FunctionSummary *Function = Graph[Next.To].Function)
-        Open |= Function->OpenLines;
-  return Open;
+/// Whether \p Call is a log of \p Caller whose text ends its line. A wrapper
+/// leaves a line open only if its text does.
+static bool passesWholeLine(const FunctionSummary &Caller,
+                            const CallSummary &Call) {
+  return llvm::any_of(Caller.Sites, [&](const SiteSummary &Site) {
+    return llvm::any_of(Site.Statements, [&](const StatementSummary &Log) {
+      return Log.Where.Line == Call.Where.Line && !Log.Template.empty() &&
+             llvm::StringRef(Log.Template.back().Text).ends_with("\n");
+    });
+  });
+}
+
+/// What each function's calls leave open, where its unit could not see that:
+/// in another unit, or behind a pointer or a virtual method. A function that
+/// has no log to end such a line leaves it to its own callers.
+static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
+  std::vector<StreamSet> Unseen(Graph.size());
+  std::vector<llvm::SmallVector<NodeId, 0>> Callers(Graph.size());
+  std::vector<NodeId> Pending;
+  const auto Add = [&](NodeId Id, StreamSet Streams) {
+    const FunctionSummary *Function = Graph[Id].Function;
+    if ((Streams & ~Unseen[Id]) != 0 && (!Function || Function->Sites.empty()))
+      Pending.push_back(Id);
+    Unseen[Id] |= Streams;
+  };
+  for (const NodeId Id : Graph.ids()) {
+    const CallGraph::Node &Caller = Graph[Id];
+    for (const CallGraph::Edge &Edge : Caller.Edges) {
+      const CallGraph::Node &Target = Graph[Edge.To];
+      const StreamSet Own = Target.Function ? Target.Function->OpenLines : 0;
+      if ((Own == 0 && Target.Function && !Target.Function->Sites.empty()) ||
+          (Edge.Call && passesWholeLine(*Caller.Function, *Edge.Call)))
+        continue;
+      Callers[Edge.To].push_back(Id);
+      if (!Edge.Call || Target.Unit != Caller.Unit)
+        Add(Id, Own);
+    }
+  }
+  while (!Pending.empty()) {
+    const NodeId Id = Pending.back();
+    Pending.pop_back();
+    for (const NodeId Caller : Callers[Id])
+      Add(Caller, Unseen[Id]);
+  }
+  return Unseen;
 }
 
 void Program::findOpenLines() {
+  const std::vector<StreamSet> Unseen = leftOpenUnseen(Graph);
   OpenLines.resize(Graph.size());
   std::vector<NodeId> Pending;
   const auto Add = [&](NodeId Id, StreamSet Streams) {
@@ -34,12 +65,11 @@ void Program::findOpenLines() {
     OpenLines[Id] |= Streams;
   };
   for (const NodeId Id : Graph.ids()) {
-    for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
-      if (!Edge.Call)
-        continue;
-      Add(Edge.To, Edge.Call->OpenLines);
-      Add(Id, leftOpenUnseen(Graph, Id, Edge));
-    }
+    if (Graph[Id].Function)
+      Add(Id, Unseen[Id]);
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+      if (Edge.Call)
+        Add(Edge.To, Edge.Call->OpenLines);
   }
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();

@@ -48,7 +48,7 @@ struct Record {
 #define APP_DEBUG(...) do { if (g_log_level >= LEVEL_DEBUG) std::printf(__VA_ARGS__); } while (0)
 
 struct Logger {
-  const char *const fixed;
+  const char fixed[8];
   const char *changing;
   void warn(const std::string &text) const { std::cout << fixed << ": " << text << "\n"; }
   void info(const std::string &text) const { std::cout << changing << ": " << text << "\n"; }
