@@ -7,6 +7,7 @@
 #include "ast/Stops.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
@@ -105,6 +106,30 @@ static bool leavesLineAlone(const Body &B, const Expr &Call) {
          });
 }
 
+StreamSet PrintAnalysis::leftOpenByCallables() {
+  if (OpenByCallables)
+    return *OpenByCallables;
+  OpenByCallables = 0;
+  llvm::SetVector<const Body *> Callables;
+  for (const Body &B : U.bodies()) {
+    if (B.lambda())
+      Callables.insert(&B);
+    for (const Stmt *S : B.nodes()) {
+      const auto *Name = dyn_cast<DeclRefExpr>(S);
+      const auto *Function =
+          Name ? dyn_cast<FunctionDecl>(Name->getDecl()) : nullptr;
+      const auto *Call =
+          Function ? dyn_cast_or_null<CallExpr>(B.writtenParent(S)) : nullptr;
+      if (U.bodyOf(Function) && !(Call && Call->getDirectCallee() == Function))
+        Callables.insert(U.bodyOf(Function));
+    }
+  }
+  StreamSet Open = 0;
+  for (const Body *Callable : Callables)
+    Open |= openLinesAt(*Callable, nullptr);
+  return *(OpenByCallables = Open);
+}
+
 /// \p Call, in \p B, is a call or a construction that is no log.
 std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
                                                 const Expr &Call) {
@@ -133,6 +158,8 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
     Event = {&Call, openLinesAt(*Definition, nullptr),
              eventsOf(*Definition).back().Closes};
   }
+  if (!Callee || (!Definition && Callee->getOverloadedOperator() == OO_Call))
+    Event.Opens |= leftOpenByCallables();
   if (const Body *End = U.bodyOf(
           Construct ? Construct->getConstructor()->getParent()->getDestructor()
                     : nullptr))

@@ -84,6 +84,8 @@ private:
 
   Printing interpret(const Line &L);
   std::optional<LineEvent> eventAt(const Body &B, const Expr &Call);
+  /// What the lambdas, and the functions whose address is taken, leave open.
+  StreamSet leftOpenByCallables();
   ArrayRef<LineEvent> eventsOf(const Body &B);
   /// The lines that \p B leaves open before \p Until or, if null, at its end.
   StreamSet openLines(const Body &B, const Stmt *Until);
@@ -98,6 +100,7 @@ private:
     StreamSet AtEnd;
   };
   llvm::DenseMap<const Body *, OpenStreams> LeftOpen;
+  std::optional<StreamSet> OpenByCallables;
   unsigned EventDepth = 0;
 };
 

@@ -35,7 +35,7 @@ static void warn_still(const char *m) { fprintf(stderr, "%d %s\n", *still[0].val
 
 void forward(bool slow) {
   if (slow) warn_copied("fusion is unavailable");
-  // CHECK: :[[@LINE-1]]:13: note: check the fix first: 'warn_copied' assigns a whole object
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: 'operator=' is not shown
   if (slow) warn_bytes("tiling is unavailable");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first: 'warn_bytes' copies an object
   if (slow) warn_paired("paging is unavailable");

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 enum level { LEVEL_DEBUG, LEVEL_INFO, LEVEL_WARN, LEVEL_ERROR };
-extern enum level shown, on_console, deadly;
+extern enum level deadly;
+extern int log_level, console_level;
 extern pthread_mutex_t mutex;
 
 static void warn_sets(const char *m) { fprintf(stderr, "%s\n", m); errno = ENOTSUP; }
@@ -15,10 +16,10 @@ static void warn_releases(const char *m) { pthread_mutex_unlock(&mutex); fprintf
 static void warn_keeps(const char *m) { pthread_mutex_lock(&mutex); fprintf(stderr, "%s\n", m); }
 static void warn_locks(const char *m) { pthread_mutex_lock(&mutex); fprintf(stderr, "%s\n", m); pthread_mutex_unlock(&mutex); }
 static void warn_stops(const char *m) { fprintf(stderr, "%s\n", m); if (deadly <= LEVEL_WARN) exit(3); }
-static void log_tested(const char *m) { if (on_console <= LEVEL_DEBUG) fprintf(stderr, "%s\n", m); }
+static void log_tested(const char *m) { if (console_level >= 3) fprintf(stderr, "%s\n", m); }
 static void log_plain(const char *m) { fprintf(stderr, "%s\n", m); }
-#define DEBUG_TWICE(m) do { if (shown <= LEVEL_DEBUG) log_tested(m); } while (0)
-#define LOG_DEBUG(m) do { if (shown <= LEVEL_DEBUG) log_plain(m); } while (0)
+#define APP_DEBUG(m) do { if (log_level >= 3) log_tested(m); } while (0)
+#define LOG_DEBUG(m) do { if (log_level >= 3) log_plain(m); } while (0)
 
 void forward(int slow) {
   if (slow) warn_sets("fusion is unavailable");
@@ -33,7 +34,7 @@ void forward(int slow) {
   // CHECK: :[[@LINE-1]]:13: warning:
   if (slow) warn_stops("pinning is unavailable");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first: 'warn_stops' may end the program, by a test of a level
-  if (slow) DEBUG_TWICE("sorting is unavailable");
+  if (slow) APP_DEBUG("sorting is unavailable");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first: the level cannot be tested here
   if (slow) LOG_DEBUG("hashing is unavailable");
   // CHECK: :[[@LINE-1]]:13: warning:
