@@ -18,6 +18,9 @@ constexpr llvm::StringLiteral RuntimeHeader = "logtidy/once.h";
 struct RuntimeCopy {
   static RuntimeCopy of(const LogUnit &U);
 
+  /// A macro of the project that would change the header's code, or "".
+  StringRef macroInTheWay(const LogUnit &U) const;
+
   bool IsFound = false;
   /// The minimal header has neither of these.
   bool HasKeys = false;
@@ -26,6 +29,7 @@ struct RuntimeCopy {
   bool SuitsAnyTarget = false;
   /// Nor does that version take a range of integers as a key.
   bool TakesRanges = false;
+  std::string Text = {};
 };
 
 /// The Facility bits that \p U offers.
