@@ -9,6 +9,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringSwitch.h"
 
 namespace clang::tidy::logtidy {
 
@@ -167,6 +168,21 @@ StringRef classNameOf(QualType Type) {
 }
 
 bool isCudaIndex(const Expr *E, StringRef Index) {
+  // In HIP 5, `threadIdx.x` is an object that converts to a number, and
+  // `hipThreadIdx_x` is a call.
+  if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(E))
+    E = Conversion->getImplicitObjectArgument()->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return classNameOf(Member->getBase()->getType()) == "__HIP_Coordinates" &&
+           nameOf(referencedDecl(Member->getBase())) == Index;
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return Index ==
+           llvm::StringSwitch<StringRef>(nameOf(Call->getDirectCallee()))
+               .Case("__ockl_get_local_id", "threadIdx")
+               .Case("__ockl_get_group_id", "blockIdx")
+               .Case("__ockl_get_local_size", "blockDim")
+               .Case("__ockl_get_num_groups", "gridDim")
+               .Default("");
   const auto *Property = dyn_cast<PseudoObjectExpr>(E);
   const auto *Read =
       Property ? dyn_cast<MSPropertyRefExpr>(Property->getSyntacticForm())

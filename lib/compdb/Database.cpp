@@ -1,36 +1,25 @@
-//===--- Database.cpp - Finds and reads compile_commands.json -------------===//
+//===--- Database.cpp - Reads a build's compile commands ------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
 #include "compdb/Database.h"
+#include "compdb/Discovery.h"
+#include "compdb/Shell.h"
 #include "support/Input.h"
 #include "support/Paths.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/StringSaver.h"
+#include "llvm/Support/Program.h"
 
 namespace clang::tidy::logtidy {
 
 namespace fs = llvm::sys::fs;
 namespace json = llvm::json;
 namespace path = llvm::sys::path;
-
-static constexpr StringRef DatabaseName = "compile_commands.json";
-static constexpr StringRef HowToMakeOne =
-    "CMake writes one with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, Meson always "
-    "does, and 'bear -- make' records any other build";
-
-std::vector<std::string> splitCommand(StringRef Command) {
-  llvm::BumpPtrAllocator Allocator;
-  llvm::StringSaver Saver(Allocator);
-  SmallVector<const char *, 64> Words;
-  llvm::cl::TokenizeGNUCommandLine(Command, Saver, Words);
-  return {Words.begin(), Words.end()};
-}
 
 // Clang's own reader takes the file for YAML: it accepts some truncated files,
 // has no limits, and garbles the surrogate pairs that Meson writes.
@@ -51,77 +40,126 @@ static bool fromJSON(const json::Value &Value, CompileEntry &Entry,
   llvm::for_each(Entry.Arguments, unescapePath);
   if (Entry.Arguments.empty())
     Entry.Arguments = splitCommand(Command);
-  if (Entry.Arguments.empty())
-    Path.report(R"(expected a "command" or "arguments")");
-  return !Entry.Arguments.empty();
+  // Ninja gives an empty command to a phony target, which is named by "output".
+  if (!Entry.Arguments.empty() || !isSourceName(Entry.File) ||
+      !Entry.Output.empty())
+    return true;
+  Path.report(R"(expected a "command" or "arguments")");
+  return false;
 }
 
-/// The databases in those children of \p Folder that are named for a build.
-static std::vector<std::string> databasesInBuildFolders(StringRef Folder) {
-  std::vector<std::string> Found;
-  std::error_code Code;
-  for (fs::directory_iterator It(Folder, Code), End; !Code && It != End;
-       It.increment(Code)) {
-    const StringRef Name = path::filename(It->path());
-    std::string Candidate = absolutePath(DatabaseName, It->path());
-    if ((Name.contains_insensitive("build") || Name == "out") &&
-        fs::exists(Candidate))
-      Found.push_back(std::move(Candidate));
-  }
-  llvm::sort(Found);
-  return Found;
-}
-
-static Expected<std::string> findDatabase() {
-  const std::string Start = realPath(".");
-  for (StringRef Folder = Start; !Folder.empty();
-       Folder = path::parent_path(Folder)) {
-    for (StringRef Child : {".", "build"}) {
-      std::string Candidate =
-          absolutePath(DatabaseName, absolutePath(Child, Folder));
-      if (fs::exists(Candidate))
-        return Candidate;
-    }
-    const std::vector<std::string> Found = databasesInBuildFolders(Folder);
-    if (Found.size() == 1)
-      return Found.front();
-    if (!Found.empty())
-      return llvm::createStringError(
-          "there are several compile databases; choose one with -p: " +
-          llvm::join(Found, ", "));
-    // What lies above a repository belongs to another project.
-    if (fs::exists(Folder + "/.git"))
-      break;
-  }
-  return llvm::createStringError("found no " + DatabaseName +
-                                 "; name its folder with -p. " + HowToMakeOne);
-}
-
-Expected<Database> loadDatabase(StringRef Path) {
-  std::string File = Path.str();
-  if (Path.empty()) {
-    if (llvm::Error Error = findDatabase().moveInto(File))
-      return Error;
-  } else if (!fs::exists(Path) ? !Path.ends_with(".json")
-                               : fs::is_directory(Path)) {
-    File = (Path.rtrim('/') + "/" + DatabaseName).str();
-  }
-
+static Expected<std::vector<CompileEntry>> readEntries(StringRef File) {
   const Input In("compile database", File, /*MaxMiB=*/512);
-  if (!fs::exists(File))
-    return In.error("does not exist. " + HowToMakeOne);
   Expected<json::Value> Value = In.readJSON(/*AnyBytes=*/true);
   if (!Value)
     return Value.takeError();
+  std::vector<CompileEntry> Entries;
+  if (llvm::Error Error = In.convert(*Value, Entries))
+    return Error;
+  llvm::erase_if(Entries,
+                 [](const CompileEntry &E) { return E.Arguments.empty(); });
+  return Entries;
+}
+
+/// Ninja's tool only reads \p File: it builds nothing, and runs no command.
+static Expected<std::vector<CompileEntry>> askNinja(StringRef File) {
+  const std::string Folder = path::parent_path(absolutePath(File)).str();
+  const auto Fail = [&](const Twine &Why) {
+    return llvm::createStringError(
+        "cannot get the commands of '" + File + "': " + Why + ". 'ninja -C " +
+        Folder + " -t compdb > compile_commands.json' writes them");
+  };
+  const llvm::ErrorOr<std::string> Ninja =
+      llvm::sys::findProgramByName("ninja");
+  if (!Ninja)
+    return Fail("ninja is not on the PATH");
+  SmallString<128> Listing;
+  if (const std::error_code Code =
+          fs::createTemporaryFile("logtidy-compdb", "json", Listing))
+    return Fail(Code.message());
+  const llvm::FileRemover Remover(Listing);
+  if (llvm::sys::ExecuteAndWait(*Ninja,
+                                {"ninja", "-C", Folder, "-f",
+                                 path::filename(File), "-t", "compdb", "-x"},
+                                /*Env=*/std::nullopt,
+                                {StringRef(), Listing.str(), std::nullopt}) !=
+      0)
+    return Fail("ninja failed");
+  return readEntries(Listing);
+}
+
+/// setuptools writes the Ninja file anew for each extension of a package. The
+/// objects of the earlier ones are then all that is left of them.
+static std::string findForgottenObject(const Database &Commands) {
+  llvm::StringSet<> Built;
+  for (const CompileEntry &Entry : Commands.Entries)
+    Built.insert(realPath(Entry.Output, Entry.Directory));
+  std::string First;
+  std::error_code Code;
+  for (fs::recursive_directory_iterator
+           It(Commands.Folder, Code, /*follow_symlinks=*/false),
+       End;
+       !Code && It != End; It.increment(Code))
+    if (path::extension(It->path()) == ".o" && !Built.contains(It->path()) &&
+        (First.empty() || It->path() < First))
+      First = It->path();
+  return First;
+}
+
+/// The source that \p Entry compiles, if that is not the file which it lists.
+static StringRef findOtherSource(const CompileEntry &Entry) {
+  if (!namesFile(Entry.Arguments, Entry.File) &&
+      llvm::is_contained(Entry.Arguments, "-c"))
+    for (const StringRef Word : llvm::reverse(Entry.Arguments))
+      if (!Word.starts_with("-") && isSourceName(Word))
+        return Word;
+  return {};
+}
+
+/// Bazel's usual extractor lists each included file with the command of a
+/// source that includes it. Such an entry stands for that source.
+static std::vector<CompileEntry> bySource(std::vector<CompileEntry> Entries) {
+  llvm::StringSet<> Listed;
+  for (const CompileEntry &Entry : Entries)
+    if (findOtherSource(Entry).empty())
+      Listed.insert(absolutePath(Entry.File, Entry.Directory));
+
+  std::vector<CompileEntry> Result;
+  for (CompileEntry &Entry : Entries) {
+    if (const StringRef Source = findOtherSource(Entry); !Source.empty()) {
+      if (!Listed.insert(absolutePath(Source, Entry.Directory)).second)
+        continue;
+      Entry.File = Source;
+    }
+    Result.push_back(std::move(Entry));
+  }
+  return Result;
+}
+
+Expected<Database> loadDatabase(StringRef Path) {
+  Expected<std::string> File = findBuildFile(Path);
+  if (!File)
+    return File.takeError();
+  const bool IsNinja = path::extension(*File) == ".ninja";
   Database Result;
-  if (llvm::Error Error = In.convert(*Value, Result.Entries))
+  if (llvm::Error Error = (IsNinja ? askNinja(*File) : readEntries(*File))
+                              .moveInto(Result.Entries))
     return Error;
   if (Result.Entries.empty())
-    return In.error("lists no file");
+    return llvm::createStringError("the compile database '" + *File +
+                                   "' lists no file");
 
-  Result.Folder = path::parent_path(realPath(File));
+  Result.Folder = path::parent_path(realPath(*File));
   for (CompileEntry &Entry : Result.Entries)
     Entry.Directory = absolutePath(Entry.Directory, Result.Folder);
+  Result.Entries = bySource(std::move(Result.Entries));
+  if (IsNinja && path::filename(Result.Folder).starts_with("temp."))
+    if (const std::string Object = findForgottenObject(Result); !Object.empty())
+      Result.Warning =
+          "'" + *File + "' does not build '" +
+          relativePath(Object, Result.Folder) +
+          "': it holds only the extension that was built last. To check them "
+          "all, record a clean build with 'bear -- python setup.py build_ext'";
   return Result;
 }
 

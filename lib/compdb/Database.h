@@ -1,4 +1,4 @@
-//===--- Database.h - Finds and reads compile_commands.json -----*- C++ -*-===//
+//===--- Database.h - Reads a build's compile commands ----------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -27,13 +27,11 @@ struct Database {
   /// The real path of the folder that holds the database.
   std::string Folder;
   std::vector<CompileEntry> Entries;
+  /// Why the entries may not be all of the build's, if there is a reason.
+  std::string Warning;
 };
 
-/// The words of \p Command, by the quoting rules of GCC.
-std::vector<std::string> splitCommand(StringRef Command);
-
-/// Reads the database that \p Path is or holds. If \p Path is empty, looks in
-/// the working directory, its build folders, and then likewise in its parents.
+/// Reads what findBuildFile finds for \p Path. Of a Ninja file, it asks Ninja.
 Expected<Database> loadDatabase(StringRef Path);
 
 } // namespace clang::tidy::logtidy

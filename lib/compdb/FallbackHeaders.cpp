@@ -25,6 +25,9 @@ LOGTIDY_MIN_MAX_MIXED(long long, unsigned long long)
 LOGTIDY_MIN_MAX_MIXED(float, double)
 #undef LOGTIDY_MIN_MAX_MIXED
 #undef LOGTIDY_MIN_MAX
+#define __nv_is_extended_device_lambda_closure_type(...) false
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+#define __nv_is_extended_host_device_lambda_closure_type(...) false
 )";
 
 // GCC has OpenMP built in, while Clang's header is a package of its own.
@@ -60,6 +63,8 @@ withFallbackHeaders(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Base) {
   Add(FallbackFolder + "/omp.h", OpenMPText);
   // Clang 19 includes this, and CUDA 13 no longer has it.
   Add(FallbackFolder + "/texture_fetch_functions.h", "");
+  // Clang includes this, and conda has cuRAND in a package of its own.
+  Add(FallbackFolder + "/curand_mtgp32_kernel.h", "");
 
   auto Overlay =
       llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(std::move(Base));

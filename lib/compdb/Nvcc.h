@@ -7,13 +7,12 @@
 #ifndef LOGTIDY_COMPDB_NVCC_H
 #define LOGTIDY_COMPDB_NVCC_H
 
+#include "compdb/CudaToolkit.h"
 #include "clang/Basic/LLVM.h"
 #include <string>
 #include <vector>
 
 namespace clang::tidy::logtidy {
-
-bool isNvcc(StringRef Compiler);
 
 /// Spells each of nvcc's options files as an ordinary response file.
 std::vector<std::string> respellOptionsFiles(ArrayRef<std::string> Command);
@@ -22,7 +21,8 @@ std::vector<std::string> respellOptionsFiles(ArrayRef<std::string> Command);
 /// It keeps what decides the preprocessor's output and the language, and no
 /// more: Clang gives several of nvcc's other flags another meaning.
 std::vector<std::string> translateNvcc(ArrayRef<std::string> Command,
-                                       StringRef File);
+                                       StringRef File,
+                                       const CudaToolkit &Toolkit);
 
 } // namespace clang::tidy::logtidy
 

@@ -6,12 +6,16 @@
 
 #include "compdb/ParseCommand.h"
 #include "compdb/FallbackHeaders.h"
+#include "compdb/Hipcc.h"
+#include "compdb/Msvc.h"
 #include "compdb/Nvcc.h"
+#include "compdb/Shell.h"
 #include "support/Input.h"
 #include "support/Paths.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"
@@ -32,19 +36,20 @@ static std::vector<const char *> pointersTo(ArrayRef<std::string> Words) {
   return Pointers;
 }
 
-static ArrayRef<std::string> withoutLaunchers(ArrayRef<std::string> Command) {
-  static constexpr StringRef Launchers[] = {"buildcache", "ccache", "distcc",
-                                            "env",        "icecc",  "sccache"};
-  auto IsPrefix = [](StringRef Word) {
-    const bool SetsVariable =
-        Word.contains('=') && !Word.split('=').first.contains('/');
-    return SetsVariable || llvm::is_contained(Launchers, path::stem(Word));
+/// The words of \p Call, and the flags that its environment gives the compiler.
+static std::vector<std::string> withImplicitFlags(const CompilerCall &Call) {
+  const auto FlagsIn = [&](StringRef Variable) {
+    return splitCommand(Call.Environment.lookup(Variable));
   };
-  // In "distcc -c file.c" the launcher stands for the compiler.
-  while (Command.size() > 1 && IsPrefix(Command[0]) &&
-         !StringRef(Command[1]).starts_with("-"))
-    Command = Command.drop_front();
-  return Command;
+  std::vector<std::string> Words = Call.Words;
+  if (isNvcc(Words.front())) {
+    const std::vector<std::string> First = FlagsIn("NVCC_PREPEND_FLAGS");
+    Words.insert(Words.begin() + 1, First.begin(), First.end());
+    llvm::append_range(Words, FlagsIn("NVCC_APPEND_FLAGS"));
+  } else if (isHipcc(Words.front())) {
+    llvm::append_range(Words, FlagsIn("HIPCC_COMPILE_FLAGS_APPEND"));
+  }
+  return Words;
 }
 
 /// Appends \p Words to \p Result, with each response file's words in its place.
@@ -87,6 +92,34 @@ static void exposeForcedIncludes(std::vector<std::string> &Command) {
   }
 }
 
+/// Makes ordinary flags of those that are handed to the preprocessor, as in
+/// `-Wp,-MD,a.d,-DNDEBUG`. They take effect after the others.
+static void exposePreprocessorFlags(std::vector<std::string> &Command) {
+  std::vector<std::string> Ordinary;
+  std::vector<std::string> Handed;
+  for (size_t I = 0; I < Command.size(); ++I) {
+    StringRef Word = Command[I];
+    if (Word.consume_front("-Wp,"))
+      llvm::append_range(Handed, llvm::map_range(llvm::split(Word, ','),
+                                                 std::mem_fn(&StringRef::str)));
+    else if (Word == "-Xpreprocessor" && I + 1 < Command.size())
+      Handed.push_back(Command[++I]);
+    else
+      Ordinary.push_back(Command[I]);
+  }
+  Command = std::move(Ordinary);
+  llvm::append_range(Command, Handed);
+}
+
+/// Whether \p Folder holds the headers of an installed Python package. Its
+/// users give it with -I, but it is no part of the project that \p File is in.
+static bool isPythonPackage(StringRef Folder, StringRef File) {
+  for (const StringRef Packages : {"/site-packages/", "/dist-packages/"})
+    if (Folder.contains(Packages))
+      return !File.contains(Packages);
+  return false;
+}
+
 /// Whether \p Arg is foreign to Clang, or does not bear on the parse.
 static bool isDropped(const opt::Arg &Arg) {
   using namespace options;
@@ -101,10 +134,10 @@ static bool isDropped(const opt::Arg &Arg) {
       OPT_W_Group, OPT_pedantic_Group, OPT_v, OPT_H,
       // What needs files that only this compiler, or a finished build, has.
       OPT_fplugin_EQ, OPT_fpass_plugin_EQ, OPT_fprofile_use_EQ,
-      OPT_fprofile_instr_use_EQ};
+      OPT_fprofile_instr_use_EQ,
+      // What each device pass sets for itself.
+      OPT_offload_arch_EQ, OPT_no_offload_arch_EQ, OPT_offload_host_only};
   const opt::Option &Option = Arg.getOption();
-  if (Option.matches(OPT_Wp_COMMA))
-    return StringRef(Arg.getValue()).starts_with("-M");
   return Option.hasFlag(Unsupported) ||
          llvm::any_of(Dropped, [&](ID Id) { return Option.matches(Id); });
 }
@@ -122,6 +155,30 @@ static types::ID findLanguage(const opt::ArgList &Args, StringRef Compiler,
       Standard.contains("++"))
     return types::TY_CXX;
   return Type;
+}
+
+static std::vector<DevicePass> findDevicePasses(const opt::ArgList &Args) {
+  if (Args.hasArg(options::OPT_offload_host_only))
+    return {};
+  std::vector<DevicePass> Passes;
+  llvm::StringSet<> Names;
+  for (const std::string &List :
+       Args.getAllArgValues(options::OPT_offload_arch_EQ))
+    for (const StringRef Name : llvm::split(List, ','))
+      if (Names.insert(Name).second)
+        Passes.push_back(DevicePass::forArchitecture(Name));
+  if (Passes.empty())
+    Passes.emplace_back();
+  return Passes;
+}
+
+void ParseCommand::addFlags(ArrayRef<std::string> Before,
+                            ArrayRef<std::string> After) {
+  const auto File = Words.end() - (Words.end()[-2] == "--" ? 2 : 1);
+  Words.insert(File, After.begin(), After.end());
+  Words.insert(Words.begin() + 1, Before.begin(), Before.end());
+  if (llvm::count(Words, HostPassFlag) > 1)
+    DevicePasses.clear();
 }
 
 CommandAdapter::CommandAdapter(const Database &Commands) {
@@ -160,65 +217,112 @@ CommandAdapter::findForcedInclude(StringRef Name, StringRef Directory,
   return Name.str();
 }
 
-Expected<std::vector<std::string>>
-CommandAdapter::adapt(const CompileEntry &Entry) const {
-  const ArrayRef<std::string> Written = withoutLaunchers(Entry.Arguments);
-  const bool Nvcc = isNvcc(Written.front());
-  std::vector<std::string> Command;
-  if (llvm::Error Error =
-          expandResponseFiles(Written, Entry.Directory, Nvcc, Command))
-    return Error;
-  if (Command.empty())
-    return llvm::createStringError("its command is empty");
-  if (Nvcc)
-    Command = translateNvcc(Command, Entry.File);
+llvm::Error CommandAdapter::adaptGnu(std::vector<std::string> Command,
+                                     StringRef File,
+                                     ParseCommand &Result) const {
+  exposePreprocessorFlags(Command);
   exposeForcedIncludes(Command);
-
   unsigned MissingIndex = 0;
   unsigned MissingCount = 0;
-  const std::vector<const char *> Words = pointersTo(Command);
+  const std::vector<const char *> Pointers = pointersTo(Command);
   const opt::InputArgList Args = getDriverOptTable().ParseArgs(
-      ArrayRef(Words).drop_front(), MissingIndex, MissingCount,
+      ArrayRef(Pointers).drop_front(), MissingIndex, MissingCount,
       opt::Visibility(options::ClangOption));
-  const types::ID Language = findLanguage(Args, Command.front(), Entry.File);
+  const types::ID Language = findLanguage(Args, Command.front(), File);
   const bool IsDevice = types::isCuda(Language) || types::isHIP(Language);
   // Bear also records the compiler's own call of its front end.
   if (!(types::isDerivedFromC(Language) || IsDevice) ||
       types::onlyPrecompileType(Language) ||
       llvm::is_contained(Command, "-cc1"))
-    return std::vector<std::string>();
+    return llvm::Error::success();
+  for (const StringRef Word : Args.getAllArgValues(options::OPT_INPUT))
+    if (Word.starts_with("$") || Word.starts_with("`"))
+      return llvm::createStringError("its command has '" + Word +
+                                     "', which only a shell can expand");
 
-  std::vector<std::string> Result = {Command.front()};
+  std::vector<std::string> &Words = Result.Words;
+  Words = {Command.front()};
+  // The headers of ROCm 6 and before need this, which Clang 22 has dropped.
+  if (types::isHIP(Language))
+    Words.emplace_back("-D__AMDGCN_WAVEFRONT_SIZE=64");
   llvm::StringSet<> Included;
   auto Include = [&](const std::string &Header) {
     if (Header.empty() ||
-        !Included.insert(absolutePath(Header, Entry.Directory)).second)
+        !Included.insert(absolutePath(Header, Result.Directory)).second)
       return;
     // The driver would load any precompiled form that lies beside the header.
-    Result.insert(Result.end(), {"-Xclang", "-include", "-Xclang", Header});
+    Words.insert(Words.end(), {"-Xclang", "-include", "-Xclang", Header});
   };
   for (const opt::Arg *Arg : Args) {
-    if (Arg->getOption().matches(options::OPT_include_pch)) {
-      Include(findPrecompiledSource(Arg->getValue(), Entry.Directory));
-    } else if (Arg->getOption().matches(options::OPT_include)) {
-      Include(findForcedInclude(Arg->getValue(), Entry.Directory,
+    const opt::Option &Option = Arg->getOption();
+    if (Option.matches(options::OPT_include_pch)) {
+      Include(findPrecompiledSource(Arg->getValue(), Result.Directory));
+    } else if (Option.matches(options::OPT_include)) {
+      Include(findForcedInclude(Arg->getValue(), Result.Directory,
                                 Args.getAllArgValues(options::OPT_I)));
+    } else if (Option.matches(options::OPT_I) &&
+               isPythonPackage(Arg->getValue(), File)) {
+      Words.insert(Words.end(), {"-isystem", Arg->getValue()});
     } else if (!isDropped(*Arg)) {
       opt::ArgStringList Rendered;
       Arg->render(Args, Rendered);
-      llvm::append_range(Result, Rendered);
+      llvm::append_range(Words, Rendered);
     }
   }
 
-  tooling::addTargetAndModeForProgramName(Result, Command.front());
-  if (IsDevice)
-    Result.insert(Result.end(), {"--cuda-host-only", "-nogpulib"});
+  tooling::addTargetAndModeForProgramName(Words, Command.front());
+  if (IsDevice) {
+    Words.insert(Words.end(), {HostPassFlag.str(), "-nogpulib"});
+    Result.DevicePasses = findDevicePasses(Args);
+  }
   // -w alone would keep the warnings that Clang, unlike GCC, makes errors.
-  Result.insert(Result.end(),
-                {"-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
-                 "-resource-dir", LOGTIDY_RESOURCE_DIR, "-idirafter",
-                 FallbackFolder.str(), "-x", types::getTypeName(Language),
-                 absolutePath(Entry.File, Entry.Directory)});
+  Words.insert(Words.end(),
+               {"-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
+                "-resource-dir", LOGTIDY_RESOURCE_DIR, "-idirafter",
+                FallbackFolder.str(), "-x", types::getTypeName(Language),
+                File.str()});
+  return llvm::Error::success();
+}
+
+Expected<ParseCommand> CommandAdapter::adapt(const CompileEntry &Entry,
+                                             StringRef CudaPath) const {
+  const std::optional<CompilerCall> Call = findCompilerCall(Entry);
+  if (!Call)
+    return ParseCommand{Entry.Directory};
+  ParseCommand Result{Call->Directory};
+  const std::string File = absolutePath(Entry.File, Entry.Directory);
+  const StringRef Compiler = Call->Words.front();
+  std::vector<std::string> Command;
+  if (llvm::Error Error =
+          expandResponseFiles(withImplicitFlags(*Call), Result.Directory,
+                              isNvcc(Compiler), Command)) {
+    if (isSourceName(File))
+      return Error;
+    // Ninja deletes the response file of a link once it is done.
+    llvm::consumeError(std::move(Error));
+    return Result;
+  }
+  if (Command.empty())
+    return llvm::createStringError("its command is empty");
+
+  if (hasMsvcSyntax(Command)) {
+    Result.Words = adaptMsvc(Command, File);
+    return Result;
+  }
+  if (isNvcc(Compiler)) {
+    const CudaToolkit Toolkit =
+        CudaPath.empty()
+            ? CudaToolkit::of(Compiler, Result.Directory)
+            : CudaToolkit::in(absolutePath(CudaPath, Result.Directory));
+    if (!CudaPath.empty() && Toolkit.Path.empty())
+      return llvm::createStringError("'" + CudaPath + "' is no CUDA toolkit");
+    Result.Warning = Toolkit.Warning;
+    Command = translateNvcc(Command, File, Toolkit);
+  } else if (isHipcc(Compiler)) {
+    Command = translateHipcc(Command, File, Result.Directory);
+  }
+  if (llvm::Error Error = adaptGnu(std::move(Command), File, Result))
+    return Error;
   return Result;
 }
 

@@ -8,21 +8,39 @@
 #define LOGTIDY_COMPDB_PARSECOMMAND_H
 
 #include "compdb/Database.h"
+#include "compdb/DevicePass.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace clang::tidy::logtidy {
 
-/// Rewrites the commands of GCC, Clang and nvcc so that Clang parses the same
-/// code, reads no build product and writes nothing.
+/// How Clang is to parse the file of one entry.
+struct ParseCommand {
+  /// Adds flags of the user's own, before and after those of the build.
+  void addFlags(ArrayRef<std::string> Before, ArrayRef<std::string> After);
+
+  std::string Directory;
+  /// The file comes last. There are none if the entry compiles no C, C++, CUDA
+  /// or HIP source.
+  std::vector<std::string> Words = {};
+  /// The passes that the build makes besides that for the host.
+  std::vector<DevicePass> DevicePasses = {};
+  /// How the parse may differ from the build's, if that is known.
+  std::string Warning = {};
+};
+
+/// Rewrites the commands of GCC, Clang, MSVC, nvcc and hipcc so that Clang
+/// parses the same code, reads no build product and writes nothing.
 class CommandAdapter {
 public:
   explicit CommandAdapter(const Database &Commands);
 
-  /// The command that parses \p Entry's file, or an empty one if the entry
-  /// compiles no C, C++ or CUDA source.
-  Expected<std::vector<std::string>> adapt(const CompileEntry &Entry) const;
+  /// If \p CudaPath is not empty, the toolkit there stands for nvcc's own.
+  Expected<ParseCommand> adapt(const CompileEntry &Entry,
+                               StringRef CudaPath = {}) const;
 
 private:
+  llvm::Error adaptGnu(std::vector<std::string> Command, StringRef File,
+                       ParseCommand &Result) const;
   std::string findPrecompiledSource(StringRef Precompiled,
                                     StringRef Directory) const;
   std::string findForcedInclude(StringRef Name, StringRef Directory,

@@ -218,9 +218,11 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
     return {};
   if (isa<CXXThisExpr>(E))
     return F.B.lambda() ? fixed() : ofParameter(0, F);
-  if (isa<PseudoObjectExpr>(E))
-    return isCudaIndex(E, "threadIdx") || isCudaIndex(E, "blockIdx") ? varying()
-                                                                     : fixed();
+  if (isCudaIndex(E, "threadIdx") || isCudaIndex(E, "blockIdx"))
+    return varying();
+  if (isa<PseudoObjectExpr>(E) || isCudaIndex(E, "blockDim") ||
+      isCudaIndex(E, "gridDim"))
+    return fixed();
   if (isa<DeclRefExpr, MemberExpr>(E)) {
     const ValueDecl *D = referencedDecl(E);
     if (const auto *Binding = dyn_cast<BindingDecl>(D))

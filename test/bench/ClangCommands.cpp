@@ -40,11 +40,11 @@ int main(int argc, char **argv) {
   const CommandAdapter Adapter(Commands);
   json::Array Entries;
   for (const CompileEntry &Entry : Commands.Entries)
-    if (const std::vector<std::string> Command = OrExit(Adapter.adapt(Entry));
-        !Command.empty())
-      Entries.push_back(json::Object{{"directory", Entry.Directory},
-                                     {"file", Command.back()},
-                                     {"arguments", Command}});
+    if (const ParseCommand Command = OrExit(Adapter.adapt(Entry));
+        !Command.Words.empty())
+      Entries.push_back(json::Object{{"directory", Command.Directory},
+                                     {"file", Command.Words.back()},
+                                     {"arguments", Command.Words}});
   llvm::outs() << json::Value(json::Object{{"entries", std::move(Entries)},
                                            {"folder", FallbackFolder},
                                            {"headers", fallbackHeaders()},

@@ -21,11 +21,12 @@ void fuzz(StringRef Input) {
   const std::vector<std::string> Respelled = respellOptionsFiles(Command);
   require(respellOptionsFiles(Respelled) == Respelled,
           "one pass respells every options file");
-  translateNvcc(Command, Command.back());
+  translateNvcc(Command, Command.back(), CudaToolkit());
 
   // An option that lacks its value takes the file, and no more.
   Command.insert(Command.end(), {"kernel.cu", "-DLAST"});
-  require(llvm::is_contained(translateNvcc(Command, "kernel.cu"), "LAST"),
+  require(llvm::is_contained(translateNvcc(Command, "kernel.cu", CudaToolkit()),
+                             "LAST"),
           "no argument swallows the rest of the command");
 }
 

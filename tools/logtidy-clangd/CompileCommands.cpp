@@ -1,12 +1,13 @@
-//===--- CompileCommands.cpp - Lets clangd read nvcc's commands -----------===//
+//===--- CompileCommands.cpp - Lets clangd read nvcc and hipcc ------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
 #include "Hook.h"
+#include "compdb/CudaToolkit.h"
 #include "compdb/FallbackHeaders.h"
-#include "compdb/Nvcc.h"
+#include "compdb/Hipcc.h"
 #include "compdb/ParseCommand.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/CompilationDatabase.h"
@@ -19,25 +20,30 @@ using tooling::CompilationDatabase;
 using tooling::CompileCommand;
 
 /// A launcher may come before the compiler.
-static bool runsNvcc(ArrayRef<std::string> Command) {
+static bool needsTranslation(ArrayRef<std::string> Command) {
   return llvm::any_of(
       Command.take_until([](StringRef Word) { return Word.starts_with("-"); }),
-      isNvcc);
+      [](StringRef Word) { return isNvcc(Word) || isHipcc(Word); });
 }
 
-/// If nvcc's command cannot be translated, clangd shows what is wrong with it.
-static void replaceNvcc(CompileCommand &Command) {
+/// If the command cannot be translated, clangd shows what is wrong with it.
+static void translate(CompileCommand &Command) {
   static const CommandAdapter Adapter({});
-  std::vector<std::string> Words;
-  if (llvm::Error Problem = Adapter
-                                .adapt({Command.Directory, Command.Filename,
-                                        Command.Output, Command.CommandLine})
-                                .moveInto(Words))
+  Expected<ParseCommand> Parse =
+      Adapter.adapt({Command.Directory, Command.Filename, Command.Output,
+                     Command.CommandLine});
+  if (!Parse) {
     llvm::errs() << "logtidy-clangd cannot read the command for '"
-                 << Command.Filename << "': " << toString(std::move(Problem))
+                 << Command.Filename << "': " << toString(Parse.takeError())
                  << '\n';
-  if (!Words.empty())
-    Command.CommandLine = std::move(Words);
+    return;
+  }
+  if (!Parse->Warning.empty())
+    llvm::errs() << "logtidy-clangd: " << Parse->Warning << '\n';
+  if (!Parse->Words.empty()) {
+    Command.Directory = std::move(Parse->Directory);
+    Command.CommandLine = std::move(Parse->Words);
+  }
 }
 
 static std::vector<CompileCommand> adapt(std::vector<CompileCommand> Commands) {
@@ -47,8 +53,8 @@ static std::vector<CompileCommand> adapt(std::vector<CompileCommand> Commands) {
           {"-Xclang", "-idirafter", "-Xclang", FallbackFolder.str()},
           tooling::ArgumentInsertPosition::END);
   for (CompileCommand &Command : Commands) {
-    if (runsNvcc(Command.CommandLine))
-      replaceNvcc(Command);
+    if (needsTranslation(Command.CommandLine))
+      translate(Command);
     else if (!Command.CommandLine.empty())
       Command.CommandLine = AddFallbacks(Command.CommandLine, Command.Filename);
   }

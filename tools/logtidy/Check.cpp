@@ -19,11 +19,11 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
     return Number.takeError();
   if (Asked.Output.empty())
     return llvm::createStringError("--shard needs --output=SHARD_FILE");
-  if (Asked.Fix || Asked.BaselineToWrite || Asked.IndexToWrite ||
-      !Asked.Logs.empty())
+  if (Asked.Fix || Asked.FixesToWrite || Asked.BaselineToWrite ||
+      Asked.IndexToWrite || !Asked.Logs.empty())
     return llvm::createStringError(
         "a shard sees only part of the program: give --log, --fix, "
-        "--fix-notes, "
+        "--fix-notes, --export-fixes, "
         "--write-baseline and --write-index to 'logtidy merge'");
 
   std::vector<PlannedUnit> All = std::exchange(Work.Units, {});
@@ -33,18 +33,17 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
   Batch Done = analyseAsAsked(Asked, Work);
   const ExitStatus Status = reportShard(*Asked.Shard, Work, Done);
 
-  Shard Part{*Number,
-             Work.Folders,
-             Asked.Checks.value_or(""),
-             {},
-             Work.Digest,
-             std::move(Done.Results),
+  Shard Part{*Number,         Work.Folders,
+             Asked.Flags,     {},
+             Work.Digest,     std::move(Done.Results),
              Work.FlagsDigest};
   for (const std::string &File : Asked.Files)
     Part.Selection.push_back(realPath(File));
   escapePath(Part.Folders.Sources);
   escapePath(Part.Folders.Build);
-  llvm::for_each(Part.Selection, escapePath);
+  llvm::for_each(llvm::concat<std::string>(Part.Selection, Part.Flags.ExtraArgs,
+                                           Part.Flags.Excluded),
+                 escapePath);
   for (UnitResult &Result : Part.Results)
     mapPaths(Result, escapePath);
   if (llvm::Error Error = writeShard(Asked.Output, Part))
@@ -53,8 +52,7 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
 }
 
 Expected<ExitStatus> runCheck(const Request &Asked) {
-  ConfigurationFinder Configurations(Asked.Checks.value_or(""),
-                                     Asked.ConfigFile);
+  ConfigurationFinder Configurations(Asked.Flags, Asked.ConfigFile);
   Expected<Plan> Work = planAsAsked(Asked, Asked.Files, Configurations);
   if (!Work)
     return Work.takeError();

@@ -64,8 +64,7 @@ Expected<ExitStatus> runExplain(const Request &Asked) {
   Expected<Location> Where = parsePlace(Asked.Files.front());
   if (!Where)
     return Where.takeError();
-  ConfigurationFinder Configurations(Asked.Checks.value_or(""),
-                                     Asked.ConfigFile);
+  ConfigurationFinder Configurations(Asked.Flags, Asked.ConfigFile);
   Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
   if (!Work)
     return Work.takeError();

@@ -79,7 +79,8 @@ static cl::list<std::string> Listed(cl::Positional, cl::sub(Sites),
 static cl::list<std::string> Shards(cl::Positional, cl::sub(Merge),
                                     cl::desc("shard ..."), cl::cat(Category));
 static SharedOption<std::string>
-    BuildPath(Analysing, "p", "The folder that holds compile_commands.json",
+    BuildPath(Analysing, "p",
+              "The folder of compile_commands.json or build.ninja",
               cl::value_desc("folder"));
 static SharedOption<std::string>
     Checks(Analysing, "checks",
@@ -88,6 +89,18 @@ static SharedOption<std::string>
 static SharedOption<std::string> ConfigFile(Analysing, "config-file",
                                             "Read this in place of .clang-tidy",
                                             cl::value_desc("file"));
+static SharedOption<std::string>
+    HeaderFilter(Analysing, "header-filter",
+                 "Report only in the headers whose paths match this",
+                 cl::value_desc("regex"));
+static cl::list<std::string>
+    ExtraArgs("extra-arg",
+              cl::desc("A flag to add to each command; may be repeated"),
+              cl::value_desc("flag"), cl::sub(Analysing), cl::cat(Category));
+static cl::list<std::string>
+    Excluded("exclude",
+             cl::desc("Files or folders to leave out; may be repeated"),
+             cl::value_desc("glob"), cl::sub(Analysing), cl::cat(Category));
 static SharedOption<ReportFormat> Format(
     Listing, "format", "The form of the report", cl::init(ReportFormat::Text),
     cl::values(clEnumValN(ReportFormat::Text, "text", "As clang-tidy prints"),
@@ -115,6 +128,10 @@ static SharedOption<std::string> Output(Analysing, "output",
 static SharedOption<bool> Fix(Reporting, "fix", "Apply the safe fixes");
 static SharedOption<bool> FixNotes(Reporting, "fix-notes",
                                    "Also apply the fixes that need judgement");
+static SharedOption<std::string>
+    FixesToWrite(Reporting, "export-fixes",
+                 "Write the fixes here, for clang-apply-replacements",
+                 cl::value_desc("file"));
 static SharedOption<std::string>
     BaselineToRead(Reporting, "baseline",
                    "Hide the findings that are listed here",
@@ -175,7 +192,7 @@ static Request makeRequest() {
   // Only the list of the subcommand that was named has anything.
   llvm::append_range(
       Asked.Files, llvm::concat<std::string>(Sources, Shards, Places, Listed));
-  Asked.Checks = ifGiven(Checks);
+  Asked.Flags = {ifGiven(Checks), ifGiven(HeaderFilter), ExtraArgs, Excluded};
   Asked.ConfigFile = ConfigFile;
   if (Least.getNumOccurrences() != 0)
     Asked.Least = Least;
@@ -183,6 +200,7 @@ static Request makeRequest() {
   Asked.Output = Output;
   Asked.Fix = Fix || FixNotes;
   Asked.FixNotes = FixNotes;
+  Asked.FixesToWrite = ifGiven(FixesToWrite);
   Asked.BaselineToRead = ifGiven(BaselineToRead);
   Asked.BaselineToWrite = ifGiven(BaselineToWrite);
   Asked.Revision = ifGiven(Revision);

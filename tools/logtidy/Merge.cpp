@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Project.h"
 #include "Publisher.h"
 #include "Request.h"
 #include "compdb/Database.h"
@@ -41,6 +42,14 @@ static void failOutdated(MutableArrayRef<UnitResult> Results,
   }
 }
 
+/// A flag that is not \p Given has the value that the shards were made with.
+static Overrides withDefaults(const Overrides &Given, const Overrides &Stored) {
+  return {Given.Checks ? Given.Checks : Stored.Checks,
+          Given.HeaderFilter ? Given.HeaderFilter : Stored.HeaderFilter,
+          Given.ExtraArgs.empty() ? Stored.ExtraArgs : Given.ExtraArgs,
+          Given.Excluded.empty() ? Stored.Excluded : Given.Excluded};
+}
+
 Expected<ExitStatus> runMerge(const Request &Asked) {
   Expected<Database> Commands = loadDatabase(Asked.BuildPath);
   if (!Commands)
@@ -48,12 +57,16 @@ Expected<ExitStatus> runMerge(const Request &Asked) {
   Expected<Shard> Whole = mergeShards(Asked.Files, locateCheckout(*Commands));
   if (!Whole)
     return Whole.takeError();
-  llvm::for_each(Whole->Selection, unescapePath);
+  llvm::for_each(llvm::concat<std::string>(Whole->Selection,
+                                           Whole->Flags.ExtraArgs,
+                                           Whole->Flags.Excluded),
+                 unescapePath);
   for (UnitResult &Result : Whole->Results)
     mapPaths(Result, unescapePath);
-  ConfigurationFinder Configurations(Asked.Checks.value_or(Whole->Checks),
+  ConfigurationFinder Configurations(withDefaults(Asked.Flags, Whole->Flags),
                                      Asked.ConfigFile);
-  Expected<Plan> Work = makePlan(*Commands, Whole->Selection, Configurations);
+  Expected<Plan> Work =
+      planAndWarn(*Commands, Whole->Selection, Configurations);
   if (!Work)
     return Work.takeError();
   if (Work->Digest != Whole->PlanDigest ||

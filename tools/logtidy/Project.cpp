@@ -6,6 +6,7 @@
 
 #include "Project.h"
 #include "support/Paths.h"
+#include "support/Printable.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -15,7 +16,17 @@ Expected<Plan> planAsAsked(const Request &Asked,
   Expected<Database> Commands = loadDatabase(Asked.BuildPath);
   if (!Commands)
     return Commands.takeError();
-  return makePlan(*Commands, Selection, Configurations);
+  return planAndWarn(*Commands, Selection, Configurations);
+}
+
+Expected<Plan> planAndWarn(const Database &Commands,
+                           ArrayRef<std::string> Selection,
+                           ConfigurationFinder &Configurations) {
+  Expected<Plan> Work = makePlan(Commands, Selection, Configurations);
+  if (Work)
+    for (const std::string &Warning : Work->Warnings)
+      llvm::errs() << "logtidy: warning: " << printable(Warning) << '\n';
+  return Work;
 }
 
 Batch analyseAsAsked(const Request &Asked, const Plan &Work) {

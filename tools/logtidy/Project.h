@@ -17,6 +17,11 @@ Expected<Plan> planAsAsked(const Request &Asked,
                            ArrayRef<std::string> Selection,
                            ConfigurationFinder &Configurations);
 
+/// Likewise for a database that has been read. Both print the plan's warnings.
+Expected<Plan> planAndWarn(const Database &Commands,
+                           ArrayRef<std::string> Selection,
+                           ConfigurationFinder &Configurations);
+
 /// Parses what the cache lacks.
 Batch analyseAsAsked(const Request &Asked, const Plan &Work);
 

@@ -7,6 +7,7 @@
 #include "Publisher.h"
 #include "filter/Diff.h"
 #include "report/Coverage.h"
+#include "report/FixExport.h"
 #include "report/Fixer.h"
 #include "report/LogProfile.h"
 #include "results/Conclusion.h"
@@ -64,6 +65,15 @@ bool Publisher::isWanted(const Finding &F) const {
   return F.Certainty >= Confidence::High || WantLow.contains(F.Where.File);
 }
 
+void Publisher::hideFilteredFindings() {
+  llvm::erase_if(Result.Findings, [&](const Finding &F) {
+    if (Work.Skipped.contains(F.Where.File))
+      return true;
+    Filtered += F.IsFiltered && isWanted(F);
+    return F.IsFiltered;
+  });
+}
+
 llvm::Error
 Publisher::writeRequestedFiles(ArrayRef<const UnitResult *> Results) {
   if (Asked.IndexToWrite) {
@@ -95,8 +105,9 @@ std::vector<bool> Publisher::applyBaseline(const Batch &Done) {
   const bool SawAll = Result.Problems.empty() && Work.IsWhole;
   const llvm::StringMap<std::string> Read = sourcesOf(Done.Results);
   llvm::erase_if(Known, [&](const BaselineEntry &Entry) {
-    return !SawAll && !Read.contains(Entry.File) &&
-           llvm::sys::fs::exists(Entry.File);
+    return Work.Skipped.contains(Entry.File) ||
+           (!SawAll && !Read.contains(Entry.File) &&
+            llvm::sys::fs::exists(Entry.File));
   });
 
   BaselineMatch Match = matchBaseline(Result.Findings, std::move(Known));
@@ -193,6 +204,8 @@ void Publisher::printSummary(const Batch &Done) const {
   raw_ostream &OS = llvm::errs();
   OS << "logtidy: " << describeFiles(Work, Done) << "; "
      << count(Result.Findings.size(), "finding", "findings");
+  if (Filtered)
+    OS << ", " << Filtered << " more hidden by the header filter";
   if (InBaseline)
     OS << ", " << InBaseline << " more in the baseline";
   if (BeforeChange)
@@ -229,6 +242,7 @@ Expected<ExitStatus> Publisher::report(Batch Done) {
     if (U.Config->Least == Confidence::Low)
       for (const StringRef File : llvm::make_first_range(Parsed.Sources))
         WantLow.insert(File);
+  hideFilteredFindings();
   for (const Finding &F : Result.Findings)
     if (F.Seen)
       Sources.setLine(F.Seen.FirstAt, F.Seen.FirstLine);
@@ -237,6 +251,11 @@ Expected<ExitStatus> Publisher::report(Batch Done) {
     return Error;
   if (llvm::Error Error = hideKnownFindings(Done))
     return Error;
+  if (Asked.FixesToWrite)
+    if (llvm::Error Error =
+            writeFile(*Asked.FixesToWrite,
+                      exportFixes(Result.Findings, Asked.FixNotes, Sources)))
+      return Error;
   if (Asked.Fix)
     fix(Done);
   if (llvm::Error Error = print()) {

@@ -30,6 +30,7 @@ private:
 
   /// Whether \p F has the confidence that the user asks for.
   bool isWanted(const Finding &F) const;
+  void hideFilteredFindings();
   llvm::Error writeRequestedFiles(ArrayRef<const UnitResult *> Results);
   std::vector<bool> applyBaseline(const Batch &Done);
   llvm::Error hideKnownFindings(const Batch &Done);
@@ -48,6 +49,7 @@ private:
   /// The files that a unit reads whose configuration asks for low confidence.
   llvm::StringSet<> WantLow;
   size_t AtLowConfidence = 0;
+  size_t Filtered = 0;
   size_t InBaseline = 0;
   size_t BeforeChange = 0;
   size_t FixesDeferred = 0;

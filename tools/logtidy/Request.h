@@ -8,6 +8,7 @@
 #define LOGTIDY_CLI_REQUEST_H
 
 #include "parse/ParseOptions.h"
+#include "plan/Overrides.h"
 #include "policy/Confidence.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/Support/Error.h"
@@ -25,7 +26,7 @@ struct Request {
   std::string BuildPath;
   /// Sources to check or to list, shards to merge, or the line to explain.
   std::vector<std::string> Files;
-  std::optional<std::string> Checks;
+  Overrides Flags;
   std::string ConfigFile;
   /// If set, it overrides the option logtidy.Confidence.
   std::optional<Confidence> Least;
@@ -33,6 +34,7 @@ struct Request {
   std::string Output;
   bool Fix = false;
   bool FixNotes = false;
+  std::optional<std::string> FixesToWrite;
   std::optional<std::string> BaselineToRead;
   std::optional<std::string> BaselineToWrite;
   std::optional<std::string> Revision;

@@ -24,8 +24,7 @@ Expected<ExitStatus> runSites(const Request &Asked) {
     if (!llvm::sys::fs::exists(File))
       return llvm::createStringError("'" + File + "' does not exist");
   // A site's outcome depends on its callers, so all files are analysed.
-  ConfigurationFinder Configurations(Asked.Checks.value_or(""),
-                                     Asked.ConfigFile);
+  ConfigurationFinder Configurations(Asked.Flags, Asked.ConfigFile);
   Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
   if (!Work)
     return Work.takeError();
@@ -52,9 +51,11 @@ Expected<ExitStatus> runSites(const Request &Asked) {
   const Inventory All(Done.Results, Work->Checks);
   std::vector<ListedStatement> Logs = All.statements();
   llvm::erase_if(Logs, [&](const ListedStatement &Log) {
-    return !Wanted.empty() && llvm::none_of(Wanted, [&](StringRef Path) {
-      return isUnder(Log.Statement->Where.File, Path);
-    });
+    const StringRef File = Log.Statement->Where.File;
+    return Work->Skipped.contains(File) ||
+           (!Wanted.empty() && llvm::none_of(Wanted, [&](StringRef Path) {
+             return isUnder(File, Path);
+           }));
   });
 
   std::string Text;

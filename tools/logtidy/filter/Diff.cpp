@@ -38,7 +38,9 @@ formerFindings(const Changes &Change, ArrayRef<PlannedUnit> Units,
   for (UnitResult &Result : Again.Results)
     carryObservations(Present, Result.Summary);
   llvm::append_range(Program, llvm::make_pointer_range(Again.Results));
-  return conclude(Program);
+  std::vector<Finding> Findings = conclude(Program);
+  llvm::erase_if(Findings, std::mem_fn(&Finding::IsFiltered));
+  return Findings;
 }
 
 Expected<std::vector<bool>> findIntroduced(ArrayRef<Finding> Findings,

@@ -2,6 +2,8 @@ logtidy_add_layer(parse USES_AST
   SOURCES
     Batch.cpp
     Cache.cpp
+    DeviceCode.cpp
+    DeviceConditions.cpp
     IncludePrefix.cpp
     Observations.cpp
     Parse.cpp

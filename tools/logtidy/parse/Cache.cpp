@@ -9,7 +9,6 @@
 #include "support/Output.h"
 #include "support/Paths.h"
 #include "clang/Basic/Version.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
@@ -27,9 +26,7 @@ Cache::Cache(StringRef Folder) : Folder(absolutePath(Folder)) {
 }
 
 std::string Cache::entryPath(const PlannedUnit &U) const {
-  return absolutePath(
-      digest(U.Directory + '\0' + llvm::join(U.Command, StringRef("\0", 1))),
-      Folder);
+  return absolutePath(digest(U.flagsKey() + '\0' + U.Command.back()), Folder);
 }
 
 // The checksum covers the key, so a stale entry is missed as a damaged one is.

@@ -8,6 +8,8 @@
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "compdb/FallbackHeaders.h"
+#include "parse/DeviceCode.h"
+#include "parse/DeviceConditions.h"
 #include "parse/Statement.h"
 #include "plan/TidySession.h"
 #include "results/SourceTexts.h"
@@ -30,7 +32,7 @@ namespace {
 /// What the parts of one parse share.
 struct ParseState : Collector {
   ParseState(const PlannedUnit &U, const Substitutes &Contents)
-      : Question(U.Question), Session(U.Config->Options), Contents(Contents) {
+      : U(U), Session(U.Config->Options), Contents(Contents) {
     install(this);
   }
   ~ParseState() override { install(nullptr); }
@@ -50,7 +52,7 @@ struct ParseState : Collector {
   void addConfigured(std::string Description, bool Matches) override {
     Result.Configured[std::move(Description)] = Matches;
   }
-  const Location &question() const override { return Question; }
+  const Location &question() const override { return U.Question; }
   void answer(std::string Reason) override {
     Result.Answer = std::move(Reason);
   }
@@ -68,7 +70,7 @@ struct ParseState : Collector {
     C.Presumed = Found->second.Presumed;
   }
 
-  const Location &Question;
+  const PlannedUnit &U;
   TidySession Session;
   const Substitutes &Contents;
   llvm::function_ref<void(Preprocessor &)> Prepare;
@@ -76,6 +78,13 @@ struct ParseState : Collector {
   std::map<std::tuple<unsigned, unsigned, std::string, std::string>, Grounds>
       Known;
   UnitResult Result;
+  /// As Clang spells it. In a shared parse it is not that of U.
+  std::string MainFile;
+  bool IsDevicePass = false;
+  /// The device passes that must follow this one.
+  std::vector<DevicePass> Needed;
+  /// Is set only where there are device passes.
+  DeviceCode OnDevice;
 };
 
 /// Skips the bodies of system headers' functions. A template's is needed all
@@ -104,9 +113,18 @@ public:
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 
-  /// Keeps the user's files as Clang saw them.
   void EndSourceFileAction() override {
+    keepSources();
+    if (!getCompilerInstance().getDiagnostics().hasUncompilableErrorOccurred())
+      surveyDeviceCode();
+  }
+
+private:
+  /// Keeps the user's files as Clang saw them.
+  void keepSources() {
     const SourceManager &Sources = getCompilerInstance().getSourceManager();
+    State.MainFile = Sources.getFilename(
+        Sources.getLocForStartOfFile(Sources.getMainFileID()));
     llvm::SmallPtrSet<const SrcMgr::ContentCache *, 32> Kept;
     for (unsigned I = 0; I < Sources.local_sloc_entry_size(); ++I) {
       const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(I);
@@ -124,7 +142,16 @@ public:
     }
   }
 
-private:
+  void surveyDeviceCode() {
+    CompilerInstance &Compiler = getCompilerInstance();
+    if (!State.U.DevicePasses.empty())
+      State.Needed =
+          choosePasses(State.U.DevicePasses, Compiler.getPreprocessor(),
+                       State.Result.Summary);
+    if (State.IsDevicePass || !State.Needed.empty())
+      State.OnDevice = DeviceCode(Compiler.getASTContext());
+  }
+
   ParseState &State;
   ClangTidyASTConsumerFactory Checks;
 };
@@ -214,6 +241,16 @@ static void keepWhatIsCertain(UnitResult &Result) {
     C.Draft.dropEdits();
 }
 
+/// By clang-tidy's rule, one place that passes the filters is enough.
+static bool isFiltered(const ClangTidyError &Diagnostic,
+                       const ParseState &State) {
+  const auto Passes = [&](const tooling::DiagnosticMessage &Message) {
+    return Message.FilePath == State.MainFile ||
+           State.U.Config->admits(Message.FilePath);
+  };
+  return !Passes(Diagnostic.Message) && llvm::none_of(Diagnostic.Notes, Passes);
+}
+
 static void collectDiagnostics(ParseState &State) {
   UnitResult &Result = State.Result;
   for (const ClangTidyError &Diagnostic : State.Session.Consumer.take()) {
@@ -221,6 +258,7 @@ static void collectDiagnostics(ParseState &State) {
     if (Name.starts_with("logtidy-")) {
       Candidate &C = Result.Candidates.emplace_back();
       C.Draft = toFinding(Diagnostic, State.Texts);
+      C.Draft.IsFiltered = isFiltered(Diagnostic, State);
       State.complete(C);
     } else if (Result.Errors.size() < MaxErrors) {
       Result.Errors.push_back(toRemark(Diagnostic.Message, State.Texts));
@@ -232,11 +270,8 @@ static void collectDiagnostics(ParseState &State) {
   }
 }
 
-UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
-                     Observations &Observed,
-                     llvm::function_ref<void(Preprocessor &)> Prepare) {
-  ParseState State(U, Contents);
-  State.Prepare = Prepare;
+static void runPass(ParseState &State, Observations &Observed) {
+  const PlannedUnit &U = State.U;
   UnitResult &Result = State.Result;
   const IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
       withFallbackHeaders(Observed.watchDisk());
@@ -246,7 +281,7 @@ UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
            Disk->setCurrentWorkingDirectory(U.Directory))
     Result.Failure = "its command's directory '" + U.Directory + "' is missing";
   if (!Result.Failure.empty())
-    return std::move(Result);
+    return;
 
   const auto Files =
       llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
@@ -271,7 +306,48 @@ UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
   }
   if (!Result.Failure.empty())
     keepWhatIsCertain(Result);
-  return std::move(Result);
+}
+
+/// Gives the device code of \p Host the results of the passes that it needs. If
+/// one does not compile, the host's view of that code has to do.
+static void addDevicePasses(ParseState &Host, Observations &Observed) {
+  std::vector<UnitResult> Results;
+  for (const DevicePass &Pass : Host.Needed) {
+    PlannedUnit U = Host.U;
+    U.Command = Pass.command(U.Command);
+    U.File = U.Command.back() = Host.MainFile;
+    U.DevicePasses.clear();
+    ParseState Device(U, Host.Contents);
+    Device.IsDevicePass = true;
+    runPass(Device, Observed);
+    if (!Device.Result.Failure.empty()) {
+      Host.Result.Errors = std::move(Device.Result.Errors);
+      Host.Result.Shortfall =
+          "it has a log that depends on the GPU, and does not compile for " +
+          (Pass.Name.empty() ? "one" : Pass.Name) +
+          "; --extra-arg=" + HostPassFlag.str() +
+          " asks for the host pass only";
+      return;
+    }
+    Device.OnDevice.keepDeviceSide(Device.Result);
+    Results.push_back(std::move(Device.Result));
+  }
+  if (Host.OnDevice.isDeviceOnly(Host.U.Question))
+    Host.Result.Answer = Results.front().Answer;
+  Host.OnDevice.keepHostSide(Host.Result);
+  for (UnitResult &Result : Results)
+    addPass(Host.Result, std::move(Result));
+}
+
+UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
+                     Observations &Observed,
+                     llvm::function_ref<void(Preprocessor &)> Prepare) {
+  ParseState State(U, Contents);
+  State.Prepare = Prepare;
+  runPass(State, Observed);
+  if (State.Result.Failure.empty() && !State.Needed.empty())
+    addDevicePasses(State, Observed);
+  return std::move(State.Result);
 }
 
 } // namespace clang::tidy::logtidy::cli

@@ -20,9 +20,9 @@ namespace clang::tidy::logtidy::cli {
 /// Contents that stand for those on disk, by real path.
 using Substitutes = llvm::StringMap<std::string>;
 
-/// Parses \p U and runs its checks. This changes the working directory, and may
-/// crash or hang, so it is for a child process. \p Prepare is called before the
-/// first token is read.
+/// Parses \p U, and those of its device passes that matter, and runs its
+/// checks. This changes the working directory, and may crash or hang, so it is
+/// for a child process. \p Prepare is called before the first token is read.
 UnitResult
 parseUnit(const PlannedUnit &U, const Substitutes &Contents,
           Observations &Observed,

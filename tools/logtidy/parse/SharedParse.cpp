@@ -9,7 +9,6 @@
 #include "parse/IncludePrefix.h"
 #include "parse/ProcessPool.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -217,8 +216,7 @@ private:
 } // namespace
 
 std::string sharingKey(const PlannedUnit &U) {
-  return U.Config->Digest + U.Directory + '\0' +
-         llvm::join(ArrayRef(U.Command).drop_back(), StringRef("\0", 1));
+  return U.Config->Digest + U.flagsKey();
 }
 
 std::pair<size_t, UnitResult> parseTogether(ArrayRef<const PlannedUnit *> Units,

@@ -7,6 +7,7 @@
 #include "plan/Configuration.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/GlobList.h"
+#include "plan/ConfigFile.h"
 #include "plan/TidySession.h"
 #include "policy/Checks.h"
 #include "support/Input.h"
@@ -15,64 +16,20 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::logtidy::cli {
 
 namespace path = llvm::sys::path;
 
-/// Counts open brackets, and the dashes that open lists within a line. Nesting
-/// by indentation takes so much room that the limit on size bounds it.
-static bool nestsTooDeeply(StringRef YAML) {
-  size_t Depth = 0;
-  for (StringRef Line : llvm::split(YAML, '\n')) {
-    if (Line.take_front(Line.find_first_not_of("-?: \t")).count('-') +
-            Line.count("? ") >
-        MaxNesting)
-      return true;
-    for (const char C : Line) {
-      Depth += C == '[' || C == '{';
-      Depth -= Depth > 0 && (C == ']' || C == '}');
-      if (Depth > MaxNesting)
-        return true;
-    }
-  }
-  return false;
+bool Configuration::admits(StringRef Header) const {
+  return (HeaderFilter.empty() || llvm::Regex(HeaderFilter).match(Header)) &&
+         (ExcludeHeaderFilter.empty() ||
+          !llvm::Regex(ExcludeHeaderFilter).match(Header));
 }
 
-static Expected<ClangTidyOptions> readOptions(StringRef Path,
-                                              const llvm::StringSet<> &Known) {
-  const Input In("configuration", Path, /*MaxMiB=*/1);
-  Expected<std::string> Text = In.readText();
-  if (!Text)
-    return Text.takeError();
-  if (nestsTooDeeply(*Text))
-    return In.error("nests deeper than the limit of " + Twine(MaxNesting));
-
-  std::string Complaint;
-  llvm::ErrorOr<ClangTidyOptions> Options = parseConfigurationWithDiags(
-      llvm::MemoryBufferRef(*Text, Path), [&](const llvm::SMDiagnostic &D) {
-        if (Complaint.empty())
-          Complaint =
-              ("line " + Twine(D.getLineNo()) + ": " + D.getMessage()).str();
-      });
-  if (!Options)
-    return In.error("is malformed: " + Complaint);
-
-  for (const std::optional<std::string> &Pattern :
-       {Options->HeaderFilterRegex, Options->ExcludeHeaderFilterRegex})
-    if (Pattern && !Pattern->empty() &&
-        !llvm::Regex(*Pattern).isValid(Complaint))
-      return In.error("has the invalid header filter '" + *Pattern +
-                      "': " + Complaint);
-  for (StringRef Name : Options->CheckOptions.keys())
-    if (Name.starts_with("logtidy") && !Known.contains(Name))
-      return In.error("sets the unknown option '" + Name + "'");
-  return std::move(*Options);
-}
-
-ConfigurationFinder::ConfigurationFinder(StringRef Checks, StringRef File)
-    : ExtraChecks(Checks), ConfigFile(File) {
+ConfigurationFinder::ConfigurationFinder(Overrides Flags, StringRef File)
+    : Flags(std::move(Flags)), ConfigFile(File) {
   for (const auto &Module : ClangTidyModuleRegistry::entries())
     Module.instantiate()->addCheckFactories(Factories);
 
@@ -83,8 +40,7 @@ ConfigurationFinder::ConfigurationFinder(StringRef Checks, StringRef File)
     Factory.getValue()(Factory.getKey(), &Session.Context);
 }
 
-Expected<ClangTidyOptions>
-ConfigurationFinder::readLayers(StringRef Folder) const {
+Expected<ClangTidyOptions> ConfigurationFinder::readLayers(StringRef Folder) {
   std::vector<std::string> Files;
   if (!ConfigFile.empty())
     Files.push_back(ConfigFile);
@@ -94,9 +50,18 @@ ConfigurationFinder::readLayers(StringRef Folder) const {
 
   std::vector<ClangTidyOptions> Layers;
   for (const std::string &File : Files) {
+    std::optional<ClangTidyOptions> Layer;
     if (llvm::Error Error =
-            readOptions(File, KnownOptions).moveInto(Layers.emplace_back()))
+            readConfigFile(File, File == ConfigFile, Warnings).moveInto(Layer))
       return Error;
+    if (!Layer)
+      continue;
+    for (const StringRef Name : Layer->CheckOptions.keys())
+      if (Name.starts_with("logtidy") && !KnownOptions.contains(Name))
+        return llvm::createStringError("the configuration '" + File +
+                                       "' sets the unknown option '" + Name +
+                                       "'");
+    Layers.push_back(std::move(*Layer));
     if (!Layers.back().InheritParentConfig.value_or(false))
       break;
   }
@@ -106,10 +71,37 @@ ConfigurationFinder::readLayers(StringRef Folder) const {
   unsigned Priority = 0;
   for (const ClangTidyOptions &Layer : llvm::reverse(Layers))
     Result.mergeWith(Layer, ++Priority);
-  return Result;
+
+  ClangTidyOptions Given;
+  Given.HeaderFilterRegex = Flags.HeaderFilter;
+  Given.ExtraArgs = Flags.ExtraArgs;
+  if (const std::string Fault = faultOfFilter(Flags.HeaderFilter.value_or(""));
+      !Fault.empty())
+    return llvm::createStringError(Fault);
+  return Result.merge(Given, ++Priority);
 }
 
-llvm::Error ConfigurationFinder::selectChecks(Configuration &Result) const {
+/// The list that stands for \p Globs under \p Lists, or "" if none does. It
+/// keeps those of \p Globs that turn a check of logtidy's off by name.
+static std::string fallbackFor(StringRef Globs, Fallback Lists) {
+  std::string Result = recommendedChecks();
+  bool EnablesOthers = false;
+  const GlobList List(Globs);
+  for (const auto &Item : List.getItems()) {
+    if (Item.Text.starts_with("logtidy")) {
+      if (Item.IsPositive)
+        return {};
+      Result += ",-" + Item.Text.str();
+    } else if (Item.IsPositive ? !Item.Text.empty() : Item.Text == "*") {
+      EnablesOthers = Item.IsPositive;
+    }
+  }
+  const Fallback Needed = EnablesOthers ? Fallback::OtherChecks : Fallback::All;
+  return Lists >= Needed ? Result : "";
+}
+
+llvm::Error ConfigurationFinder::selectChecks(Configuration &Result,
+                                              Fallback Lists) const {
   auto Matching = [&](StringRef Globs) {
     const GlobList Filter(Globs);
     std::vector<std::string> Names;
@@ -125,12 +117,14 @@ llvm::Error ConfigurationFinder::selectChecks(Configuration &Result) const {
   };
 
   // A configuration may name clang-tidy's own checks too. The flag may not.
+  const std::string ExtraChecks = Flags.Checks.value_or("");
   const GlobList Extra(ExtraChecks);
   for (const auto &Item : Extra.getItems())
     if (!Item.Text.empty() && Item.IsPositive && Matching(Item.Text).empty())
       return Unknown(Item.Text);
 
-  std::string Globs = Result.Options.Checks.value_or("") + "," + ExtraChecks;
+  const std::string Written = Result.Options.Checks.value_or("");
+  const std::string Globs = Written + "," + ExtraChecks;
   bool EnablesAny = false;
   const GlobList All(Globs);
   for (const auto &Item : All.getItems()) {
@@ -143,6 +137,8 @@ llvm::Error ConfigurationFinder::selectChecks(Configuration &Result) const {
   }
   Result.Checks =
       Matching(EnablesAny ? Globs : recommendedChecks() + "," + Globs);
+  if (Result.Checks.empty())
+    Result.Checks = Matching(fallbackFor(Written, Lists) + "," + ExtraChecks);
   return llvm::Error::success();
 }
 
@@ -174,15 +170,16 @@ static std::string digestOf(const ClangTidyOptions &Options) {
   return digest(llvm::join(Settings, StringRef("\0", 1)));
 }
 
-Expected<const Configuration &> ConfigurationFinder::find(StringRef Source) {
+Expected<const Configuration &> ConfigurationFinder::find(StringRef Source,
+                                                          Fallback Lists) {
   const std::string Folder = path::parent_path(Source).str();
-  if (auto Found = ByFolder.find(Folder); Found != ByFolder.end())
+  if (auto Found = ByFolder.find({Folder, Lists}); Found != ByFolder.end())
     return Found->second;
 
   Configuration Result;
   if (llvm::Error Error = readLayers(Folder).moveInto(Result.Options))
     return Error;
-  if (llvm::Error Error = selectChecks(Result))
+  if (llvm::Error Error = selectChecks(Result, Lists))
     return Error;
   Result.Options.Checks = "-*," + llvm::join(Result.Checks, ",");
   // The exit status tells of findings, and the run makes its own index.
@@ -195,7 +192,10 @@ Expected<const Configuration &> ConfigurationFinder::find(StringRef Source) {
                      .value_or(Result.Least);
   Values.erase("logtidy.Confidence");
   Result.Digest = digestOf(Result.Options);
-  return ByFolder[Folder] = std::move(Result);
+  Result.HeaderFilter = *std::exchange(Result.Options.HeaderFilterRegex, ".*");
+  Result.ExcludeHeaderFilter =
+      std::exchange(Result.Options.ExcludeHeaderFilterRegex, "").value_or("");
+  return ByFolder[{Folder, Lists}] = std::move(Result);
 }
 
 } // namespace clang::tidy::logtidy::cli

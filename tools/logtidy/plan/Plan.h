@@ -8,7 +8,9 @@
 #define LOGTIDY_CLI_PLAN_PLAN_H
 
 #include "compdb/Database.h"
+#include "compdb/DevicePass.h"
 #include "plan/Configuration.h"
+#include "plan/Exclusions.h"
 #include "summary/Summary.h"
 #include <set>
 
@@ -16,10 +18,16 @@ namespace clang::tidy::logtidy::cli {
 
 /// One parse: a source file with one set of flags.
 struct PlannedUnit {
+  /// The same for units that differ in nothing but their file and
+  /// configuration.
+  std::string flagsKey() const;
+
   /// The real path of the source.
   std::string File;
   std::string Directory;
   std::vector<std::string> Command;
+  /// Those that the build makes. Most files need none of them parsed.
+  std::vector<DevicePass> DevicePasses;
   /// Why there is no command, if there is none.
   std::string Obstacle;
   const Configuration *Config = nullptr;
@@ -46,6 +54,14 @@ struct Plan {
   size_t Unchecked = 0;
   /// How many files are left out because they are of another kind.
   size_t Foreign = 0;
+  /// How many sources are left out because their commands run no compiler.
+  size_t Uncompiled = 0;
+  /// The files in which nothing is reported, and how many sources that leaves
+  /// out.
+  Exclusions Skipped;
+  size_t Excluded = 0;
+  /// How the run may differ from what the project's files ask for.
+  std::set<std::string> Warnings;
   /// The same in any checkout with these files, checks and options.
   std::string Digest;
   /// The same in any checkout with these compiler flags.

@@ -1,8 +1,10 @@
 logtidy_add_layer(report
   SOURCES
     Coverage.cpp
-    Fixer.cpp
+    EditSet.cpp
     Explanation.cpp
+    Fixer.cpp
+    FixExport.cpp
     GitHubReport.cpp
     JSONReport.cpp
     LogProfile.cpp

@@ -34,6 +34,10 @@ Report surveyFiles(const Plan &Work, const Batch &Done) {
     if (!Result.Failure.empty() && Failed.insert(U.File).second)
       R.Problems.push_back(
           {U.File, "was not analysed: " + Result.Failure, Result.Errors});
+    else if (!Result.Shortfall.empty() && Failed.insert(U.File).second)
+      R.Problems.push_back({U.File,
+                            "was not analysed in full: " + Result.Shortfall,
+                            Result.Errors});
   }
   R.FilesAnalysed = All.size() - Failed.size();
   return R;
@@ -48,6 +52,10 @@ std::string describeFiles(const Plan &Work, const Batch &Done) {
     Text += ", " + llvm::utostr(R.Problems.size()) + " not analysed";
   if (Work.Unchecked)
     Text += ", " + llvm::utostr(Work.Unchecked) + " with every check off";
+  if (Work.Excluded)
+    Text += ", " + llvm::utostr(Work.Excluded) + " excluded";
+  if (Work.Uncompiled)
+    Text += ", " + llvm::utostr(Work.Uncompiled) + " that no command compiles";
   if (Work.Foreign)
     Text += ", " + llvm::utostr(Work.Foreign) + " not C, C++ or CUDA source";
   return Text;

@@ -18,6 +18,7 @@ static auto placeOf(const Finding &F) {
 
 /// Folds into \p Kept the finding that another unit has at the same place.
 static void absorb(Finding &Kept, const Finding &Other) {
+  Kept.IsFiltered &= Other.IsFiltered;
   // A fix must suit every unit, be it C or C++ and whatever its include path.
   if (Kept.Edits != Other.Edits || Kept.optInEdits() != Other.optInEdits())
     withholdSharedFix(Kept);

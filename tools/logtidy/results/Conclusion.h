@@ -17,7 +17,7 @@ summariesOf(ArrayRef<const UnitResult *> Results);
 
 /// The candidates of \p Results that hold for \p Whole, their program, each
 /// only once. They are in falling order of confidence, and then in order of
-/// place.
+/// place. Those that a filter hides are among them.
 std::vector<Finding> conclude(const Program &Whole,
                               ArrayRef<const UnitResult *> Results);
 std::vector<Finding> conclude(ArrayRef<const UnitResult *> Results);

@@ -54,6 +54,8 @@ struct Finding {
   std::vector<Edit> Edits;
   /// The Facility bits that its fix needs of every unit that holds the line.
   int Facilities = 0;
+  /// It is in a header that the header filters hide.
+  bool IsFiltered = false;
   /// What the logs show of its message.
   Observation Seen;
 

@@ -37,6 +37,7 @@ Inventory::Inventory(ArrayRef<UnitResult> All,
       Whole(summariesOf(Results)),
       Statements(listStatements(summariesOf(Results))),
       Findings(conclude(Whole, Results)) {
+  llvm::erase_if(Findings, std::mem_fn(&Finding::IsFiltered));
   for (const StringRef Check : {PerLayerName, HotLoopName})
     if (Checks.count(Check.str()))
       RepeatChecks.emplace_back(Check);

@@ -48,7 +48,10 @@ static bool fromJSON(const json::Value &Value, Shard &Part, json::Path Path) {
   }
   return Mapper.map("sourceFolder", Part.Folders.Sources) &&
          Mapper.map("buildFolder", Part.Folders.Build) &&
-         Mapper.map("checks", Part.Checks) &&
+         Mapper.map("checks", Part.Flags.Checks.emplace()) &&
+         Mapper.mapOptional("headerFilter", Part.Flags.HeaderFilter) &&
+         Mapper.mapOptional("extraArgs", Part.Flags.ExtraArgs) &&
+         Mapper.mapOptional("excluded", Part.Flags.Excluded) &&
          Mapper.map("selection", Part.Selection) &&
          Mapper.map("plan", Part.PlanDigest) &&
          Mapper.mapOptional("flags", Part.FlagsDigest) &&
@@ -56,18 +59,22 @@ static bool fromJSON(const json::Value &Value, Shard &Part, json::Path Path) {
 }
 
 llvm::Error writeShard(StringRef Path, const Shard &Part) {
-  const json::Value File = json::Object{{"format", Format},
-                                        {"version", Version},
-                                        {"logtidy", LOGTIDY_VERSION},
-                                        {"shard", Part.Number.Index},
-                                        {"shards", Part.Number.Count},
-                                        {"sourceFolder", Part.Folders.Sources},
-                                        {"buildFolder", Part.Folders.Build},
-                                        {"checks", Part.Checks},
-                                        {"selection", Part.Selection},
-                                        {"plan", Part.PlanDigest},
-                                        {"flags", Part.FlagsDigest},
-                                        {"units", Part.Results}};
+  const json::Value File =
+      json::Object{{"format", Format},
+                   {"version", Version},
+                   {"logtidy", LOGTIDY_VERSION},
+                   {"shard", Part.Number.Index},
+                   {"shards", Part.Number.Count},
+                   {"sourceFolder", Part.Folders.Sources},
+                   {"buildFolder", Part.Folders.Build},
+                   {"checks", Part.Flags.Checks.value_or("")},
+                   {"headerFilter", Part.Flags.HeaderFilter},
+                   {"extraArgs", Part.Flags.ExtraArgs},
+                   {"excluded", Part.Flags.Excluded},
+                   {"selection", Part.Selection},
+                   {"plan", Part.PlanDigest},
+                   {"flags", Part.FlagsDigest},
+                   {"units", Part.Results}};
   return writeOutput(Path, llvm::formatv("{0}\n", File).str());
 }
 

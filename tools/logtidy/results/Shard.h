@@ -28,7 +28,7 @@ struct Shard {
   ShardNumber Number;
   Checkout Folders;
   /// The arguments that made the plan, so that merging can make it again.
-  std::string Checks;
+  Overrides Flags;
   std::vector<std::string> Selection;
   std::string PlanDigest;
   std::vector<UnitResult> Results;

@@ -55,6 +55,13 @@ Location SourceTexts::locate(StringRef File, unsigned Offset) {
   return {File.str(), Line, Offset - S.LineStarts[Line - 1] + 1};
 }
 
+unsigned SourceTexts::offset(const Location &Where) {
+  const Source &File = get(Where.File);
+  if (Where.Line == 0 || Where.Line > File.LineStarts.size())
+    return File.Text.size();
+  return File.LineStarts[Where.Line - 1] + Where.Column - 1;
+}
+
 unsigned SourceTexts::characterColumn(const Location &Where) {
   StringRef Before = line(Where.File, Where.Line).take_front(Where.Column - 1);
   if (Before.empty() || !llvm::json::isUTF8(Before))

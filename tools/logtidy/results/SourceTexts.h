@@ -34,6 +34,7 @@ public:
   StringRef line(StringRef File, unsigned Number);
 
   Location locate(StringRef File, unsigned Offset);
+  unsigned offset(const Location &Where);
 
   /// The column of \p Where in characters. Clang's columns count bytes.
   unsigned characterColumn(const Location &Where);

@@ -85,6 +85,7 @@ static json::Value toJSON(const Candidate &C) {
                       {"notes", F.Notes},
                       {"edits", F.Edits},
                       {"facilities", F.Facilities},
+                      {"filtered", F.IsFiltered},
                       {"presumed", C.Presumed},
                       {"claim", C.Condition}};
 }
@@ -100,6 +101,7 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
          Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
          Mapper.mapOptional("facilities", F.Facilities) &&
+         Mapper.mapOptional("filtered", F.IsFiltered) &&
          Mapper.mapOptional("presumed", C.Presumed) &&
          Mapper.map("claim", C.Condition);
 }
@@ -111,11 +113,15 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
   json::Object Configured;
   for (const auto &[Name, Matches] : Result.Configured)
     Configured[jsonText(Name).getAsString()->str()] = Matches;
-  return json::Object{
-      {"candidates", Result.Candidates},     {"suppressed", Result.Suppressed},
-      {"configured", std::move(Configured)}, {"facilities", Result.Facilities},
-      {"answer", jsonText(Result.Answer)},   {"sources", std::move(Sources)},
-      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors}};
+  return json::Object{{"candidates", Result.Candidates},
+                      {"suppressed", Result.Suppressed},
+                      {"configured", std::move(Configured)},
+                      {"facilities", Result.Facilities},
+                      {"answer", jsonText(Result.Answer)},
+                      {"sources", std::move(Sources)},
+                      {"failure", jsonText(Result.Failure)},
+                      {"errors", Result.Errors},
+                      {"shortfall", jsonText(Result.Shortfall)}};
 }
 
 static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
@@ -126,6 +132,7 @@ static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
          Mapper.mapOptional("answer", Result.Answer) &&
          Mapper.map("sources", Result.Sources) &&
          Mapper.map("failure", Result.Failure) &&
+         Mapper.mapOptional("shortfall", Result.Shortfall) &&
          Mapper.map("errors", Result.Errors);
 }
 

@@ -43,6 +43,8 @@ struct UnitResult {
   std::map<std::string, std::string> Sources;
   /// Why the unit was not analysed, as in "it does not compile"; or empty.
   std::string Failure;
+  /// Why a part of it was not, though the rest was; or empty.
+  std::string Shortfall;
   std::vector<Remark> Errors;
 };
 
