@@ -19,6 +19,9 @@ logtidy_add_runtime_test(once OnceTest.cpp address,undefined
   logtidy::once ${LOGTIDY_GLOG})
 logtidy_add_runtime_test(log LogTest.cpp address,undefined logtidy::log)
 logtidy_add_runtime_test(race RaceTest.cpp thread logtidy::once)
+# Its threads fill many sites, which is quicker with less room.
+target_compile_definitions(runtime_race_test PRIVATE
+  LOGTIDY_ONCE_KEY_BYTES=65536)
 
 include("${PROJECT_SOURCE_DIR}/reference/Nvcc.cmake")
 if(CMAKE_CUDA_COMPILER)

@@ -10,6 +10,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <random>
@@ -19,6 +21,7 @@
 #include <sys/mman.h>
 #include <tuple>
 #include <unistd.h>
+#include <vector>
 
 namespace {
 
@@ -75,6 +78,35 @@ TEST(OncePer, WhenFullKnownKeysStayQuietAndNewOnesPrint) {
       ASSERT_EQ(prints<0>(Key, 1, 2),
                 FirstRound || Key >= EntriesOfThreeIntegers)
           << Key;
+}
+
+TEST(OncePer, HoldsAShapeForEachOf16384TokenCounts) {
+  for (const bool FirstRound : {true, false})
+    for (int64_t Tokens = 1; Tokens <= 16384; ++Tokens)
+      ASSERT_EQ(prints<3>(std::array<int64_t, 3>{Tokens, 7168, 2048}),
+                FirstRound)
+          << Tokens;
+}
+
+TEST(OncePer, TouchesMemoryOnlyAsItFills) {
+  constexpr size_t Bytes = sizeof(logtidy_keyed_site);
+  const size_t Page = getpagesize();
+  auto *Site = static_cast<logtidy_keyed_site *>(mmap(
+      nullptr, Bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0));
+  ASSERT_NE(Site, MAP_FAILED);
+  madvise(Site, Bytes, MADV_NOHUGEPAGE);
+  const auto TouchedPages = [&] {
+    std::vector<unsigned char> Pages((Bytes + Page - 1) / Page);
+    EXPECT_EQ(mincore(Site, Bytes, Pages.data()), 0);
+    return static_cast<size_t>(std::count_if(
+        Pages.begin(), Pages.end(), [](int Flags) { return Flags & 1; }));
+  };
+  claim_key(Site, {0, 1, 2}, "", 0);
+  EXPECT_LE(TouchedPages(), 2U);
+  for (int Key = 1; Key < 1000; ++Key)
+    claim_key(Site, {Key, 1, 2}, "", 0);
+  EXPECT_LE(TouchedPages(), (sizeof Site->buckets + 40000) / Page + 1);
+  munmap(Site, Bytes);
 }
 
 TEST(OncePer, AKeyTooLargeToKeepPrintsAndTakesNoRoom) {

@@ -11,9 +11,13 @@
 // LOGTIDY_ONCE=report lists at exit what was held back.
 //
 // This is one file, so that it can be copied into a project. It serves C99,
-// C++11 and CUDA. All state is static and constant-initialised: nothing is
+// C++11, CUDA and HIP. All state is static and constant-initialised: nothing is
 // allocated, constructed or destroyed, which is what makes a site safe before
 // main, after it, and in a library that is unloaded.
+//
+// Each section uses only those above it: the compilers' differences; the state;
+// a dozen primitives, once for the device and once for the host; the three
+// guards, which serve both sides; and what turns values into a key.
 
 #ifndef LOGTIDY_ONCE_H
 #define LOGTIDY_ONCE_H
@@ -31,7 +35,7 @@
 /// Runs the statements the first time that control reaches them.
 #define LOGTIDY_ONCE(...)                                                      \
   LOGTIDY_DETAIL_GUARD(logtidy_site,                                           \
-                       logtidy_claim(&logtidy_here, __FILE__, __LINE__),       \
+                       logtidy_claim(&logtidy_here_v2, __FILE__, __LINE__),    \
                        __VA_ARGS__)
 
 /// Runs the statements once for each distinct value of `keys`, a parenthesised
@@ -45,15 +49,33 @@
 #define LOGTIDY_EVERY_MS(period, ...)                                          \
   LOGTIDY_DETAIL_GUARD(                                                        \
       logtidy_site,                                                            \
-      logtidy_claim_period(&logtidy_here,                                      \
+      logtidy_claim_period(&logtidy_here_v2,                                   \
                            LOGTIDY_DETAIL_CAST(long long, period), __FILE__,   \
                            __LINE__),                                          \
       __VA_ARGS__)
 
+// A compiler for GPUs reads a file once for the host and once for each device.
+#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#define LOGTIDY_DETAIL_DEVICE
+#endif
+
 /// The room for keys at each LOGTIDY_ONCE_PER. If you define it, define it
-/// alike for the whole program.
+/// alike for the whole program. The host's default holds 16,384 shapes of three
+/// sizes. A device's is less, since its memory is not paged in as it is used.
 #ifndef LOGTIDY_ONCE_KEY_BYTES
+#ifdef LOGTIDY_DETAIL_DEVICE
 #define LOGTIDY_ONCE_KEY_BYTES 65536
+#else
+#define LOGTIDY_ONCE_KEY_BYTES 786432
+#endif
+#endif
+
+/// Define LOGTIDY_ONCE_HIDDEN, and a library exports nothing of this header's.
+/// Only its own calls of logtidy_once_rearm then reach its sites.
+#ifdef LOGTIDY_ONCE_HIDDEN
+#define LOGTIDY_DETAIL_EXPORTED LOGTIDY_DETAIL_VISIBILITY("hidden")
+#else
+#define LOGTIDY_DETAIL_EXPORTED LOGTIDY_DETAIL_VISIBILITY("default")
 #endif
 
 // NOLINTBEGIN(modernize-*): this is C and C++11 too.
@@ -71,12 +93,9 @@
 #define LOGTIDY_DETAIL_GCC 0
 #endif
 
-#if defined(__CUDA__) && defined(__clang__)
-#define LOGTIDY_DETAIL_ANYWHERE __attribute__((host, device))
-#elif defined(__CUDACC__)
-#define LOGTIDY_DETAIL_ANYWHERE __host__ __device__
-#else
-#define LOGTIDY_DETAIL_ANYWHERE
+#if defined(LOGTIDY_DETAIL_GNU) && defined(__linux__) && defined(__LP64__) &&  \
+    !defined(__ANDROID__)
+#define LOGTIDY_DETAIL_LINUX
 #endif
 
 #ifdef __cplusplus
@@ -95,12 +114,64 @@
 #define LOGTIDY_DETAIL_VISIBILITY(kind)
 #endif
 
+// At -O2, GCC leaves a loop over a key's fields rolled unless it is asked.
+#if LOGTIDY_DETAIL_GCC >= 8 && defined(__OPTIMIZE__)
+#define LOGTIDY_DETAIL_UNROLL _Pragma("GCC unroll 16")
+#else
+#define LOGTIDY_DETAIL_UNROLL
+#endif
+
+#if defined(__clang__) && (defined(__CUDA__) || defined(__HIP__))
+#define LOGTIDY_DETAIL_ANYWHERE __attribute__((host, device))
+#elif defined(__CUDACC__)
+#define LOGTIDY_DETAIL_ANYWHERE __host__ __device__
+#else
+#define LOGTIDY_DETAIL_ANYWHERE
+#endif
+
+#if defined(LOGTIDY_DETAIL_GNU) || defined(__CUDACC_RTC__)
+#define LOGTIDY_DETAIL_INLINED __attribute__((__always_inline__))
+#define LOGTIDY_DETAIL_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#else
+#define LOGTIDY_DETAIL_INLINED
+#define LOGTIDY_DETAIL_LIKELY(condition) (condition)
+#endif
+
+#ifndef LOGTIDY_DETAIL_GNU
+#define LOGTIDY_DETAIL_OUTLINED
+#elif defined(__CUDACC__) || defined(__HIP__) // __noinline__ may be a macro.
+#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__, noinline))
+#elif defined(__cplusplus) || defined(__clang__)
+#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__, __noinline__))
+#else
+#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__))
+#endif
+
 // Each library keeps its own functions, so none calls into one that is gone.
 #ifdef __cplusplus
-#define LOGTIDY_DETAIL_HOST LOGTIDY_DETAIL_VISIBILITY("hidden") inline
+#define LOGTIDY_DETAIL_LOCAL LOGTIDY_DETAIL_VISIBILITY("hidden") inline
 #else
-#define LOGTIDY_DETAIL_HOST static inline
+#define LOGTIDY_DETAIL_LOCAL static inline
 #endif
+
+// What a guard calls from the user's function is an ENTRY, which the host's
+// compiler is free not to inline. Forcing it is an error where that function
+// has a target of its own, as with `__attribute__((target("arch=haswell")))`.
+// Only this header's functions call a FAST or a SLOW one.
+//
+// A device inlines all three. Under -rdc=true, a function that stands alone
+// takes its registers with no regard to a kernel's launch bounds.
+#define LOGTIDY_DETAIL_FAST                                                    \
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED LOGTIDY_DETAIL_LOCAL
+#ifdef LOGTIDY_DETAIL_DEVICE
+#define LOGTIDY_DETAIL_CALLABLE LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED
+#define LOGTIDY_DETAIL_SLOW LOGTIDY_DETAIL_FAST
+#else
+#define LOGTIDY_DETAIL_CALLABLE LOGTIDY_DETAIL_ANYWHERE
+#define LOGTIDY_DETAIL_SLOW                                                    \
+  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_LOCAL
+#endif
+#define LOGTIDY_DETAIL_ENTRY LOGTIDY_DETAIL_CALLABLE LOGTIDY_DETAIL_LOCAL
 
 // What else a type of site declares. As a macro's argument, that would be taken
 // for the user's own code by clang-tidy.
@@ -111,51 +182,22 @@
 #define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
   __extension__({                                                              \
     if (__extension__({                                                        \
-          static struct site_type logtidy_here;                                \
+          static struct site_type logtidy_here_v2;                             \
           LOGTIDY_DETAIL_BESIDE_##site_type claim;                             \
         })) {                                                                  \
       __VA_ARGS__;                                                             \
     }                                                                          \
     (void)0;                                                                   \
   })
-#define LOGTIDY_DETAIL_INLINED __attribute__((__always_inline__))
-#define LOGTIDY_DETAIL_LIKELY(condition) __builtin_expect(!!(condition), 1)
-#if defined(__CUDACC__) // Some toolkits make __noinline__ a macro.
-#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__, noinline))
-#elif defined(__cplusplus) || defined(__clang__)
-#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__, __noinline__))
-#else
-#define LOGTIDY_DETAIL_OUTLINED __attribute__((__cold__))
-#endif
 #else
 #define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
   do {                                                                         \
     {                                                                          \
-      static struct site_type logtidy_here;                                    \
+      static struct site_type logtidy_here_v2;                                 \
       LOGTIDY_DETAIL_BESIDE_##site_type if (!(claim)) break;                   \
     }                                                                          \
     __VA_ARGS__;                                                               \
   } while (0)
-#define LOGTIDY_DETAIL_INLINED
-#define LOGTIDY_DETAIL_LIKELY(condition) (condition)
-#define LOGTIDY_DETAIL_OUTLINED
-#endif
-
-// What a guard calls from the user's function is an ENTRY, which the compiler
-// is free not to inline. Forcing it is an error where that function has a
-// target of its own, as with `__attribute__((target("arch=haswell")))`. Only
-// this header's functions call a FAST one.
-#define LOGTIDY_DETAIL_ENTRY LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_HOST
-#define LOGTIDY_DETAIL_FAST                                                    \
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED LOGTIDY_DETAIL_HOST
-#define LOGTIDY_DETAIL_SLOW                                                    \
-  LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_HOST
-
-// At -O2, GCC leaves a loop over a key's fields rolled unless it is asked.
-#if LOGTIDY_DETAIL_GCC >= 8 && defined(__OPTIMIZE__)
-#define LOGTIDY_DETAIL_UNROLL _Pragma("GCC unroll 16")
-#else
-#define LOGTIDY_DETAIL_UNROLL
 #endif
 
 // The including file may have a global `count` or `line` already.
@@ -168,12 +210,209 @@
 extern "C++" { // A C header may include this one inside `extern "C"`.
 #endif
 
-//===-- The C library -----------------------------------------------------===//
+#if !defined(LOGTIDY_DETAIL_LINUX) && !defined(LOGTIDY_DETAIL_DEVICE)
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#if !defined(LOGTIDY_DETAIL_GNU) && defined(__cplusplus)
+#include <atomic>
+#elif !defined(LOGTIDY_DETAIL_GNU)
+#include <stdatomic.h>
+#endif
+#endif
+
+// One program may hold several versions of this header. So each name that a
+// linker merges ends in the version of the layout that it assumes.
+#ifdef __cplusplus
+inline namespace logtidy_v2 {
+#endif
+
+//===-- State -------------------------------------------------------------===//
 
 typedef unsigned long long logtidy_word;
 
-#if defined(LOGTIDY_DETAIL_GNU) && defined(__linux__) && defined(__LP64__) &&  \
-    !defined(__ANDROID__)
+/// A word that threads share.
+#ifdef LOGTIDY_DETAIL_GNU
+typedef logtidy_word logtidy_cell __attribute__((__aligned__(8)));
+#elif defined(LOGTIDY_DETAIL_DEVICE)
+typedef logtidy_word logtidy_cell;
+#elif defined(__cplusplus)
+typedef std::atomic<logtidy_word> logtidy_cell;
+#else
+typedef _Atomic logtidy_word logtidy_cell;
+#endif
+
+// A site is spent while its stamp is at least the process's epoch, so raising
+// the epoch re-arms every site without knowing where any is. Epochs are even.
+// In report mode a spent stamp is one less: it fails the inline test, and the
+// slow path counts the call.
+enum { logtidy_first_epoch = 2, logtidy_epoch_step = 2 };
+
+enum logtidy_mode {
+  logtidy_mode_unread,
+  logtidy_mode_on,
+  logtidy_mode_off,
+  logtidy_mode_report
+};
+
+/// What report mode tallies: a flag in the lowest bit, and a count above it.
+enum logtidy_event { logtidy_was_full = 1, logtidy_held_back = 2 };
+
+struct logtidy_site {
+  logtidy_cell stamp;
+  // The rest serves report mode.
+  logtidy_cell tally;
+  logtidy_cell next_reported;
+  const char *file;
+  int line;
+};
+
+#ifdef LOGTIDY_DETAIL_DEVICE
+enum { logtidy_bucket_bits = 9 };
+#else
+enum { logtidy_bucket_bits = (LOGTIDY_ONCE_KEY_BYTES) > 65536 ? 12 : 9 };
+#endif
+
+/// An entry is a link, a stamp, and the words of its key.
+enum { logtidy_entry_next, logtidy_entry_stamp, logtidy_entry_key };
+
+/// A hash table that only grows, so readers need no lock. A link is the index
+/// of an entry in `cells`, plus one. The first entries share a page with
+/// `used`.
+struct logtidy_keyed_site {
+  logtidy_cell buckets[1 << logtidy_bucket_bits];
+  struct logtidy_site site;
+  logtidy_cell writer; ///< The process that is adding an entry, or zero.
+  logtidy_cell used;
+  logtidy_cell cells[(LOGTIDY_ONCE_KEY_BYTES) / 8];
+};
+
+#ifdef LOGTIDY_DETAIL_DEVICE
+
+//===-- The device's primitives -------------------------------------------===//
+
+// The host's namesakes, below, say what each does. A device has no environment,
+// no re-arming and no fork, and NVRTC allows no function or variable of a host.
+
+typedef decltype(sizeof 0) logtidy_size;
+
+#ifdef LOGTIDY_DETAIL_GNU
+#define LOGTIDY_DETAIL_LIBC(name) __builtin_##name
+#else
+#define LOGTIDY_DETAIL_LIBC(name) name
+#endif
+
+#ifdef __CUDA_ARCH__
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_peek(logtidy_cell *cell) {
+  return *static_cast<volatile logtidy_word *>(cell);
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_load(logtidy_cell *cell) {
+#if __CUDA_ARCH__ >= 700
+  logtidy_word value;
+  asm volatile("ld.acquire.gpu.u64 %0, [%1];"
+               : "=l"(value)
+               : "l"(cell)
+               : "memory");
+#else
+  const logtidy_word value = logtidy_peek(cell);
+  asm volatile("membar.gl;" ::: "memory");
+#endif
+  return value;
+}
+
+LOGTIDY_DETAIL_FAST void logtidy_store(logtidy_cell *cell, logtidy_word value) {
+  asm volatile("membar.gl;" ::: "memory");
+  *static_cast<volatile logtidy_word *>(cell) = value;
+}
+
+LOGTIDY_DETAIL_FAST int
+logtidy_replace(logtidy_cell *cell, logtidy_word expected, logtidy_word value) {
+  logtidy_word found;
+  asm volatile("atom.cas.b64 %0, [%1], %2, %3; membar.gl;"
+               : "=l"(found)
+               : "l"(cell), "l"(expected), "l"(value)
+               : "memory");
+  return found == expected;
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_microseconds() {
+  logtidy_word nanoseconds;
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(nanoseconds));
+  return nanoseconds / 1000;
+}
+#else // HIP
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_peek(logtidy_cell *cell) {
+  return __hip_atomic_load(cell, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_load(logtidy_cell *cell) {
+  return __hip_atomic_load(cell, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+LOGTIDY_DETAIL_FAST void logtidy_store(logtidy_cell *cell, logtidy_word value) {
+  __hip_atomic_store(cell, value, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+LOGTIDY_DETAIL_FAST int
+logtidy_replace(logtidy_cell *cell, logtidy_word expected, logtidy_word value) {
+  return __hip_atomic_compare_exchange_strong(
+      cell, &expected, value, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE,
+      __HIP_MEMORY_SCOPE_AGENT);
+}
+
+// Only the host can ask for this counter's rate. It is usually 100 MHz, and
+// where it is less, a period lasts longer.
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_microseconds() {
+#if __has_builtin(__builtin_readsteadycounter)
+  return __builtin_readsteadycounter() / 100;
+#elif __has_builtin(__builtin_amdgcn_s_memrealtime)
+  return __builtin_amdgcn_s_memrealtime() / 100;
+#else
+  logtidy_word ticks;
+  asm volatile("s_sendmsg_rtn_b64 %0, sendmsg(MSG_RTN_GET_REALTIME)\n"
+               "s_waitcnt lgkmcnt(0)"
+               : "=s"(ticks));
+  return ticks / 100;
+#endif
+}
+#endif
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_length(const char *text) {
+  logtidy_word size = 0;
+  while (text[size])
+    ++size;
+  return size;
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_process_id() { return 1; }
+LOGTIDY_DETAIL_FAST void logtidy_pause() {}
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_epoch() { return logtidy_first_epoch; }
+
+LOGTIDY_DETAIL_FAST int logtidy_is_spent(logtidy_cell *stamp) {
+  return logtidy_peek(stamp) >= logtidy_epoch();
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_current_mode() {
+  return logtidy_mode_on;
+}
+
+LOGTIDY_DETAIL_FAST void logtidy_tally(logtidy_site *, logtidy_event,
+                                       const char *, int) {}
+
+#ifndef __CUDACC_RTC__
+// The file's host code is parsed too, though nothing is made of it.
+LOGTIDY_DETAIL_LOCAL void logtidy_once_rearm() {}
+#endif
+
+#else // LOGTIDY_DETAIL_DEVICE
+
+//===-- The host's primitives: the C library ------------------------------===//
+
+#ifdef LOGTIDY_DETAIL_LINUX
 // A libc header would fix the feature-test macros before the including file
 // sets them, and declare names that it may use for something else.
 typedef __SIZE_TYPE__ logtidy_size;
@@ -202,19 +441,14 @@ int logtidy_clock_gettime(int, void *) __asm__("clock_gettime");
   logtidy_atfork(LOGTIDY_DETAIL_NULL, LOGTIDY_DETAIL_NULL, function)
 #define LOGTIDY_DETAIL_PRINT(...) logtidy_dprintf(2, __VA_ARGS__)
 
-LOGTIDY_DETAIL_HOST long long logtidy_host_microseconds(void) {
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_microseconds(void) {
   const int monotonic_clock = 1;
   struct logtidy_timespec now = {0, 0};
   logtidy_clock_gettime(monotonic_clock, &now);
-  return now.seconds * 1000000 + now.nanoseconds / 1000;
+  return LOGTIDY_DETAIL_CAST(logtidy_word,
+                             now.seconds * 1000000 + now.nanoseconds / 1000);
 }
 #else
-#include <errno.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
 typedef size_t logtidy_size;
 typedef uintptr_t logtidy_address;
 #define LOGTIDY_DETAIL_LIBC(name) name
@@ -226,20 +460,33 @@ typedef uintptr_t logtidy_address;
 #define LOGTIDY_DETAIL_IN_CHILD(function) (void)(function)
 #define LOGTIDY_DETAIL_PRINT(...) fprintf(stderr, __VA_ARGS__)
 
-LOGTIDY_DETAIL_HOST long long logtidy_host_microseconds(void) {
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_microseconds(void) {
   struct timespec now;
   timespec_get(&now, TIME_UTC);
-  return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+  return LOGTIDY_DETAIL_CAST(logtidy_word,
+                             now.tv_sec * 1000000LL + now.tv_nsec / 1000);
 }
 #endif
 
-//===-- Atomic cells ------------------------------------------------------===//
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_length(const char *text) {
+  return LOGTIDY_DETAIL_LIBC(strlen)(text);
+}
 
-// Host and device differ only inside function bodies: nvcc and Clang both parse
-// the other side's code in each pass.
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_process_id(void) {
+  return LOGTIDY_DETAIL_CAST(logtidy_word, LOGTIDY_DETAIL_PROCESS_ID);
+}
 
-#if defined(LOGTIDY_DETAIL_GNU)
-typedef logtidy_word logtidy_cell __attribute__((__aligned__(8)));
+/// Lets another thread run.
+LOGTIDY_DETAIL_FAST void logtidy_pause(void) {
+  const int saved_errno = LOGTIDY_DETAIL_ERRNO;
+  LOGTIDY_DETAIL_PAUSE();
+  LOGTIDY_DETAIL_ERRNO = saved_errno;
+}
+
+//===-- The host's primitives: atomic cells -------------------------------===//
+
+#ifdef LOGTIDY_DETAIL_GNU
+#define LOGTIDY_DETAIL_CELL(value) value
 #define LOGTIDY_DETAIL_LOAD(cell, order) __atomic_load_n(cell, __ATOMIC_##order)
 #define LOGTIDY_DETAIL_STORE(cell, value)                                      \
   __atomic_store_n(cell, value, __ATOMIC_RELEASE)
@@ -248,11 +495,9 @@ typedef logtidy_word logtidy_cell __attribute__((__aligned__(8)));
                               __ATOMIC_ACQUIRE)
 #else
 #ifdef __cplusplus
-#include <atomic>
-typedef std::atomic<logtidy_word> logtidy_cell;
+#define LOGTIDY_DETAIL_CELL(value) {value}
 #else
-#include <stdatomic.h>
-typedef _Atomic logtidy_word logtidy_cell;
+#define LOGTIDY_DETAIL_CELL(value) value
 #endif
 #define LOGTIDY_DETAIL_LOAD(cell, order) atomic_load(cell)
 #define LOGTIDY_DETAIL_STORE(cell, value) atomic_store(cell, value)
@@ -262,248 +507,87 @@ typedef _Atomic logtidy_word logtidy_cell;
 
 /// A relaxed load.
 LOGTIDY_DETAIL_FAST logtidy_word logtidy_peek(logtidy_cell *cell) {
-#ifdef __CUDA_ARCH__
-  return *reinterpret_cast<volatile logtidy_word *>(cell);
-#else
   return LOGTIDY_DETAIL_LOAD(cell, RELAXED);
-#endif
 }
 
 /// An acquiring load.
 LOGTIDY_DETAIL_FAST logtidy_word logtidy_load(logtidy_cell *cell) {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 700
-  logtidy_word value;
-  asm volatile("ld.acquire.gpu.u64 %0, [%1];"
-               : "=l"(value)
-               : "l"(cell)
-               : "memory");
-  return value;
-#elif defined(__CUDA_ARCH__)
-  const logtidy_word value = logtidy_peek(cell);
-  asm volatile("membar.gl;" ::: "memory");
-  return value;
-#else
   return LOGTIDY_DETAIL_LOAD(cell, ACQUIRE);
-#endif
 }
 
 /// A releasing store.
 LOGTIDY_DETAIL_FAST void logtidy_store(logtidy_cell *cell, logtidy_word value) {
-#ifdef __CUDA_ARCH__
-  asm volatile("membar.gl;" ::: "memory");
-  *reinterpret_cast<volatile logtidy_word *>(cell) = value;
-#else
   LOGTIDY_DETAIL_STORE(cell, value);
-#endif
 }
 
 /// Compare and swap; tells whether it swapped.
 LOGTIDY_DETAIL_FAST int
 logtidy_replace(logtidy_cell *cell, logtidy_word expected, logtidy_word value) {
-#ifdef __CUDA_ARCH__
-  logtidy_word found;
-  asm volatile("atom.cas.b64 %0, [%1], %2, %3; membar.gl;"
-               : "=l"(found)
-               : "l"(cell), "l"(expected), "l"(value)
-               : "memory");
-  return found == expected;
-#else
   return LOGTIDY_DETAIL_REPLACE(cell, &expected, value);
-#endif
-}
-
-LOGTIDY_DETAIL_HOST logtidy_word logtidy_fetch_add(logtidy_cell *cell,
-                                                   logtidy_word amount) {
-  logtidy_word old = logtidy_peek(cell);
-  while (!logtidy_replace(cell, old, old + amount))
-    old = logtidy_peek(cell);
-  return old;
 }
 
 /// Empties the cell and returns what it held.
-LOGTIDY_DETAIL_HOST logtidy_word logtidy_take(logtidy_cell *cell) {
+LOGTIDY_DETAIL_LOCAL logtidy_word logtidy_take(logtidy_cell *cell) {
   logtidy_word old = logtidy_peek(cell);
   while (!logtidy_replace(cell, old, 0))
     old = logtidy_peek(cell);
   return old;
 }
 
-LOGTIDY_DETAIL_FAST logtidy_word logtidy_microseconds(void) {
-#ifdef __CUDA_ARCH__
-  logtidy_word nanoseconds;
-  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(nanoseconds));
-  return nanoseconds / 1000;
-#else
-  return LOGTIDY_DETAIL_CAST(logtidy_word, logtidy_host_microseconds());
-#endif
-}
-
-//===-- State -------------------------------------------------------------===//
-
-// A site is spent while its stamp is at least the process's epoch, so raising
-// the epoch re-arms every site without knowing where any is. Epochs are even.
-// In report mode a spent stamp is one less: it fails the inline test, and the
-// slow path counts the call.
-enum { logtidy_first_epoch = 2, logtidy_epoch_step = 2 };
-
-enum logtidy_mode {
-  logtidy_mode_unread,
-  logtidy_mode_on,
-  logtidy_mode_off,
-  logtidy_mode_report
-};
-
-struct logtidy_site {
-  logtidy_cell stamp;
-  // The rest serves report mode.
-  logtidy_cell held_back;
-  logtidy_cell next_reported;
-  const char *file;
-  int line;
-};
+//===-- The host's primitives: the process --------------------------------===//
 
 struct logtidy_process {
   logtidy_cell epoch;
   logtidy_cell mode;
 };
 
-#if defined(__GNUC__) && !defined(_WIN32)
+#if LOGTIDY_DETAIL_GCC && defined(__ELF__)
+// Under -flto, GCC forgets that a variable is weak, and AddressSanitizer takes
+// a library's copy for a rival. It leaves a named section alone.
+#define LOGTIDY_DETAIL_MERGED                                                  \
+  __attribute__((__weak__, __aligned__(64), __section__(".data.logtidy")))
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define LOGTIDY_DETAIL_MERGED __attribute__((__weak__, __aligned__(64)))
 #else
 #define LOGTIDY_DETAIL_MERGED __declspec(selectany)
 #endif
 
-#if defined(__cplusplus) && !defined(LOGTIDY_DETAIL_GNU)
-#define LOGTIDY_DETAIL_CELL(value) {value}
-#else
-#define LOGTIDY_DETAIL_CELL(value) value
-#endif
-
-// The linker merges these across C and C++ files. The suffix is the version of
-// their layout, since one process may hold several copies of this header.
+// The linker merges these across C and C++ files.
 // NOLINTBEGIN(misc-definitions-in-headers): they are weak.
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern struct logtidy_process
-    logtidy_process_v1 LOGTIDY_DETAIL_VISIBILITY("default");
+extern struct logtidy_process logtidy_process_v1 LOGTIDY_DETAIL_EXPORTED;
 LOGTIDY_DETAIL_MERGED struct logtidy_process logtidy_process_v1 = {
     LOGTIDY_DETAIL_CELL(logtidy_first_epoch),
     LOGTIDY_DETAIL_CELL(logtidy_mode_unread)};
 
 /// The sites of this executable or library that have something to report.
-extern logtidy_cell logtidy_reported_v1 LOGTIDY_DETAIL_VISIBILITY("hidden");
-LOGTIDY_DETAIL_MERGED logtidy_cell logtidy_reported_v1 = LOGTIDY_DETAIL_CELL(0);
+extern logtidy_cell logtidy_reported_v2 LOGTIDY_DETAIL_VISIBILITY("hidden");
+LOGTIDY_DETAIL_MERGED logtidy_cell logtidy_reported_v2 = LOGTIDY_DETAIL_CELL(0);
 #ifdef __cplusplus
 }
 #endif
 // NOLINTEND(misc-definitions-in-headers)
 
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_epoch(void) {
+  return logtidy_peek(&logtidy_process_v1.epoch);
+}
+
 /// Lets every site in host code run once more, and has LOGTIDY_ONCE read from
 /// the environment again.
-LOGTIDY_DETAIL_HOST void logtidy_once_rearm(void) {
+LOGTIDY_DETAIL_LOCAL void logtidy_once_rearm(void) {
+  logtidy_word old;
   logtidy_store(&logtidy_process_v1.mode, logtidy_mode_unread);
-  logtidy_fetch_add(&logtidy_process_v1.epoch, logtidy_epoch_step);
+  do
+    old = logtidy_epoch();
+  while (!logtidy_replace(&logtidy_process_v1.epoch, old,
+                          old + logtidy_epoch_step));
 }
-
-LOGTIDY_DETAIL_FAST logtidy_word logtidy_epoch(void) {
-#ifdef __CUDA_ARCH__
-  return logtidy_first_epoch;
-#else
-  return logtidy_peek(&logtidy_process_v1.epoch);
-#endif
-}
-
-LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_HOST logtidy_word
-logtidy_read_mode(void) {
-  const int saved_errno = LOGTIDY_DETAIL_ERRNO;
-  const char *text = LOGTIDY_DETAIL_GETENV("LOGTIDY_ONCE");
-  logtidy_word mode = logtidy_mode_on;
-  int known = 1;
-  if (text && *text) {
-    if (LOGTIDY_DETAIL_LIBC(strcmp)(text, "off") == 0)
-      mode = logtidy_mode_off;
-    else if (LOGTIDY_DETAIL_LIBC(strcmp)(text, "report") == 0)
-      mode = logtidy_mode_report;
-    else
-      known = LOGTIDY_DETAIL_LIBC(strcmp)(text, "on") == 0;
-  }
-  if (logtidy_replace(&logtidy_process_v1.mode, logtidy_mode_unread, mode) &&
-      !known)
-    LOGTIDY_DETAIL_PRINT(
-        "logtidy: ignoring LOGTIDY_ONCE=%s: expected on, off or report\n",
-        text);
-  LOGTIDY_DETAIL_ERRNO = saved_errno;
-  return mode;
-}
-
-LOGTIDY_DETAIL_FAST logtidy_word logtidy_current_mode(void) {
-#ifdef __CUDA_ARCH__
-  return logtidy_mode_on;
-#else
-  const logtidy_word mode = logtidy_peek(&logtidy_process_v1.mode);
-  return mode == logtidy_mode_unread ? logtidy_read_mode() : mode;
-#endif
-}
-
-//===-- Report mode -------------------------------------------------------===//
-
-// A site is on its library's list while its count is above zero, and an exit
-// handler is pending while the list is not empty. So a library reports as it is
-// unloaded, and a call from a late destructor is still reported.
-
-LOGTIDY_DETAIL_HOST void logtidy_drain_report(int print) {
-  logtidy_word next = logtidy_take(&logtidy_reported_v1);
-  while (next) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): a cell holds only words.
-    struct logtidy_site *site = LOGTIDY_DETAIL_PUN(
-        struct logtidy_site *, LOGTIDY_DETAIL_CAST(logtidy_address, next));
-    // Once the count is taken, another thread may list the site anew.
-    const char *file = site->file;
-    const int line = site->line;
-    logtidy_word count;
-    next = logtidy_load(&site->next_reported);
-    count = logtidy_take(&site->held_back);
-    if (print)
-      LOGTIDY_DETAIL_PRINT("logtidy: %s:%d: held back %llu\n", file, line,
-                           count);
-  }
-}
-
-LOGTIDY_DETAIL_HOST void logtidy_print_report(void) { logtidy_drain_report(1); }
-LOGTIDY_DETAIL_HOST void logtidy_drop_report(void) { logtidy_drain_report(0); }
-
-LOGTIDY_DETAIL_SLOW void logtidy_count_held_back(struct logtidy_site *site,
-                                                 const char *file, int line) {
-#ifdef __CUDA_ARCH__
-  (void)site, (void)file, (void)line;
-#else
-  logtidy_word head;
-  if (logtidy_fetch_add(&site->held_back, 1) != 0)
-    return;
-  site->file = file;
-  site->line = line;
-  do {
-    head = logtidy_peek(&logtidy_reported_v1);
-    logtidy_store(&site->next_reported, head);
-  } while (!logtidy_replace(&logtidy_reported_v1, head,
-                            LOGTIDY_DETAIL_PUN(logtidy_address, site)));
-  if (head == 0) {
-    const int saved_errno = LOGTIDY_DETAIL_ERRNO;
-    LOGTIDY_DETAIL_AT_EXIT(logtidy_print_report);
-    // What the parent held back is the parent's to report.
-    LOGTIDY_DETAIL_IN_CHILD(logtidy_drop_report);
-    LOGTIDY_DETAIL_ERRNO = saved_errno;
-  }
-#endif
-}
-
-//===-- Once --------------------------------------------------------------===//
 
 LOGTIDY_DETAIL_FAST int logtidy_is_spent(logtidy_cell *stamp) {
 #if defined(LOGTIDY_DETAIL_GNU) && defined(__x86_64__) &&                      \
-    defined(__GCC_ASM_FLAG_OUTPUTS__) && !defined(__CUDACC__) &&               \
-    !defined(__CUDA__)
+    defined(__GCC_ASM_FLAG_OUTPUTS__) && !defined(__CUDACC__)
   // Compilers do not fold an atomic load into a comparison. Doing it for them
   // pays for the load of the epoch's address in a shared library.
   int spent;
@@ -515,6 +599,107 @@ LOGTIDY_DETAIL_FAST int logtidy_is_spent(logtidy_cell *stamp) {
   return logtidy_peek(stamp) >= logtidy_epoch();
 #endif
 }
+
+/// Whether `text` is `word`, a word in lower case, in any case and any locale.
+LOGTIDY_DETAIL_LOCAL int logtidy_spells(const char *text, const char *word) {
+  for (; *word; ++text, ++word)
+    if (*text != *word && *text != *word - 'a' + 'A')
+      return 0;
+  return !*text;
+}
+
+LOGTIDY_DETAIL_OUTLINED LOGTIDY_DETAIL_LOCAL logtidy_word
+logtidy_read_mode(void) {
+  const int saved_errno = LOGTIDY_DETAIL_ERRNO;
+  const char *text = LOGTIDY_DETAIL_GETENV("LOGTIDY_ONCE");
+  logtidy_word mode = logtidy_mode_on;
+  int known = 1;
+  if (text && *text) {
+    if (logtidy_spells(text, "off"))
+      mode = logtidy_mode_off;
+    else if (logtidy_spells(text, "report"))
+      mode = logtidy_mode_report;
+    else
+      known = logtidy_spells(text, "on");
+  }
+  if (logtidy_replace(&logtidy_process_v1.mode, logtidy_mode_unread, mode) &&
+      !known)
+    LOGTIDY_DETAIL_PRINT(
+        "logtidy: ignoring LOGTIDY_ONCE=%s: expected on, off or report\n",
+        text);
+  LOGTIDY_DETAIL_ERRNO = saved_errno;
+  return mode;
+}
+
+LOGTIDY_DETAIL_FAST logtidy_word logtidy_current_mode(void) {
+  const logtidy_word mode = logtidy_peek(&logtidy_process_v1.mode);
+  return mode == logtidy_mode_unread ? logtidy_read_mode() : mode;
+}
+
+//===-- The host's primitives: report mode --------------------------------===//
+
+// A site is on its library's list while its tally is above zero, and an exit
+// handler is pending while the list is not empty. So a library reports as it is
+// unloaded, and a call from a late destructor is still reported.
+
+LOGTIDY_DETAIL_LOCAL void logtidy_drain_report(int print) {
+  logtidy_word next = logtidy_take(&logtidy_reported_v2);
+  while (next) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a cell holds only words.
+    struct logtidy_site *site = LOGTIDY_DETAIL_PUN(
+        struct logtidy_site *, LOGTIDY_DETAIL_CAST(logtidy_address, next));
+    // Once the tally is taken, another thread may list the site anew.
+    const char *file = site->file;
+    const int line = site->line;
+    logtidy_word tally;
+    next = logtidy_load(&site->next_reported);
+    tally = logtidy_take(&site->tally);
+    if (print && tally >= logtidy_held_back)
+      LOGTIDY_DETAIL_PRINT("logtidy: %s:%d: held back %llu\n", file, line,
+                           tally / logtidy_held_back);
+    if (print && tally & logtidy_was_full)
+      LOGTIDY_DETAIL_PRINT("logtidy: %s:%d: was full, so new keys printed "
+                           "every time; raise LOGTIDY_ONCE_KEY_BYTES\n",
+                           file, line);
+  }
+}
+
+LOGTIDY_DETAIL_LOCAL void logtidy_print_report(void) {
+  logtidy_drain_report(1);
+}
+LOGTIDY_DETAIL_LOCAL void logtidy_drop_report(void) { logtidy_drain_report(0); }
+
+/// Notes an event for the report.
+LOGTIDY_DETAIL_SLOW void logtidy_tally(struct logtidy_site *site,
+                                       enum logtidy_event event,
+                                       const char *file, int line) {
+  logtidy_word old, head;
+  do
+    old = logtidy_peek(&site->tally);
+  while (!logtidy_replace(&site->tally, old,
+                          event == logtidy_was_full ? old | logtidy_was_full
+                                                    : old + logtidy_held_back));
+  if (old != 0)
+    return;
+  site->file = file;
+  site->line = line;
+  do {
+    head = logtidy_peek(&logtidy_reported_v2);
+    logtidy_store(&site->next_reported, head);
+  } while (!logtidy_replace(&logtidy_reported_v2, head,
+                            LOGTIDY_DETAIL_PUN(logtidy_address, site)));
+  if (head == 0) {
+    const int saved_errno = LOGTIDY_DETAIL_ERRNO;
+    LOGTIDY_DETAIL_AT_EXIT(logtidy_print_report);
+    // What the parent held back is the parent's to report.
+    LOGTIDY_DETAIL_IN_CHILD(logtidy_drop_report);
+    LOGTIDY_DETAIL_ERRNO = saved_errno;
+  }
+}
+
+#endif // LOGTIDY_DETAIL_DEVICE
+
+//===-- Once --------------------------------------------------------------===//
 
 /// Tells whether this call is the one that spends `stamp`.
 LOGTIDY_DETAIL_SLOW int logtidy_spend(struct logtidy_site *site,
@@ -530,7 +715,7 @@ LOGTIDY_DETAIL_SLOW int logtidy_spend(struct logtidy_site *site,
     if (logtidy_replace(stamp, old, spent))
       return 1;
   if (mode == logtidy_mode_report)
-    logtidy_count_held_back(site, file, line);
+    logtidy_tally(site, logtidy_held_back, file, line);
   return 0;
 }
 
@@ -562,7 +747,7 @@ LOGTIDY_DETAIL_ENTRY int logtidy_claim_period(struct logtidy_site *site,
       logtidy_replace(&site->stamp, last, now))
     return 1;
   if (mode == logtidy_mode_report)
-    logtidy_count_held_back(site, file, line);
+    logtidy_tally(site, logtidy_held_back, file, line);
   return 0;
 }
 
@@ -571,78 +756,11 @@ LOGTIDY_DETAIL_ENTRY int logtidy_claim_period(struct logtidy_site *site,
 /// One value of a key. A site's fields have the same types on every pass, so
 /// two keys are equal exactly when their sequences of words are.
 struct logtidy_field {
-  logtidy_word head;       ///< A scalar's first bytes, or a string's length.
+  logtidy_word head;       ///< A scalar's first bytes, or a range's size.
   logtidy_word tail_bytes; ///< How many bytes follow the head.
-  const char *text;        ///< They are here for a string,
+  const char *text;        ///< They are here for a string or other range,
   logtidy_word high;       ///< and here for a scalar wider than a word.
 };
-
-enum { logtidy_max_fields = 16, logtidy_bucket_bits = 9 };
-
-/// An entry is a link, a stamp, and the words of its key.
-enum { logtidy_entry_next, logtidy_entry_stamp, logtidy_entry_key };
-
-/// A hash table that only grows, so readers need no lock. A link is the index
-/// of an entry in `cells`, plus one.
-struct logtidy_keyed_site {
-  struct logtidy_site site;
-  logtidy_cell writer; ///< The process that is adding an entry, or zero.
-  logtidy_cell used;
-  logtidy_cell buckets[1 << logtidy_bucket_bits];
-  logtidy_cell cells[LOGTIDY_ONCE_KEY_BYTES / 8];
-};
-
-LOGTIDY_DETAIL_ENTRY struct logtidy_field
-logtidy_bits_field(const void *value, logtidy_size size) {
-  struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
-  logtidy_word words[2] = {0, 0};
-  LOGTIDY_DETAIL_LIBC(memcpy)(words, value, size);
-  field.head = words[0];
-  field.high = words[1];
-  field.tail_bytes = size > 8 ? 8 : 0;
-  return field;
-}
-
-// The x87 format fills 10 of a long double's bytes; the rest are arbitrary.
-#if defined(__LDBL_MANT_DIG__) && __LDBL_MANT_DIG__ == 64 &&                   \
-    !defined(__CUDA_ARCH__)
-#define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) ((void)(size), 10)
-#else
-#define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) (size)
-#endif
-
-LOGTIDY_DETAIL_ENTRY struct logtidy_field
-logtidy_long_double_field(const void *value, logtidy_size size) {
-  return logtidy_bits_field(value, LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size));
-}
-
-LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_text_field(const char *text,
-                                                            logtidy_word size) {
-  struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
-#if LOGTIDY_DETAIL_GCC
-  // GCC must not know the object. Given `half ? "f16" : "float"`, it warns of
-  // reading whole words, which is done only for a longer string.
-  __asm__("" : "+r"(text));
-#endif
-  field.head = field.tail_bytes = size;
-  field.text = text;
-  return field;
-}
-
-LOGTIDY_DETAIL_FAST struct logtidy_field
-logtidy_c_string_field(const char *text) {
-  struct logtidy_field null = {~0ULL, 0, LOGTIDY_DETAIL_NULL, 0};
-  logtidy_word size = 0;
-  if (!text)
-    return null;
-#ifdef __CUDA_ARCH__
-  while (text[size])
-    ++size;
-#else
-  size = LOGTIDY_DETAIL_LIBC(strlen)(text);
-#endif
-  return logtidy_text_field(text, size);
-}
 
 /// The word that starts `offset` bytes after the head, padded with zeros.
 LOGTIDY_DETAIL_FAST logtidy_word
@@ -726,52 +844,44 @@ LOGTIDY_DETAIL_SLOW void logtidy_append(struct logtidy_keyed_site *table,
 }
 
 /// Pauses, and tells whether to go on waiting. The writer may be this very
-/// thread, under a signal handler: after a second, it is better to print.
+/// thread, under a signal handler, or a GPU's thread that is masked off until
+/// this one moves on: after a second, it is better to print.
 LOGTIDY_DETAIL_SLOW int logtidy_await_writer(logtidy_word *since) {
-#ifdef __CUDA_ARCH__
-  (void)since;
-  return 1;
-#else
-  const int saved_errno = LOGTIDY_DETAIL_ERRNO;
   const logtidy_word now = logtidy_microseconds();
   if (!*since)
     *since = now;
-  LOGTIDY_DETAIL_PAUSE();
-  LOGTIDY_DETAIL_ERRNO = saved_errno;
+  logtidy_pause();
   return now - *since < 1000000;
-#endif
+}
+
+LOGTIDY_DETAIL_FAST int logtidy_has_room(struct logtidy_keyed_site *table,
+                                         logtidy_word size) {
+  return logtidy_load(&table->used) + size <= (LOGTIDY_ONCE_KEY_BYTES) / 8;
 }
 
 /// The key's stamp, added if need be, or null if it cannot be remembered.
 LOGTIDY_DETAIL_SLOW logtidy_cell *
 logtidy_find_or_add(struct logtidy_keyed_site *table,
-                    const struct logtidy_field *key, unsigned count) {
-  const logtidy_word capacity = LOGTIDY_ONCE_KEY_BYTES / 8;
-  logtidy_word size = logtidy_entry_key, waiting_since = 0, self = 1;
-  unsigned i;
-  for (i = 0; i < count; ++i)
-    size += 1 + (key[i].tail_bytes + 7) / 8;
+                    const struct logtidy_field *key, unsigned count,
+                    logtidy_word size) {
+  logtidy_word waiting_since = 0, self;
   for (;;) {
     // Read in this order, "full and no writer" means that the key is not on
     // its way into the last free cells.
-    const logtidy_word used = logtidy_load(&table->used);
+    const int had_room = logtidy_has_room(table, size);
     const logtidy_word writer = logtidy_load(&table->writer);
     logtidy_cell *stamp = logtidy_find(table, key, count);
-    if (stamp || (used + size > capacity && !writer))
+    if (stamp || (!had_room && !writer))
       return stamp;
-#ifndef __CUDA_ARCH__
-    self = LOGTIDY_DETAIL_CAST(logtidy_word, LOGTIDY_DETAIL_PROCESS_ID);
-#endif
     // A writer in another process is a thread that a fork left behind.
+    self = logtidy_process_id();
     if (writer != self && logtidy_replace(&table->writer, writer, self)) {
-      if (!logtidy_find(table, key, count) &&
-          logtidy_peek(&table->used) + size <= capacity)
+      if (!logtidy_find(table, key, count) && logtidy_has_room(table, size))
         logtidy_append(table, key, count, size);
       logtidy_store(&table->writer, 0);
-      continue;
-    }
-    if (!logtidy_await_writer(&waiting_since))
+    } else if (!logtidy_await_writer(&waiting_since)) {
       return LOGTIDY_DETAIL_NULL;
+    }
   }
 }
 
@@ -779,11 +889,20 @@ LOGTIDY_DETAIL_SLOW int logtidy_spend_key(struct logtidy_keyed_site *table,
                                           const struct logtidy_field *key,
                                           unsigned count, const char *file,
                                           int line) {
+  const logtidy_word mode = logtidy_current_mode();
+  logtidy_word size = logtidy_entry_key;
   logtidy_cell *stamp;
-  if (logtidy_current_mode() == logtidy_mode_off)
+  unsigned i;
+  if (mode == logtidy_mode_off)
     return 1;
-  stamp = logtidy_find_or_add(table, key, count);
-  return !stamp || logtidy_spend(&table->site, stamp, file, line);
+  for (i = 0; i < count; ++i)
+    size += 1 + (key[i].tail_bytes + 7) / 8;
+  stamp = logtidy_find_or_add(table, key, count, size);
+  if (stamp)
+    return logtidy_spend(&table->site, stamp, file, line);
+  if (mode == logtidy_mode_report && !logtidy_has_room(table, size))
+    logtidy_tally(&table->site, logtidy_was_full, file, line);
+  return 1;
 }
 
 /// `spare` has room for `count` fields. The slow path gets its copy of the key
@@ -803,7 +922,55 @@ LOGTIDY_DETAIL_FAST int logtidy_claim_key(struct logtidy_keyed_site *table,
   return logtidy_spend_key(table, spare, count, file, line);
 }
 
+//===-- Values as keys ----------------------------------------------------===//
+
+LOGTIDY_DETAIL_ENTRY struct logtidy_field
+logtidy_bits_field(const void *value, logtidy_size size) {
+  struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
+  logtidy_word words[2] = {0, 0};
+  LOGTIDY_DETAIL_LIBC(memcpy)(words, value, size);
+  field.head = words[0];
+  field.high = words[1];
+  field.tail_bytes = size > 8 ? 8 : 0;
+  return field;
+}
+
+// The x87 format fills 10 of a long double's bytes; the rest are arbitrary.
+#if defined(__LDBL_MANT_DIG__) && __LDBL_MANT_DIG__ == 64 &&                   \
+    !defined(LOGTIDY_DETAIL_DEVICE)
+#define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) ((void)(size), 10)
+#else
+#define LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size) (size)
+#endif
+
+LOGTIDY_DETAIL_ENTRY struct logtidy_field
+logtidy_long_double_field(const void *value, logtidy_size size) {
+  return logtidy_bits_field(value, LOGTIDY_DETAIL_LONG_DOUBLE_BYTES(size));
+}
+
+LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_text_field(const char *text,
+                                                            logtidy_word size) {
+  struct logtidy_field field = {0, 0, LOGTIDY_DETAIL_NULL, 0};
+#if LOGTIDY_DETAIL_GCC
+  // GCC must not know the object. Given `half ? "f16" : "float"`, it warns of
+  // reading whole words, which is done only for a longer string.
+  __asm__("" : "+r"(text));
+#endif
+  field.head = field.tail_bytes = size;
+  field.text = text;
+  return field;
+}
+
+LOGTIDY_DETAIL_FAST struct logtidy_field
+logtidy_c_string_field(const char *text) {
+  struct logtidy_field null = {~0ULL, 0, LOGTIDY_DETAIL_NULL, 0};
+  if (!text)
+    return null;
+  return logtidy_text_field(text, logtidy_length(text));
+}
+
 #ifdef __cplusplus
+} // namespace logtidy_v2
 
 //===-- Keys in C++ -------------------------------------------------------===//
 
@@ -845,17 +1012,23 @@ template <class Object> struct seems_read<const Object *> {
 };
 #endif
 
+#define LOGTIDY_DETAIL_NO_KEY                                                  \
+  "logtidy: a key must be a number, an enumerator, a string, a pointer or a "  \
+  "contiguous range of integers; list the members that the message prints"
+
 /// Converts any value that can be part of a key. Scalars come by value, which
 /// admits bit-fields, and constants that have no definition.
-class key_field {
+class LOGTIDY_DETAIL_VISIBILITY("hidden") key_field {
 public:
   template <class Scalar,
             typename require<!__is_class(Scalar) && !__is_union(Scalar) &&
-                             !seems_read<Scalar>::value &&
-                             sizeof(Scalar) <= 16>::type = 0>
-  LOGTIDY_DETAIL_ANYWHERE key_field(Scalar value)
+                             !seems_read<Scalar>::value>::type = 0>
+  LOGTIDY_DETAIL_CALLABLE key_field(Scalar value)
       // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer's own bits.
-      : field_(logtidy_bits_field(&value, sizeof(Scalar))) {}
+      : field_(logtidy_bits_field(&value, sizeof(Scalar))) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression)
+    static_assert(sizeof(Scalar) <= 16, LOGTIDY_DETAIL_NO_KEY);
+  }
 
 #if LOGTIDY_DETAIL_GCC >= 11
   __attribute__((__access__(__none__, 2)))
@@ -867,19 +1040,29 @@ public:
 #pragma nv_exec_check_disable
 #endif
   template <class Range, typename require<is_range<Range>::value>::type = 0>
-  LOGTIDY_DETAIL_ANYWHERE key_field(const Range &range)
+  LOGTIDY_DETAIL_CALLABLE key_field(const Range &range)
       : field_(logtidy_text_field(
             static_cast<const char *>(static_cast<const void *>(range.data())),
             static_cast<logtidy_word>(range.size()) * sizeof *range.data())) {}
 
-  LOGTIDY_DETAIL_ANYWHERE key_field(const char *text)
+  /// Any other class draws one error, not a list of these constructors.
+  template <class Other,
+            typename require<(__is_class(Other) || __is_union(Other)) &&
+                             !is_range<Other>::value>::type = 0>
+  LOGTIDY_DETAIL_CALLABLE key_field(const Other &) : field_() {
+    static_assert(is_range<Other>::value, LOGTIDY_DETAIL_NO_KEY);
+  }
+
+  LOGTIDY_DETAIL_CALLABLE key_field(const char *text)
       : field_(logtidy_c_string_field(text)) {}
-  LOGTIDY_DETAIL_ANYWHERE key_field(char *text)
+  LOGTIDY_DETAIL_CALLABLE key_field(char *text)
       : field_(logtidy_c_string_field(text)) {}
-  LOGTIDY_DETAIL_ANYWHERE key_field(decltype(nullptr)) : field_() {}
+  LOGTIDY_DETAIL_CALLABLE key_field(decltype(nullptr)) : field_() {}
   // Device code has no long double.
+#ifndef __CUDACC_RTC__
   key_field(long double value)
       : field_(logtidy_long_double_field(&value, sizeof value)) {}
+#endif
 
   LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED logtidy_field get() const {
     return field_;
@@ -895,7 +1078,7 @@ private:
 #if LOGTIDY_DETAIL_GCC >= 5
 #define LOGTIDY_DETAIL_SITE_ENTRY __attribute__((__no_icf__)) static inline
 #else
-#define LOGTIDY_DETAIL_SITE_ENTRY LOGTIDY_DETAIL_ANYWHERE static inline
+#define LOGTIDY_DETAIL_SITE_ENTRY LOGTIDY_DETAIL_CALLABLE static inline
 #endif
 
 template <class Tag = void, class Site, logtidy_size Count>
@@ -918,7 +1101,7 @@ LOGTIDY_DETAIL_SITE_ENTRY int claim_key(Site *table,
 // One full expression, so that a temporary string outlives its use as a key.
 #define LOGTIDY_DETAIL_CLAIM_KEY(...)                                          \
   ::logtidy::detail::claim_key<logtidy_this_site>(                             \
-      &logtidy_here, {__VA_ARGS__}, __FILE__, __LINE__)
+      &logtidy_here_v2, {__VA_ARGS__}, __FILE__, __LINE__)
 
 #else
 
@@ -966,19 +1149,51 @@ LOGTIDY_DETAIL_SHARED_ENTRY int logtidy_claim_fields(
   return logtidy_claim_key(table, key, spare, count, file, line);
 }
 
+enum { logtidy_max_fields = 16 };
+
 // The spare key is the caller's: GCC does not inline a large stack frame.
 #define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site                               \
   struct logtidy_field logtidy_spare[logtidy_max_fields];
 
+// Before C11, libc may replace _Static_assert with a macro that drops the text.
+#if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define LOGTIDY_DETAIL_ASSERT_KEY(condition)                                   \
+  _Static_assert(condition,                                                    \
+                 "logtidy: a key must be a number, an enumerator, a string "   \
+                 "or a pointer; list the members that the message prints")
+#else
+#define LOGTIDY_DETAIL_ASSERT_KEY(condition)                                   \
+  __attribute__((__unused__)) typedef char                                     \
+      a_key_must_be_a_number_a_string_or_a_pointer[(condition) ? 1 : -1]
+#endif
+
+// A struct (12) or a union (13) is replaced, so that it draws no second error.
+#ifdef LOGTIDY_DETAIL_GNU
+#define LOGTIDY_DETAIL_IS_SCALAR(value)                                        \
+  (__builtin_classify_type(value) / 2 != 6)
+#define LOGTIDY_DETAIL_SCALAR(value)                                           \
+  __builtin_choose_expr(LOGTIDY_DETAIL_IS_SCALAR(value), (value), 0)
+#define LOGTIDY_DETAIL_CHECK(type, value)                                      \
+  ({                                                                           \
+    LOGTIDY_DETAIL_ASSERT_KEY(LOGTIDY_DETAIL_IS_SCALAR(value) &&               \
+                              sizeof(type) <= 16);                             \
+  })
+#else
+#define LOGTIDY_DETAIL_SCALAR(value) (value)
+#define LOGTIDY_DETAIL_CHECK(type, value) (void)0
+#endif
+
 // The conditional decays an array and promotes a bit-field.
-#define LOGTIDY_DETAIL_TYPE(value) __typeof__(1 ? (value) : 0)
 #define LOGTIDY_DETAIL_FIELD(value)                                            \
-  _Generic((LOGTIDY_DETAIL_TYPE(value) *)0,                                    \
+  LOGTIDY_DETAIL_TYPED_FIELD(__typeof__(1 ? LOGTIDY_DETAIL_SCALAR(value) : 0), \
+                             value)
+#define LOGTIDY_DETAIL_TYPED_FIELD(type, value)                                \
+  _Generic((LOGTIDY_DETAIL_CHECK(type, value), (type *)0),                     \
       char **: logtidy_char_pointer_field,                                     \
       const char **: logtidy_char_pointer_field,                               \
       long double *: logtidy_long_double_field,                                \
-      default: logtidy_bits_field)(&(LOGTIDY_DETAIL_TYPE(value)){(value)},     \
-                                   sizeof(LOGTIDY_DETAIL_TYPE(value)))
+      default: logtidy_bits_field)(&(type){LOGTIDY_DETAIL_SCALAR(value)},      \
+                                   sizeof(type))
 
 // clang-format off
 #define LOGTIDY_DETAIL_1(a) LOGTIDY_DETAIL_FIELD(a)
@@ -1009,7 +1224,7 @@ LOGTIDY_DETAIL_SHARED_ENTRY int logtidy_claim_fields(
   LOGTIDY_DETAIL_CLAIM_FIELDS(count, __VA_ARGS__)
 #define LOGTIDY_DETAIL_CLAIM_FIELDS(count, ...)                                \
   LOGTIDY_DETAIL_CALLEE(logtidy_claim_fields)(                                 \
-      &logtidy_here,                                                           \
+      &logtidy_here_v2,                                                        \
       (const struct logtidy_field[]){LOGTIDY_DETAIL_##count(__VA_ARGS__)},     \
       logtidy_spare, count, __FILE__, __LINE__)
 
