@@ -20,8 +20,11 @@ DevicePass DevicePass::forArchitecture(StringRef Name) {
   if (Suffix.consumeInteger(10, Capability))
     return {};
 
-  // Only the macros matter to a parse, so Clang need not know the GPU.
+  // Clang may not know the GPU, so the macros are set here. It needs to know
+  // only whether there are clusters.
   DevicePass Pass{"sm_" + Version.str(), Capability * 10U, {"-U__CUDA_ARCH__"}};
+  if (Capability >= 90)
+    Pass.Flags.emplace_back("--offload-arch=sm_90");
   const auto Define = [&](StringRef Macro) {
     Pass.Flags.push_back(("-D" + Macro + "=" + Twine(Pass.Number)).str());
   };
@@ -49,6 +52,9 @@ DevicePass::command(ArrayRef<std::string> HostCommand) const {
     Words.insert(Words.end(), {"--cuda-device-only", "--no-cuda-version-check",
                                "-Xclang", "-target-sdk-version=9.2"});
     llvm::append_range(Words, Flags);
+    // Clang turns OpenMP off on the device, where nvcc keeps its macro.
+    if (llvm::is_contained(HostCommand, "-fopenmp"))
+      Words.emplace_back("-D_OPENMP=201511");
   }
   return Words;
 }

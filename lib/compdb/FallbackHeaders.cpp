@@ -25,9 +25,41 @@ LOGTIDY_MIN_MAX_MIXED(long long, unsigned long long)
 LOGTIDY_MIN_MAX_MIXED(float, double)
 #undef LOGTIDY_MIN_MAX_MIXED
 #undef LOGTIDY_MIN_MAX
+#define LOGTIDY_LOAD(Name)                                                     \
+  template <class T> __attribute__((device)) T Name(const T *);
+#define LOGTIDY_STORE(Name)                                                    \
+  template <class T, class U> __attribute__((device)) void Name(T *, U);
+LOGTIDY_LOAD(__ldca) LOGTIDY_LOAD(__ldcg) LOGTIDY_LOAD(__ldcs)
+LOGTIDY_LOAD(__ldcv) LOGTIDY_LOAD(__ldlu)
+LOGTIDY_STORE(__stcg) LOGTIDY_STORE(__stcs) LOGTIDY_STORE(__stwb)
+LOGTIDY_STORE(__stwt)
+#undef LOGTIDY_STORE
+#undef LOGTIDY_LOAD
 #define __nv_is_extended_device_lambda_closure_type(...) false
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
 #define __nv_is_extended_host_device_lambda_closure_type(...) false
+#if __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1208
+#define __CUDACC_DEVICE_ATOMIC_BUILTINS__ 1
+enum { __NV_ATOMIC_RELAXED, __NV_ATOMIC_CONSUME, __NV_ATOMIC_ACQUIRE,
+       __NV_ATOMIC_RELEASE, __NV_ATOMIC_ACQ_REL, __NV_ATOMIC_SEQ_CST };
+enum { __NV_THREAD_SCOPE_THREAD, __NV_THREAD_SCOPE_BLOCK,
+       __NV_THREAD_SCOPE_CLUSTER, __NV_THREAD_SCOPE_DEVICE,
+       __NV_THREAD_SCOPE_SYSTEM };
+#define LOGTIDY_ATOMIC(Result, Name)                                           \
+  template <class T, class... Rest>                                            \
+  __attribute__((device)) Result __nv_atomic_##Name(T *, Rest...);
+#define LOGTIDY_UPDATE(Name)                                                   \
+  LOGTIDY_ATOMIC(void, Name) LOGTIDY_ATOMIC(T, fetch_##Name)
+LOGTIDY_UPDATE(add) LOGTIDY_UPDATE(sub) LOGTIDY_UPDATE(min) LOGTIDY_UPDATE(max)
+LOGTIDY_UPDATE(and) LOGTIDY_UPDATE(or) LOGTIDY_UPDATE(xor)
+LOGTIDY_ATOMIC(void, load) LOGTIDY_ATOMIC(T, load_n)
+LOGTIDY_ATOMIC(void, store) LOGTIDY_ATOMIC(void, store_n)
+LOGTIDY_ATOMIC(void, exchange) LOGTIDY_ATOMIC(T, exchange_n)
+LOGTIDY_ATOMIC(bool, compare_exchange) LOGTIDY_ATOMIC(bool, compare_exchange_n)
+__attribute__((device)) void __nv_atomic_thread_fence(int, int = 0);
+#undef LOGTIDY_UPDATE
+#undef LOGTIDY_ATOMIC
+#endif
 )";
 
 // GCC has OpenMP built in, while Clang's header is a package of its own.

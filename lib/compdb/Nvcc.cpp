@@ -249,8 +249,7 @@ static std::vector<DevicePass> resolve(ArrayRef<std::string> Names,
   return Passes;
 }
 
-/// What nvcc defines whatever the flags. `__CUDACC_DEVICE_ATOMIC_BUILTINS__` is
-/// left out, since Clang lacks those.
+/// What nvcc defines whatever the flags.
 static std::vector<std::string> predefinedMacros(const CudaToolkit &Toolkit,
                                                  ArrayRef<DevicePass> Passes) {
   std::set<unsigned> Numbers;
