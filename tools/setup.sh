@@ -35,6 +35,10 @@ test_packages() {
   echo "clang-format-$1" "clang-tools-$1" "libclang-rt-$1-dev" "llvm-$1-tools" \
     libgtest-dev libgmock-dev libbenchmark-dev libgoogle-glog-dev libabsl-dev \
     flake8 git mypy neovim parallel pre-commit shellcheck valgrind
+  # Not every system has HIP, and its tests are skipped without it.
+  if is_on_offer libamdhip64-dev; then
+    echo libamdhip64-dev
+  fi
 }
 
 is_installed() {
