@@ -130,6 +130,8 @@ static bool isDropped(const opt::Arg &Arg) {
       OPT_Action_Group, OPT_o, OPT_M_Group, OPT_save_temps_EQ,
       OPT_save_stats_EQ, OPT__serialize_diags, OPT_gen_cdb_fragment_path,
       OPT_g_Group, OPT_ftime_trace, OPT_ftime_trace_EQ,
+      // How to tune the code, for which GCC has values of its own.
+      OPT_mtune_EQ, OPT_mfpmath_EQ,
       // What to say.
       OPT_W_Group, OPT_pedantic_Group, OPT_v, OPT_H,
       // What needs files that only this compiler, or a finished build, has.

@@ -290,18 +290,22 @@ static void runPass(ParseState &State, Observations &Observed) {
       U.Command, &Factory, Files.get(),
       std::make_shared<PCHContainerOperations>());
   // The driver objects to some of GCC's values. That matters only if the file
-  // then fails to parse.
+  // then fails to parse, or would be parsed by another standard.
   TextDiagnosticBuffer Objections;
   Invocation.setDiagnosticConsumer(&Objections);
   const bool Parsed = Invocation.run();
 
   collectDiagnostics(State);
   nameFunctions(Result);
-  if (!Parsed) {
+  const auto Complaints =
+      llvm::make_range(Objections.err_begin(), Objections.err_end());
+  if (!Parsed || llvm::any_of(llvm::make_second_range(Complaints), [](StringRef Text) {
+        return Text.starts_with("invalid value") && Text.contains("'-std=");
+      })) {
     if (Result.Failure.empty())
       Result.Failure = "it does not compile";
     for (const auto &[Where, Text] :
-         llvm::make_range(Objections.err_begin(), Objections.err_end()))
+ Complaints)
       Result.Errors.push_back({{}, Text, {}});
   }
   if (!Result.Failure.empty())
