@@ -119,7 +119,8 @@ static unsigned fixedIndices(const LogUnit &U, const Body &B, const Test &T) {
          (Mentions("blockIdx") ? FixesBlock : 0);
 }
 
-/// `Step % 100 == 0`, as opposed to `Width % 64 == 0` or `Flags & Fast`.
+/// `Step % 100 == 0`, as opposed to `Width % 64 == 0`, `X.size(1) % 64 == 0` or
+/// `Flags & Fast`.
 static bool isPeriodic(const Body &B, const Test &T) {
   const auto *Remainder = dyn_cast<BinaryOperator>(T.Left);
   if (T.Operator != BO_EQ || !Remainder || !isRemainder(Remainder))
@@ -130,7 +131,9 @@ static bool isPeriodic(const Body &B, const Test &T) {
         if (llvm::any_of(B.writes(&Value).take_front(8),
                          [](const Write &W) { return W.Is == Write::Count; }))
           return true;
-        return Remainder->getOpcode() == BO_Rem && !holdsShapeOrSettings(Value);
+        return Remainder->getOpcode() == BO_Rem &&
+               !holdsShapeOrSettings(Value) &&
+               !names().Tensor.occursIn(classNameOf(Value.getType()));
       });
 }
 

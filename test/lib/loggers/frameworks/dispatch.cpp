@@ -61,7 +61,16 @@ void unfilled(const at::Tensor &x) {
   if (tiles.empty()) throw 0;
 }
 
+// A test for an aligned size is no every-N guard.
+void aligned(const at::Tensor &x, int64_t calls) {
+  const auto hidden = x.size(1);
+  if (x.size(0) % 8 == 0) LOG_WARN("the plain kernel runs"); // high [uniform-passes]
+  if (hidden % 8 == 0) LOG_WARN("the plain kernel runs"); // high [uniform-passes]
+  if (calls % 8 == 0) LOG_WARN("the plain kernel runs"); // silent [guarded]
+}
+
 TORCH_LIBRARY(demo, m) {
+  m.def("aligned", aligned);
   m.def("nested", nested).def("typed", typed).def("bound", bound).def("filled", filled).def("unfilled", unfilled);
   m.def("gives_tensor", gives_tensor).def("gives_number", gives_number);
 }
