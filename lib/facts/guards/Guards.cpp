@@ -121,10 +121,15 @@ static unsigned fixedIndices(const LogUnit &U, const Body &B, const Test &T) {
 
 /// `Step % 100 == 0`, as opposed to `Width % 64 == 0`, `X.size(1) % 64 == 0` or
 /// `Flags & Fast`.
-static bool isPeriodic(const Body &B, const Test &T) {
+static bool isPeriodic(const LogUnit &U, const Body &B, const Test &T) {
   const auto *Remainder = dyn_cast<BinaryOperator>(T.Left);
   if (T.Operator != BO_EQ || !Remainder || !isRemainder(Remainder))
     return false;
+  const bool MeasuresTensor =
+      isComputedFrom(U, B, Remainder->getLHS(), [](const Stmt *S) {
+        return isa<Expr>(S) &&
+               names().Tensor.occursIn(classNameOf(cast<Expr>(S)->getType()));
+      });
   return llvm::any_of(
       valuesReadBy(B, Remainder->getLHS()), [&](const Expr *Read) {
         const ValueDecl &Value = *referencedDecl(Read);
@@ -132,8 +137,7 @@ static bool isPeriodic(const Body &B, const Test &T) {
                          [](const Write &W) { return W.Is == Write::Count; }))
           return true;
         return Remainder->getOpcode() == BO_Rem &&
-               !holdsShapeOrSettings(Value) &&
-               !names().Tensor.occursIn(classNameOf(Value.getType()));
+               !holdsShapeOrSettings(Value) && !MeasuresTensor;
       });
 }
 
@@ -208,7 +212,7 @@ unsigned GuardFinder::judge(const Body &B, const Scope &Within, const Test &T,
     return Switches;
   if (OnDevice)
     return 0;
-  return isPeriodic(B, T) || isFirstPass(B, T) || readsClock(U, B, T) ||
+  return isPeriodic(U, B, T) || isFirstPass(B, T) || readsClock(U, B, T) ||
                  asksBudget(U, T)
              ? Limits
              : 0;
