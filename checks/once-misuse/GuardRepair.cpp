@@ -6,6 +6,7 @@
 
 #include "once-misuse/GuardRepair.h"
 #include "ast/Purity.h"
+#include "fixes/LevelTest.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "clang/Lex/Lexer.h"
@@ -153,13 +154,26 @@ static bool guardsExactly(const LogUnit &U, const Message &M) {
           ? Within != nullptr
           : !Within || Within->Owner != Owner || Within->Is != Scope::Branch)
     return false;
+  const ValueDecl *State = M.Limit.Once->State.Variable;
   const auto TestsMore = [&](const Stmt *S) {
+    if (const auto *Logic = dyn_cast<BinaryOperator>(S))
+      return Logic->isLogicalOp() || Logic->isCommaOp();
+    if (const auto *Call = dyn_cast<CallExpr>(S))
+      return llvm::none_of(B.nodes(Call), [&](const Stmt *Part) {
+        return isa<DeclRefExpr>(Part) &&
+               referencedDecl(cast<Expr>(Part)) == State;
+      });
     const ValueDecl *Read = isa<DeclRefExpr, MemberExpr>(S)
                                 ? referencedDecl(cast<Expr>(S))
                                 : nullptr;
-    return Read && Read != M.Limit.Once->State.Variable &&
-           !isInSystemHeader(*Read);
+    return Read && Read != State &&
+           !(isInSystemHeader(*Read) &&
+             (!isa<VarDecl>(Read) || Read->getType().isConstQualified()));
   };
+  // A flag that starts from a setting is a switch too.
+  if (const auto *Flag = dyn_cast_or_null<VarDecl>(State);
+      Flag && Flag->hasInit() && !Flag->hasConstantInitialization())
+    return false;
   if (const auto *If = dyn_cast<IfStmt>(Owner);
       If && (If->getElse() || If->getInit() || If->getConditionVariable() ||
              llvm::any_of(B.nodes(If->getCond()), TestsMore)))
@@ -334,7 +348,9 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   if (Result.Doubt.empty() &&
       !isPure(U, cast<IfStmt>(M.Limit.Once->Owner)->getCond()))
     Result.Doubt = "the guard's condition may have a side effect";
-  if (Result.Doubt.empty() && M.Sites.front().Severity <= Level::Debug)
+  if (Result.Doubt.empty() && mayBeBelowInfo(Lines.front(), Needed.Does) &&
+      (M.Sites.front().Severity <= Level::Debug || Needed.Does.TestsLevel ||
+       !Needed.Does.Unseen.empty()))
     Result.Doubt = "the flag would be spent while the level is off";
   Result.add(
       {{FixItHint::CreateInsertion(

@@ -50,7 +50,7 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
   // Behind a condition alone, the key is read exactly when the log reads it.
   const bool IsLazy = !Needed.LazyKey.empty() &&
                       (!First.Condition || First.Severity <= Level::Debug);
-  const bool IsMuted = First.Severity <= Level::Debug && !Guard.TestsLevel;
+  const bool IsMuted = mayBeBelowInfo(L, Needed.Does) && !Guard.TestsLevel;
   const std::optional<std::string> Test =
       IsLazy || IsMuted ? levelTestOf(U, L, Needed.Does) : "";
   if (Test && !Test->empty())

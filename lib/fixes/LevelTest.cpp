@@ -7,6 +7,7 @@
 #include "fixes/LevelTest.h"
 #include "ast/Purity.h"
 #include "fixes/Rewrites.h"
+#include "loggers/Conventions.h"
 
 namespace clang::tidy::logtidy {
 
@@ -57,6 +58,25 @@ std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
     return libraryTest(U, Log);
   }
   return "";
+}
+
+bool mayBeBelowInfo(const Line &L, const Printing &Does) {
+  const LogSite &Site = L.Sites.front();
+  const SourceManager &SM = L.Within->context().getSourceManager();
+  // A number in front of the text may be a level that is chosen at run time.
+  const StringRef Written =
+      Lexer::getSourceText(Site.Range, SM, L.Within->context().getLangOpts());
+  const SourceLocation Text = Site.Range.getBegin().getLocWithOffset(
+      static_cast<int>(std::min(Written.find('"'), Written.size())));
+  return Site.Severity <= Level::Debug ||
+         !(Site.Form || Site.LevelArgument || levelInName(Words(Site.Name))) ||
+         llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
+           return Input.E->getType()->isIntegralOrEnumerationType() &&
+                  (!Site.Condition ||
+                   stripped(Input.E) != stripped(Site.Condition)) &&
+                  !isa<CXXOperatorCallExpr>(L.Within->writtenParent(Input.E)) &&
+                  SM.getFileLoc(Input.E->getBeginLoc()) < Text;
+         });
 }
 
 } // namespace clang::tidy::logtidy

@@ -17,6 +17,10 @@ namespace clang::tidy::logtidy {
 std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
                                        const Printing &Does);
 
+/// False only if \p L is shown to be at INFO or above, where a guard need not
+/// wait for the level to be on.
+bool mayBeBelowInfo(const Line &L, const Printing &Does);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_FIXES_LEVELTEST_H

@@ -7,7 +7,6 @@
 #include "fixes/OnceForms.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
-#include "loggers/Conventions.h"
 #include "printing/Twins.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
@@ -111,10 +110,10 @@ static bool hasVariableAmong(const Body &B,
 }
 
 /// Whether all that \p Twin names, beyond \p Own, is the `static` that it
-/// declares and the standard means to test and set that; or a macro for which
-/// the same holds. Any other name may be a switch, or print more.
+/// declares and the standard means to test and set that, or the runtime's
+/// guard. Any other name may be a switch, or print more.
 static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
-                         std::set<std::string> Own, SourceLocation At) {
+                         std::set<std::string> Own) {
   static constexpr StringRef Means[] = {"std",
                                         "bool",
                                         "true",
@@ -135,6 +134,12 @@ static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
     IsInDeclaration |= T.is(tok::kw_static);
     if (IsInDeclaration &&
         Next.isOneOf(tok::semi, tok::equal, tok::l_brace, tok::l_paren)) {
+      // It must not hide a global.
+      if (T.is(tok::identifier) && !U.context()
+                                        .getTranslationUnitDecl()
+                                        ->lookup(T.getIdentifierInfo())
+                                        .empty())
+        return false;
       Own.insert(U.preprocessor().getSpelling(T));
       IsInDeclaration = false;
       KeepsState = true;
@@ -145,11 +150,9 @@ static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
     if (Own.count(Text) != 0 || llvm::is_contained(Means, Word) ||
         Word.contains_insensitive("atomic") || Word.starts_with("memory_order"))
       continue;
-    const MacroInfo *Guard = macroAt(U, Word, At);
-    if (!Guard || limitInName(Word) != Limit::Once ||
-        std::exchange(KeepsState, true) ||
-        !(Word == "LOGTIDY_ONCE" || onlyAddsFlag(U, *Guard, {Text}, At)))
+    if (Word != "LOGTIDY_ONCE")
       return false;
+    KeepsState = true;
   }
   return KeepsState;
 }
@@ -186,7 +189,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
     return Word.contains("atomic") || Word.contains("once_flag") ||
            isRuntimeGuard(Word);
   });
-  if (!onlyAddsFlag(U, *Twin, std::move(OwnWords), Site.Loc) ||
+  if (!onlyAddsFlag(U, *Twin, std::move(OwnWords)) ||
       (UsesLambda && namesFunction(L)) || (IsPlainFlag && IsShared()) ||
       hasVariableAmong(*L.Within, TwinWords))
     return std::nullopt;

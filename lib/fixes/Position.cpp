@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/Position.h"
+#include "fixes/Rewrites.h"
 #include "clang/Lex/Lexer.h"
+#include "clang/Lex/MacroInfo.h"
 
 namespace clang::tidy::logtidy {
 
@@ -61,11 +63,36 @@ static bool expandsPackAround(const Stmt *S, SourceLocation Loc,
          });
 }
 
+/// Whether \p Site is written in an argument that a macro also turns into text.
+static bool isStringified(const LogUnit &U, const LogSite &Site) {
+  const SourceManager &SM = U.sources();
+  for (SourceLocation Loc = Site.First->getBeginLoc(); Loc.isMacroID();
+       Loc = SM.getImmediateMacroCallerLoc(Loc)) {
+    if (!SM.isMacroArgExpansion(Loc))
+      continue;
+    const SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
+    const StringRef Parameter =
+        tokenAt(SM.getSpellingLoc(Use), SM, U.language());
+    const MacroInfo *Macro = macroAt(
+        U, Lexer::getImmediateMacroName(Use, SM, U.language()), Site.Loc);
+    if (!Macro)
+      continue;
+    for (const auto [T, Next] :
+         llvm::zip(Macro->tokens(), llvm::drop_begin(Macro->tokens())))
+      if (T.is(tok::hash) && Next.is(tok::identifier) &&
+          Next.getIdentifierInfo()->getName() == Parameter)
+        return true;
+  }
+  return false;
+}
+
 std::string obstacleToGuard(const LogUnit &U, const Line &L) {
   const FunctionDecl &Function = *L.Within->function();
   if (llvm::any_of(L.Sites,
                    [](const LogSite &Site) { return Site.Range.isInvalid(); }))
     return "the log is in the body of a macro";
+  if (isStringified(U, L.Sites.front()))
+    return "the macro around the log also prints it as text";
   if (isConstexprCode(U, *L.Within))
     return "a 'constexpr' function cannot hold a guard's state";
   if (!U.language().CPlusPlus && Function.isInlined() &&

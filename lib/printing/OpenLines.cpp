@@ -22,16 +22,26 @@ static bool isSurvived(const Unit &U, const Body &B, const Stmt *S) {
   return !Last || !stopsAt(U, B, Last->IgnoreImplicit());
 }
 
+/// Output closes a line only if it is sure to be printed.
 static LineEvent eventOf(const Stmt *At, const Printing &Does) {
   const StreamSet Opens = Does.streamsWith(OpenLine);
+  const bool MayBeMuted =
+      llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
+        return Log.Severity <= Level::Debug || Log.Condition ||
+               Log.Limited != Limit::None;
+      });
   return {At, Opens,
-          static_cast<StreamSet>(Does.streamsWith(WholeLine) & ~Opens)};
+          static_cast<StreamSet>(
+              MayBeMuted ? 0
+                         : Does.streamsWith(WholeLine) &
+                               ~Does.streamsWith(OpenLine | NoText))};
 }
 
 constexpr StreamSet EveryStream = (1U << StreamCount) - 1;
+/// Whichever the function's caller passes to it.
+constexpr StreamSet GivenStream = 1U << StreamCount;
 
-/// The standard streams that \p E may be. A parameter is judged at the call
-/// that gives it, and what a library opens is a file.
+/// The standard streams that \p E may be. What a library opens is a file.
 static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
                            unsigned Depth = 0) {
   constexpr unsigned MaxDepth = 4;
@@ -42,6 +52,9 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
     return 0;
   const auto *Local = dyn_cast_or_null<VarDecl>(referencedDecl(E));
   const auto *Call = dyn_cast<CallExpr>(E);
+  if (isa_and_nonnull<ParmVarDecl>(Local) &&
+      llvm::none_of(B.writes(Local), [](const Write &W) { return W.Value; }))
+    return GivenStream;
   SmallVector<const Stmt *, 2> Sources;
   if (Local && Local->hasLocalStorage())
     for (const Write &W : B.writes(Local).take_front(MaxDepth))
@@ -130,6 +143,28 @@ StreamSet PrintAnalysis::leftOpenByCallables() {
   return *(OpenByCallables = Open);
 }
 
+/// Whether a statement between \p From and \p To can jump past the latter.
+static bool jumpsBetween(const Body &B, const Stmt *From, const Stmt *To) {
+  constexpr ptrdiff_t MaxNodes = 4096;
+  const auto *First = From ? B.nodes(From).end() : B.nodes().begin();
+  const auto *Last = B.nodes(To).begin();
+  return Last - First > MaxNodes ||
+         std::any_of(First, std::max(First, Last), [&](const Stmt *S) {
+           // A jump within a loop that lies in between stays in that loop.
+           return isa<ReturnStmt, GotoStmt, CXXThrowExpr>(S) ||
+                  (isa<BreakStmt, ContinueStmt>(S) && B.loop(S) == B.loop(To));
+         });
+}
+
+StreamSet PrintAnalysis::linesClosedBy(const Body &B) {
+  StreamSet Closed = 0;
+  for (const LineEvent &Event : eventsOf(B))
+    if ((Event.Closes & ~Closed) != 0 && !B.scope(Event.At) &&
+        !jumpsBetween(B, nullptr, Event.At))
+      Closed |= Event.Closes;
+  return Closed & EveryStream & ~openLinesAt(B, nullptr);
+}
+
 /// \p Call, in \p B, is a call or a construction that is no log.
 std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
                                                 const Expr &Call) {
@@ -154,9 +189,12 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
   } else if (Given != 0 && !(Callee && isInSystemHeader(*Callee) &&
                              leavesLineAlone(B, Call))) {
     Event.Opens = Given;
-  } else if (Definition && !eventsOf(*Definition).empty()) {
+  } else if (Given == GivenStream && !streamChainOf(&Call).Operands.empty() &&
+             !isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(&Call))) {
+    Event.Closes = Given;
+  } else if (Definition) {
     Event = {&Call, openLinesAt(*Definition, nullptr),
-             eventsOf(*Definition).back().Closes};
+             linesClosedBy(*Definition)};
   }
   if (!Callee || (!Definition && Callee->getOverloadedOperator() == OO_Call))
     Event.Opens |= leftOpenByCallables();
@@ -206,27 +244,29 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
 
 /// Whether \p Inner runs only if the statements of scope \p Outer do.
 static bool liesWithin(const Scope *Inner, const Scope *Outer) {
-  // The statements after an early exit are as good as those before it.
-  while (Outer && Outer->Is == Scope::AfterExit)
-    Outer = Outer->Parent;
   while (Inner && Inner != Outer)
     Inner = Inner->Parent;
   return Inner == Outer;
 }
 
-StreamSet PrintAnalysis::openLines(const Body &B, const Stmt *Until) {
+/// The lines that \p Events leave open at \p Until or, if that is null, at
+/// their end.
+static StreamSet leftOpenBy(const Body &B, ArrayRef<LineEvent> Events,
+                            const Stmt *Until) {
   constexpr size_t MaxLookAhead = 64;
-  const ArrayRef<LineEvent> Earlier =
-      eventsOf(B).take_while([&](const LineEvent &Event) {
-        return !Until || B.precedes(Event.At, Until);
-      });
+  const auto IsInSwitch = [&](const Stmt *S) {
+    return B.scope(S) && B.scope(S)->Is == Scope::Switch;
+  };
   StreamSet Open = 0;
-  for (const auto [Index, Event] : llvm::enumerate(Earlier)) {
+  for (const auto [Index, Event] : llvm::enumerate(Events)) {
     StreamSet Left = Event.Opens & ~Open;
     for (const LineEvent &Later :
-         Earlier.drop_front(Index + 1).take_front(Left != 0 ? MaxLookAhead : 0))
-      if (liesWithin(B.scope(Event.At), B.scope(Later.At)) ||
-          (Until && liesWithin(B.scope(Until), B.scope(Later.At))))
+         Events.drop_front(Index + 1).take_front(Left != 0 ? MaxLookAhead : 0))
+      if ((Left & Later.Closes) != 0 &&
+          ((Until && !IsInSwitch(Later.At) &&
+            liesWithin(B.scope(Until), B.scope(Later.At))) ||
+           (liesWithin(B.scope(Event.At), B.scope(Later.At)) &&
+            !jumpsBetween(B, Event.At, Later.At))))
         Left &= ~Later.Closes;
     Open |= Left;
   }
@@ -235,17 +275,36 @@ StreamSet PrintAnalysis::openLines(const Body &B, const Stmt *Until) {
 
 StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
   constexpr size_t MaxEvents = 256;
+  const ArrayRef<LineEvent> All = eventsOf(B);
   if (!LeftOpen.contains(&B)) {
-    OpenStreams Found{0, openLines(B, nullptr)};
-    for (const LineEvent &Event : eventsOf(B))
+    OpenStreams Found{0, leftOpenBy(B, All, nullptr)};
+    for (const LineEvent &Event : All)
       Found.Ever |= Event.Opens;
     LeftOpen[&B] = Found;
   }
-  const auto [Ever, AtEnd] = LeftOpen[&B];
-  if (!S || Ever == AtEnd)
-    return AtEnd;
-  // If it runs again, what it has left open comes first.
-  return eventsOf(B).size() > MaxEvents ? Ever : AtEnd | openLines(B, S);
+  // If it runs again, what it has left open comes first. So it is with a loop.
+  auto [Ever, Open] = LeftOpen[&B];
+  if (!S)
+    return Open & EveryStream;
+  const auto Before = [&](const Stmt *Limit) {
+    return All
+        .take_while(
+            [&](const LineEvent &Event) { return B.precedes(Event.At, Limit); })
+        .size();
+  };
+  if (Ever != Open && All.size() <= MaxEvents) {
+    Open |= leftOpenBy(B, All.take_front(Before(S)), S);
+    for (const Scope *Loop = B.loop(S); Loop; Loop = B.loop(Loop->Owner))
+      Open |= leftOpenBy(B,
+                         All.drop_front(Before(Loop->Owner))
+                             .take_while([&](const LineEvent &Event) {
+                               return B.contains(Loop->Owner, Event.At);
+                             }),
+                         nullptr);
+  } else {
+    Open = Ever;
+  }
+  return (Open & GivenStream) != 0 ? EveryStream : Open;
 }
 
 } // namespace clang::tidy::logtidy

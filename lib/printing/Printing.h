@@ -87,8 +87,8 @@ private:
   /// What the lambdas, and the functions whose address is taken, leave open.
   StreamSet leftOpenByCallables();
   ArrayRef<LineEvent> eventsOf(const Body &B);
-  /// The lines that \p B leaves open before \p Until or, if null, at its end.
-  StreamSet openLines(const Body &B, const Stmt *Until);
+  /// The streams on which \p B is sure to end a line.
+  StreamSet linesClosedBy(const Body &B);
 
   const LogUnit &U;
   Constants Fixed;

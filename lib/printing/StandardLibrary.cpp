@@ -23,6 +23,8 @@ enum class CFunction : uint8_t {
   Computes,
   /// It may also store to the pointers that it is given.
   TellsTime,
+  /// It converts the time that it is given, which may be data.
+  ConvertsTime,
   Allocates,
   /// It makes no difference to what is printed.
   Tidies,
@@ -53,9 +55,10 @@ static CFunction kindOf(StringRef Name) {
       {CFunction::WritesBytes, "fwrite strncpy strncat memcpy memmove memset"},
       {CFunction::Computes, "strlen strcmp strcasecmp strchr strrchr strstr "
                             "strerror toupper tolower abs expect object_size"},
-      {CFunction::TellsTime, "time clock clock_gettime gettimeofday "
-                             "timespec_get localtime localtime_r gmtime "
-                             "gmtime_r strftime difftime"},
+      {CFunction::TellsTime,
+       "time clock clock_gettime gettimeofday timespec_get"},
+      {CFunction::ConvertsTime,
+       "localtime localtime_r gmtime gmtime_r strftime difftime"},
       {CFunction::Allocates, "malloc calloc alloca"},
       {CFunction::Tidies,
        "free fflush va_start va_end va_copy c23_va_start isatty fileno"},
@@ -198,13 +201,22 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     if (Name == "expect")
       return Arguments.front().Is;
     return Name == "object_size" ? Value() : computeFrom(Arguments);
-  case CFunction::TellsTime: {
-    Value Time;
-    Time.Origins = Value::FromClock;
+  case CFunction::TellsTime:
+  case CFunction::ConvertsTime: {
+    Value Time = Numbers;
+    Time.Origins |= Kind == CFunction::TellsTime ? Value::FromClock : 0;
+    const auto IsFilled = [](const Operand &Next) {
+      const QualType Target = Next.E->getType()->getPointeeType();
+      return !Target.isNull() && !Target.isConstQualified() &&
+             Next.Is.Number != 0;
+    };
     for (const Operand &Next : Arguments)
-      if (Next.Is.Cell != 0 || Next.Is.IsOutside)
-        store(Next.Is, Value(Time).dependOn(load(Next.Is, U.context().IntTy)),
-              false);
+      if (!IsFilled(Next))
+        Time.dependOn(Next.E->getType()->isPointerType()
+                          ? load(Next.Is, U.context().IntTy)
+                          : Next.Is);
+    for (const Operand &Next : llvm::make_filter_range(Arguments, IsFilled))
+      store(Next.Is, Time, /*IsEvident=*/false);
     return Time;
   }
   case CFunction::Allocates:

@@ -30,6 +30,28 @@ static StringRef calleeName(const CallExpr &Call) {
   return nameOf(Call.getDirectCallee());
 }
 
+/// Whether a neighbour of \p Twin adds to \p Set, and so can spend a text.
+static bool isFilledElsewhere(const FunctionDecl &Twin, const ValueDecl *Set) {
+  bool IsFilled = !Set;
+  for (const Decl *Neighbour : Twin.getDeclContext()->decls()) {
+    const FunctionDecl *Other = Neighbour->getAsFunction();
+    if (!Other || !Other->getBody() || Other->getBody() == Twin.getBody() ||
+        isInSystemHeader(*Other))
+      continue;
+    // Any use but to empty it counts.
+    int Uses = 0;
+    forEachNode(Other->getBody(), [&](const Stmt *S) {
+      const auto *Call = dyn_cast<CallExpr>(S);
+      Uses += isa<DeclRefExpr, MemberExpr>(S) &&
+              referencedDecl(cast<Expr>(S)) == Set;
+      Uses -= Call && calleeName(*Call) == "clear" && objectOf(*Call) &&
+              referencedDecl(objectOf(*Call)) == Set;
+    });
+    IsFilled |= Uses > 0;
+  }
+  return IsFilled;
+}
+
 bool printsEachTextOnce(const FunctionDecl &Twin) {
   if (plainNameOfTwin(Twin).empty() || Twin.getNumParams() == 0 ||
       !Twin.getBody())
@@ -65,7 +87,8 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
     if (Name == plainNameOfTwin(Twin) && TakesText(*Call))
       ++Relays;
     else if (IsOnSet && (Name == "end" || TakesText(*Call)))
-      Remembers |= Name == "insert" || Name == "emplace";
+      Remembers |= (Name == "insert" || Name == "emplace") &&
+                   !isFilledElsewhere(Twin, referencedDecl(Object));
     else
       DoesMore |= Name != "forward" && !names().Lock.occursIn(Name) &&
                   Name != "unlock" && !isa<CXXOperatorCallExpr>(Call);

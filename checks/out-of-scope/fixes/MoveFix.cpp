@@ -108,7 +108,7 @@ bool Route::namesAnyOf(const Decl *D) const {
 void Route::leave(const Decl *D) {
   if (namesAnyOf(D) && !llvm::is_contained(Run.Variables, D))
     block("'" + nameOf(D) + "' means something else in the branch");
-  if (isa<UsingDirectiveDecl, UsingEnumDecl>(D))
+  if (!isa<VarDecl, StaticAssertDecl>(D))
     block("the branch brings other names into scope");
   const auto *Var = dyn_cast<VarDecl>(D);
   if (Var && Var->hasLocalStorage() &&
