@@ -27,6 +27,22 @@ LAYER(Virtual) { op->describe(); if (slow) fputs("pinning is unavailable\n", std
 LAYER(Hook) { hook(); if (slow) fputs("sorting is unavailable\n", stderr); }
 // CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
 
+// Only output that is sure to come ends the line.
+extern int log_level;
+#define LOG_DEBUG(m) do { if (log_level > 2) fputs(m, stderr); } while (0)
+static void label() { fprintf(stderr, "%d: ", rank); if (log_level) return; fputs("\n", stderr); }
+LAYER(Muted) { prefix(stderr); LOG_DEBUG("begun\n"); if (slow) fputs("pruning is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
+LAYER(Returns) { label(); if (slow) fputs("batching is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
+LAYER(Loop) { for (int i = 0; i < rank; ++i) { if (slow) fputs("sharding is unavailable\n", stderr); prefix(stderr); } fputc('\n', stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
+static void step(bool slow) { if (slow) fputs("spilling is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
+void forward(std::ostream &out, bool slow) { out << rank << ": "; step(slow); out << "done\n"; }
+
+LAYER(Ended) { prefix(stderr); fputc('\n', stderr); if (slow) fputs("merging is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} warning:
 LAYER(WholeLine) { fprintf(sink, "%d\n", rank); if (slow) fputs("hashing is unavailable\n", stderr); }
 // CHECK: :[[@LINE-1]]:{{.*}} warning:
 LAYER(OwnFile) { FILE *data = fopen("x", "w"); fprintf(data, "%d ", rank); if (slow) fputs("folding is unavailable\n", stderr); }
