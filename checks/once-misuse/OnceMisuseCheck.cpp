@@ -1,4 +1,4 @@
-//===--- OnceMisuseCheck.cpp - Once-guards that do not work ---------------===//
+//===--- OnceMisuseCheck.cpp - logtidy-once-misuse ------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -6,82 +6,92 @@
 
 #include "once-misuse/OnceMisuseCheck.h"
 #include "ast/Purity.h"
-#include "loggers/Conventions.h"
-#include "printing/Twins.h"
-#include "sites/MessageText.h"
-
 #include "facts/Wording.h"
 #include "once-misuse/GuardRepair.h"
+#include "once-misuse/HiddenMessages.h"
+#include "policy/GuardRules.h"
+#include "printing/Twins.h"
+#include "sites/MessageText.h"
 #include "vocabulary/Vocabulary.h"
 
 namespace clang::tidy::logtidy {
+
 namespace {
 
-/// Looks at the guarded messages of one unit, in source order.
+/// Looks at one guarded message. Each suspicion is put to the rules, and the
+/// first that they like best is the finding.
 class Inspector {
 public:
-  explicit Inspector(Analysis &A) : A(A), U(A.unit()), Guards(A.printer()) {}
+  Inspector(Analysis &A, GuardWriter &Guards, HiddenMessages &Hidden,
+            const MessageInstances &Instances)
+      : A(A), U(A.unit()), Guards(Guards), Hidden(Hidden), Instances(Instances),
+        M(*Instances.front()) {}
 
-  std::optional<Diagnosis> inspect(const MessageInstances &Instances);
+  Diagnosis inspect() &&;
 
 private:
-  std::optional<Diagnosis> doesNotLimit(const MessageInstances &Instances);
-  std::optional<Diagnosis> skipsSideEffect(const Message &M) const;
-  std::optional<Diagnosis> hidesOtherValues(const MessageInstances &Instances);
-  std::optional<Diagnosis> sharesFlag(const Message &M);
-  std::optional<Diagnosis> races(const Message &M);
-  std::vector<Diagnosis::Note>
-  callsWithDifferentTexts(const ParmVarDecl &Parameter);
+  GuardFacts factsFor(GuardFault Suspected, std::string Culprit) const;
+  /// Makes \p Facts the finding so far, if they do better than that one.
+  bool prevails(const GuardFacts &Facts, const Twine &Text);
+
+  void doesNotLimit(const Flag &State);
+  void skipsSideEffect();
+  void hidesOtherValues();
+  void sharesFlag(const ValueDecl &State);
+  void races(const ValueDecl &State);
 
   Analysis &A;
   const LogUnit &U;
-  GuardWriter Guards;
-  llvm::DenseMap<const Decl *, const Message *> FirstUserOfFlag;
-  std::optional<llvm::DenseMap<const Decl *, SmallVector<const CallExpr *>>>
-      Calls;
+  GuardWriter &Guards;
+  HiddenMessages &Hidden;
+  const MessageInstances &Instances;
+  const Message &M;
+  Diagnosis Best;
 };
 
 } // namespace
 
-static Diagnosis findingAt(const Message &M, StringRef Rule,
-                           const Twine &Text) {
-  Diagnosis F;
-  F.Rule = Rule;
-  F.Loc = M.Sites.front().Loc;
-  F.Message = Text.str();
+GuardFacts Inspector::factsFor(GuardFault Suspected, std::string Culprit) const {
+  GuardFacts F;
+  F.Log = A.factAt(M.Sites.front().Loc);
+  F.HasGuard = true;
+  F.Suspected = Suspected;
+  F.Culprit = {Truth::Yes, {}, std::move(Culprit)};
+  F.SaysOnlyOnce = phrases().OnlyOnce.occursIn(textOf(M.Sites));
   return F;
 }
 
-/// A reader who is told that no more will come has lost nothing.
-static bool saysItIsTheOnlyOne(const Message &M) {
-  return phrases().OnlyOnce.occursIn(textOf(M.Sites));
+bool Inspector::prevails(const GuardFacts &Facts, const Twine &Text) {
+  Judgement Rules = judge(Facts);
+  if (!Best.Rules.Reasons.empty() && Rules.outcome() <= Best.Rules.outcome())
+    return false;
+  Best = {};
+  Best.Loc = M.Sites.front().Loc;
+  Best.Rules = std::move(Rules);
+  Best.Message = Text.str();
+  return Best.Rules.outcome() != Confidence::Silent;
 }
 
-std::optional<Diagnosis>
-Inspector::doesNotLimit(const MessageInstances &Instances) {
-  const Message &M = *Instances.front();
-  const Flag &State = M.Limit.Once->State;
-  if (State.Is == Flag::Works || limits(M.Limit.Kind))
-    return std::nullopt;
-  const bool IsReset = State.Is == Flag::ResetEachPass;
-  Diagnosis F = findingAt(
-      M, IsReset ? "flag-reset" : "flag-never-set",
-      "this guard never holds the message back: " + quoted(State.Variable) +
-          (IsReset ? " starts afresh on every pass" : " never changes"));
-  F.Notes.push_back({U.sources().getSpellingLoc(State.Variable->getLocation()),
-                     quoted(State.Variable) + " is declared here"});
-  if (!IsReset)
-    F.Repair =
-        Fix::blocked("where the flag should be set is the author's choice");
-  else if (State.Variable->getType()->isScalarType() && A.whyShared(*M.Within))
-    F.Repair =
-        Fix::blocked("threads would share a static flag; use 'LOGTIDY_ONCE'");
-  else
-    F.Repair = makeFlagStatic(A.printer(), Instances);
-  return F;
+void Inspector::doesNotLimit(const Flag &State) {
+  const std::string Name = quoted(State.Variable);
+  const std::string Text = "this guard never holds the message back: ";
+  if (State.Is == Flag::Overruled) {
+    prevails(factsFor(GuardFault::Overruled, Name), Text + "a constant decides its test, whatever " + Name + " holds");
+    Best.Repair = Fix::blocked("the constant may be there on purpose");
+  } else if (State.Is == Flag::NeverSet) {
+    prevails(factsFor(GuardFault::NeverSet, Name), Text + Name + " never changes");
+    Best.Repair = Fix::blocked("where the flag should be set is the author's choice");
+  } else {
+    prevails(factsFor(GuardFault::ResetEachPass, Name), Text + Name + " starts afresh on every pass");
+    Best.Repair = State.Variable->getType()->isScalarType() && A.whyShared(*M.Within)
+        ? Fix::blocked("threads would share a static flag; use 'LOGTIDY_ONCE'")
+        : makeFlagStatic(A.printer(), Instances);
+  }
+  Best.Notes.push_back({U.sources().getSpellingLoc(State.Variable->getLocation()),
+                        Name + " is declared here"});
 }
 
-std::optional<Diagnosis> Inspector::skipsSideEffect(const Message &M) const {
+void Inspector::skipsSideEffect() {
   const ValueDecl *State =
       M.Limit.Once ? M.Limit.Once->State.Variable : nullptr;
   for (const LogSite &Site : M.Sites) {
@@ -91,221 +101,118 @@ std::optional<Diagnosis> Inspector::skipsSideEffect(const Message &M) const {
       continue;
     for (const LogArgument &Argument : Site.Arguments) {
       const auto *Step = dyn_cast<UnaryOperator>(stripped(Argument.E));
-      if (Argument.Hidden || effectOf(U, Argument.E) != Effect::Evident ||
+      const Effect Changes = effectOf(U, Argument.E);
+      if (Argument.Hidden || Changes == Effect::None ||
           (Step && placeOf(Step->getSubExpr()).Leaf == State))
         continue;
-      Diagnosis F =
-          findingAt(M, "skipped-effect",
-                    "the side effect of '" + U.text(Argument.E) +
-                        "' is skipped whenever the message is held back");
-      F.Repair = Fix::blocked(
-          "moving it out of the log changes what the program does");
-      return F;
+      GuardFacts F = factsFor(GuardFault::SkipsEffect, ("'" + U.text(Argument.E) + "'").str());
+      F.Culprit.Is = Changes == Effect::Evident ? Truth::Yes : Truth::Unknown;
+      if (prevails(F, "the side effect of " + F.Culprit.Subject +
+                          " is skipped whenever the message is held back"))
+        Best.Repair = Fix::blocked(
+            "moving it out of the log changes what the program does");
     }
   }
-  return std::nullopt;
 }
 
-/// Two calls that pass different literals as \p Parameter, if there are any.
-std::vector<Diagnosis::Note>
-Inspector::callsWithDifferentTexts(const ParmVarDecl &Parameter) {
-  if (!Calls) {
-    Calls.emplace();
-    for (const Body &B : U.bodies())
-      for (const Stmt *S : B.nodes())
-        if (const auto *Call = dyn_cast<CallExpr>(S);
-            Call && Call->getDirectCallee())
-          (*Calls)[Call->getDirectCallee()->getCanonicalDecl()].push_back(Call);
-  }
-  const StringLiteral *First = nullptr;
-  for (const CallExpr *Call :
-       (*Calls)[cast<Decl>(Parameter.getDeclContext())->getCanonicalDecl()]) {
-    const ArrayRef<const Expr *> Arguments = argumentsOf(*Call);
-    const unsigned Index = Parameter.getFunctionScopeIndex();
-    if (Index >= Arguments.size())
-      continue;
-    const auto *Function = dyn_cast<PredefinedExpr>(stripped(Arguments[Index]));
-    const StringLiteral *Text =
-        Function ? Function->getFunctionName() : literalOf(Arguments[Index]);
-    if (Text && First && Text->getBytes() != First->getBytes())
-      return {{U.sources().getFileLoc(First->getBeginLoc()),
-               "one message is passed here"},
-              {U.sources().getFileLoc(Text->getBeginLoc()),
-               "a different one is passed here"}};
-    First = First ? First : Text;
-  }
-  return {};
+void Inspector::hidesOtherValues() {
+  const std::optional<HiddenMessages::Distinction> Found = Hidden.distinctionOf(M);
+  if (!Found)
+    return;
+  const std::string Value = ("'" + U.text(Found->Value) + "'").str();
+  if (!prevails(factsFor(GuardFault::HidesValues, Value),
+                "one guard serves every " + Value +
+                    ", so all but the first are hidden; log once per distinct value"))
+    return;
+  Best.Notes = Found->Callers;
+  Best.Repair = keyGuard(U, Instances, Guards);
+  // A key on a counter or a measurement would let every line through.
+  if (Best.Repair &&
+      llvm::any_of(Found->Site->Arguments, [](const LogArgument &Other) {
+        return !isText(stripped(Other.E)->getType()) &&
+               !Other.E->getType()->isEnumeralType();
+      }))
+    Best.Advice = "key the guard, if the numbers in the message take few values";
 }
 
-/// The variable, member or getter that the text in \p E comes from.
-static const Expr *sourceOfText(const Expr *E) {
-  const auto *Call = dyn_cast<CXXMemberCallExpr>(stripped(E));
-  const StringRef Method = Call ? nameOf(Call->getMethodDecl()) : "";
-  return stripped(Method == "c_str" || Method == "data"
-                      ? Call->getImplicitObjectArgument()
-                      : E);
+static bool isNamedForLogs(const ValueDecl &State) {
+  return names().LoggedFlag.occursIn(nameOf(&State)) ||
+         classNameOf(State.getType()) == "once_flag";
 }
 
-/// Whether \p E is the name of an object that there can be several of.
-static bool namesAnObject(const Expr *E) {
-  const auto *Getter = dyn_cast<CXXMemberCallExpr>(E);
-  const CXXMethodDecl *Method = Getter ? Getter->getMethodDecl() : nullptr;
-  const NamedDecl *Source =
-      Method ? static_cast<const NamedDecl *>(Method) : referencedDecl(E);
-  const Place Owner = placeOf(Getter ? Getter->getImplicitObjectArgument() : E);
-  // A global has one value, and a local one that is not known to differ.
-  const bool IsSingle =
-      Owner.Root && (Owner.Root->hasGlobalStorage() ||
-                     (Source == Owner.Root && !isa<ParmVarDecl>(Source) &&
-                      !Owner.Root->isCXXForRangeDecl()) ||
-                     names().Settings.occursIn(nameOf(Owner.Root)));
-  const Words Name(nameOf(Source));
-  return names().Identity.contains(Name.back()) &&
-         !names().Shape.occursIn(Name) &&
-         !(isa<ParmVarDecl>(Source) && names().Path.occursIn(Name)) &&
-         !IsSingle && !(Method && Method->isVirtual());
+void Inspector::sharesFlag(const ValueDecl &State) {
+  const std::optional<HiddenMessages::Rival> Found = Hidden.rivalOf(M);
+  if (!Found || (!M.Limit.Once->IsStatic && !isNamedForLogs(State)))
+    return;
+  const SourceLocation Other = Found->Other->Sites.front().Loc;
+  GuardFacts F = factsFor(GuardFault::SharesFlag, quoted(&State));
+  F.SaysOnlyOnce |= phrases().OnlyOnce.occursIn(textOf(Found->Other->Sites));
+  if (Found->HasSameSubject)
+    F.SameSubject = A.factAt(Other);
+  if (const Expr *Use = isNamedForLogs(State) ? nullptr : Hidden.otherUseOfFlag(M))
+    F.OtherUse = A.factAt(Use->getExprLoc(), quoted(&State));
+  if (!prevails(F, quoted(&State) + " also guards a different message, so "
+                                    "whichever comes second is hidden"))
+    return;
+  Best.Notes.push_back({Other, "the other message is here"});
+  Best.Repair = Fix::blocked("each message needs a flag of its own");
 }
 
-std::optional<Diagnosis>
-Inspector::hidesOtherValues(const MessageInstances &Instances) {
-  const Message &M = *Instances.front();
-  for (const LogSite &Site : M.Sites) {
-    for (const LogArgument &Argument : Site.Arguments) {
-      const Expr *Source = sourceOfText(Argument.E);
-      if (Argument.Hidden || literalOf(Source) ||
-          !(isText(Source->getType()) ||
-            Words(nameOf(referencedDecl(Source))).back() == "id"))
-        continue;
-      const auto *Parameter =
-          dyn_cast_or_null<ParmVarDecl>(referencedDecl(Source));
-      const std::vector<Diagnosis::Note> Callers =
-          Parameter ? callsWithDifferentTexts(*Parameter)
-                    : std::vector<Diagnosis::Note>();
-      const bool IsWholeMessage =
-          Parameter && isText(Parameter->getType()) &&
-          names().MessageText.contains(Words(nameOf(Parameter)).back()) &&
-
-          cast<FunctionDecl>(Parameter->getDeclContext())
-              ->isExternallyVisible();
-      if (Callers.empty() && !IsWholeMessage && !namesAnObject(Source))
-        continue;
-      Diagnosis F = findingAt(M, "hidden-values",
-                              "one guard serves every '" + U.text(Source) +
-                                  "', so all but the first are hidden; log "
-                                  "once per distinct value");
-      F.Notes = Callers;
-      F.Repair = keyGuard(U, Instances, Guards);
-      // A key on a counter or a measurement would let every line through.
-      if (F.Repair &&
-          llvm::any_of(Site.Arguments, [](const LogArgument &Other) {
-            return !isText(stripped(Other.E)->getType()) &&
-                   !Other.E->getType()->isEnumeralType();
-          }))
-        F.Advice =
-            "key the guard, if the numbers in the message take few values";
-      return F;
-    }
-  }
-  return std::nullopt;
-}
-
-/// Two wordings of one failure have a word of substance in common.
-static bool areAboutTheSameThing(const Message &Left, const Message &Right) {
-  constexpr size_t ShortestWord = 4;
-  const TextVocabulary &Phrases = phrases();
-  const Words Other(textOf(Right.Sites));
-  return textOf(Left.Sites) == textOf(Right.Sites) ||
-         llvm::any_of(
-             Words(textOf(Left.Sites)).all(), [&](const std::string &Word) {
-               const bool IsFiller = Phrases.Filler.contains(Word) ||
-                                     Phrases.LostCapability.contains(Word) ||
-
-                                     Phrases.Advice.contains(Word) ||
-
-                                     levelInName(Words(Word));
-               return Word.size() >= ShortestWord && !IsFiller &&
-                      Other.contains(Word);
-             });
-}
-
-std::optional<Diagnosis> Inspector::sharesFlag(const Message &M) {
-  const ValueDecl *State = M.Limit.Once->State.Variable;
-  if (!State ||
-      !(names().LoggedFlag.occursIn(nameOf(State)) ||
-        classNameOf(State->getType()) == "once_flag") ||
-      Words(nameOf(State)).contains("first"))
-    return std::nullopt;
-  const Message &Earlier =
-      *FirstUserOfFlag.try_emplace(State->getCanonicalDecl(), &M).first->second;
-  // A flag that only one of them sets makes the other an afterthought.
-  const auto SetsFlag = [&](const Message &User) {
-    return User.Limit.Once->Within != User.Within ||
-           !User.Within->writes(State, User.Limit.Once->Owner).empty();
-  };
-  if (Earlier.Limit.Once->Owner == M.Limit.Once->Owner || !SetsFlag(Earlier) ||
-      !SetsFlag(M) || saysItIsTheOnlyOne(Earlier) ||
-      areAboutTheSameThing(Earlier, M))
-    return std::nullopt;
-  Diagnosis F =
-      findingAt(M, "shared-flag",
-                quoted(State) + " also guards a different message, so "
-                                "whichever comes second is hidden");
-  F.Notes.push_back({Earlier.Sites.front().Loc, "the other message is here"});
-  F.Repair = Fix::blocked("each message needs a flag of its own");
-  return F;
-}
-
-std::optional<Diagnosis> Inspector::races(const Message &M) {
-  const auto *State = dyn_cast_or_null<VarDecl>(M.Limit.Once->State.Variable);
-  if (!State || !State->getType()->isIntegerType() ||
-      State->getTLSKind() != VarDecl::TLS_None ||
+void Inspector::races(const ValueDecl &State) {
+  const auto *Var = dyn_cast<VarDecl>(&State);
+  if (!Var || !Var->getType()->isIntegerType() ||
+      Var->getTLSKind() != VarDecl::TLS_None ||
       takesLock(M.Within->owner().getBody()))
-    return std::nullopt;
+    return;
   // An atomic built-in works on a plain integer.
-  if (llvm::none_of(M.Limit.Once->Within->writes(State),
+  if (llvm::none_of(M.Limit.Once->Within->writes(Var),
                     [](const Write &W) { return W.Is == Write::Assign; }))
-    return std::nullopt;
+    return;
   std::optional<std::vector<Diagnosis::Note>> Threads = A.whyShared(*M.Within);
-  if (!Threads)
-    return std::nullopt;
-  Diagnosis F = findingAt(M, "racy-flag",
-                          "several threads test and set the plain flag " +
-                              quoted(State) + ", which is a data race");
-  F.Notes = std::move(*Threads);
-  F.Repair = Fix::blocked(
+  if (!Threads || !prevails(factsFor(GuardFault::Races, quoted(Var)),
+                            "several threads test and set the plain flag " +
+                                quoted(Var) + ", which is a data race"))
+    return;
+  Best.Notes = std::move(*Threads);
+  Best.Repair = Fix::blocked(
       "the flag must become atomic, or give way to 'LOGTIDY_ONCE'");
-  return F;
 }
 
-std::optional<Diagnosis> Inspector::inspect(const MessageInstances &Instances) {
-  const Message &M = *Instances.front();
-  if (!M.Limit.Once)
-    return M.Sites.front().Limited == Limit::None ? std::nullopt
-                                                  : skipsSideEffect(M);
-  if (M.Limit.Once->State.Is != Flag::Works)
-    return doesNotLimit(Instances);
-  // One-time initialisation that also logs is not a log-once guard.
-  if (!guardsOnlyLogs(U, M))
-    return std::nullopt;
-  const bool IsStatic = M.Limit.Once->IsStatic;
-  const bool IsForLog =
-      IsStatic || !M.Limit.Once->State.Variable ||
-      names().LoggedFlag.occursIn(nameOf(M.Limit.Once->State.Variable));
-  std::optional<Diagnosis> F = IsForLog ? skipsSideEffect(M) : std::nullopt;
-  if (!F && IsStatic && !saysItIsTheOnlyOne(M))
-    F = hidesOtherValues(Instances);
-  if (!F && !saysItIsTheOnlyOne(M))
-    F = sharesFlag(M);
-  if (!F && IsStatic)
-    F = races(M);
-  return F;
+Diagnosis Inspector::inspect() && {
+  GuardFacts Sound = factsFor(GuardFault::None, {});
+  const std::optional<OnceGuard> &Guard = M.Limit.Once;
+  if (!Guard) {
+    skipsSideEffect();
+  } else if (Guard->State.Is != Flag::Works) {
+    if (!limits(M.Limit.Kind))
+      doesNotLimit(Guard->State);
+  } else if (guardsOnlyLogs(U, M)) {
+    const ValueDecl *State = Guard->State.Variable;
+    if (Guard->IsStatic || !State || isNamedForLogs(*State))
+      skipsSideEffect();
+    if (Guard->IsStatic)
+      hidesOtherValues();
+    if (State)
+      sharesFlag(*State);
+    if (State && Guard->IsStatic)
+      races(*State);
+  } else {
+    Sound.GuardsWork = true;
+  }
+  prevails(Sound, "");
+  return std::move(Best);
 }
 
 void OnceMisuseCheck::checkUnit(Analysis &A) {
-  Inspector Guards(A);
-  for (const MessageInstances &Instances : A.messages())
-    if (std::optional<Diagnosis> F = Guards.inspect(Instances))
-      report(std::move(*F));
+  GuardWriter Guards(A.printer());
+  HiddenMessages Hidden(A.unit(), A.messages());
+  for (const MessageInstances &Instances : A.messages()) {
+    const Message &M = *Instances.front();
+    if (!M.Limit.Once && M.Sites.front().Limited == Limit::None)
+      continue;
+    if (Diagnosis F = Inspector(A, Guards, Hidden, Instances).inspect(); A.admit(F.Rules))
+      report(std::move(F));
+  }
 }
 
 } // namespace clang::tidy::logtidy

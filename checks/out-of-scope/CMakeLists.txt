@@ -1,9 +1,14 @@
 logtidy_add_layer(out_of_scope USES_AST
   SOURCES
+    ConditionalNames.cpp
+    Conditionals.cpp
+    Doubts.cpp
     NameFaults.cpp
     OutOfScopeCheck.cpp
     ParseRecord.cpp
+    Placeholders.cpp
     PointerFaults.cpp
+    Shadows.cpp
     ValueFaults.cpp
     Views.cpp
     VisibleNames.cpp

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "out-of-scope/ParseRecord.h"
+#include "vocabulary/Vocabulary.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Preprocessor.h"
@@ -18,23 +19,31 @@ public:
                 std::shared_ptr<ParseRecord::Facts> Seen)
       : SM(SM), Seen(std::move(Seen)) {}
 
-  void MacroExpands(const Token &, const MacroDefinition &Definition,
+  void MacroExpands(const Token &Name, const MacroDefinition &Definition,
                     SourceRange Range, const MacroArgs *Arguments) override {
     if (!Arguments || SM.isInSystemHeader(SM.getExpansionLoc(Range.getBegin())))
       return;
     const MacroInfo &Macro = *Definition.getMacroInfo();
+    const StringRef Called = Name.getIdentifierInfo()->getName();
+    const auto [Asserts, IsNew] = IsAssertion.try_emplace(Name.getIdentifierInfo());
+    if (IsNew)
+      Asserts->second = names().Assertion.occursIn(Called) || Called.contains("DCHECK");
     for (const auto [Index, Parameter] : llvm::enumerate(Macro.params())) {
-      const auto IsParameter = [Name = Parameter](const Token &T) {
-        return T.getIdentifierInfo() == Name;
-      };
-      if (Index >= Arguments->getNumMacroArguments() ||
-          llvm::any_of(Macro.tokens(), IsParameter))
+      const bool IsUsed = llvm::any_of(Macro.tokens(), [Wanted = Parameter](const Token &T) {
+        return T.getIdentifierInfo() == Wanted;
+      });
+      if (Index >= Arguments->getNumMacroArguments() || (IsUsed && !Asserts->second))
         continue;
       for (const Token *T = Arguments->getUnexpArgument(Index);
-           T->isNot(tok::eof); ++T)
-        if (T->is(tok::identifier) && SM.getFileLoc(T->getLocation()) ==
-                                          SM.getSpellingLoc(T->getLocation()))
-          Seen->DiscardedNames.insert(SM.getFileLoc(T->getLocation()));
+           T->isNot(tok::eof); ++T) {
+        const SourceLocation Loc = SM.getFileLoc(T->getLocation());
+        if (T->isNot(tok::identifier) || Loc != SM.getSpellingLoc(T->getLocation()))
+          continue;
+        if (Asserts->second)
+          Seen->AssertedNames.insert(Loc);
+        if (!IsUsed)
+          Seen->DiscardedNames[Loc] = {Called, Macro.getDefinitionLoc(), static_cast<unsigned>(Index)};
+      }
     }
   }
 
@@ -56,6 +65,7 @@ private:
 
   const SourceManager &SM;
   std::shared_ptr<ParseRecord::Facts> Seen;
+  llvm::DenseMap<const IdentifierInfo *, bool> IsAssertion;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "startup-noise/StartupNoiseCheck.h"
+#include "policy/StartupRules.h"
 #include "clang-tidy/utils/OptionsUtils.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
@@ -16,21 +17,11 @@
 namespace clang::tidy::logtidy {
 namespace {
 
-enum class Noise : uint8_t {
-  /// It shows configuration or internal dimensions.
-  Dump,
-  /// It announces a default or an override.
-  Default,
-  /// It narrates a step of probing or of construction.
-  Step,
-  /// It is noise only if it is printed for each layer or item.
-  EachItem
-};
-
 /// Adjacent noisy lines.
 struct Run {
   const Message *First;
-  Noise Kind;
+  Topic Kind;
+  Judgement Rules;
   SmallVector<const LogSite *> Sites;
 };
 
@@ -84,7 +75,7 @@ static bool isSetting(StringRef Text) {
   return Value.trim() == "{}" && Name.contains('_');
 }
 
-static std::optional<Noise> noiseIn(const Line &L) {
+static Topic topicOf(const Line &L) {
   const TextVocabulary &Phrases = phrases();
   const std::string Text = textOf(L.Sites);
   const Words All(Text);
@@ -92,43 +83,43 @@ static std::optional<Noise> noiseIn(const Line &L) {
   const bool NamesDevice =
       All.contains("device") && Phrases.Outcome.occursIn(All);
   if (Phrases.Essential.occursIn(All) || NamesDevice)
-    return std::nullopt;
+    return Topic::Essential;
   if (isSetting(Text) && !namesSource(L, All))
-    return Noise::Dump;
+    return Topic::Dump;
   if (announcedLevel(Text) > Level::Info || Phrases.Failure.occursIn(All) ||
       Phrases.LostCapability.occursIn(All))
-    return std::nullopt;
+    return Topic::Trouble;
   if (Phrases.Default.occursIn(All))
-    return Noise::Default;
+    return Topic::Default;
   if (Phrases.Probing.occursIn(All))
-    return Noise::Step;
+    return Topic::Step;
   if (namesSource(L, All))
-    return std::nullopt;
+    return Topic::Essential;
 
   const bool HasValues = printsValue(L, [](QualType) { return true; });
   if (HasValues && Phrases.Configuration.occursIn(All) &&
       !All.contains("loaded"))
-    return Noise::Dump;
+    return Topic::Dump;
   if (Phrases.Outcome.occursIn(All))
     return HasValues && All.contains("layer") && !All.contains("ignoring")
-               ? std::optional(Noise::EachItem)
-               : std::nullopt;
+               ? Topic::Item
+               : Topic::Result;
   if (InMain || (All.empty() && L.Sites.front().Output != Destination::Logger))
-    return std::nullopt;
+    return Topic::Result;
   // A label and a name say what was chosen; a label and a number are a dump.
   if (showsNamedValue(Text) &&
       (StringRef(Text).contains('=') ||
        printsValue(L, [](QualType Type) { return !isText(Type); })))
-    return Noise::Dump;
+    return Topic::Dump;
   if (!HasValues)
-    return Phrases.Narration.occursIn(All) ? std::optional(Noise::Step)
-                                           : std::nullopt;
+    return Phrases.Narration.occursIn(All) ? Topic::Step
+                                           : Topic::Result;
   // A longer sentence explains a decision, which is worth having.
   constexpr size_t MaxWords = 5;
   if ((All.size() > MaxWords || Phrases.Event.occursIn(All)) &&
       !Phrases.Narration.occursIn(All))
-    return std::nullopt;
-  return Noise::EachItem;
+    return Topic::Result;
+  return Topic::Item;
 }
 
 /// Whether \p M comes after a loop that does the work of `main`.
@@ -146,19 +137,21 @@ static bool followsMainLoop(const Message &M) {
   });
 }
 
-/// Whether \p M is INFO that a default run prints on its way to succeeding.
-static bool isRoutineInfo(const Message &M) {
+/// What \p M shows by itself, but for its text.
+static StartupFacts factsOf(const Message &M) {
   const SiteSummary &Site = M.Summary;
-  // Standard output is the program's own, unless it calls itself INFO.
-  const bool IsInfo =
-      Site.Severity == Level::Info || (Site.Severity == Level::Unlevelled &&
-                                       Site.Output != Destination::Stdout);
-  const bool GoesOn =
-      Site.After.Repeats || (Site.After.Exits & ~setOf(Signal::Failure)) != 0;
   const Scope *Within = M.Within->scope(M.Sites.front().First);
-  return IsInfo && GoesOn && Site.Guard != GuardKind::Switch &&
-         Site.Exempt == Exemption::None &&
-         (!Within || Within->Is != Scope::Handler) && !followsMainLoop(M);
+  StartupFacts F;
+  // Standard output is the program's own, unless it calls itself INFO.
+  F.IsInfo = Site.Exempt == Exemption::None &&
+             (Site.Severity == Level::Info || (Site.Severity == Level::Unlevelled &&
+                                       Site.Output != Destination::Stdout));
+  F.IsOnFailure = (Within && Within->Is == Scope::Handler) ||
+      (!Site.After.Repeats && (Site.After.Exits & ~setOf(Signal::Failure)) == 0);
+  F.IsAskedFor = Site.Guard == GuardKind::Switch;
+  if (followsMainLoop(M))
+    F.Reached = {};
+  return F;
 }
 
 /// Whether a macro such as `DEFAULT_LOG_LEVEL` puts INFO out of sight.
@@ -178,12 +171,6 @@ static bool hasQuietDefault(const LogUnit &U) {
       });
 }
 
-static StringRef ruleOf(Noise Kind) {
-  if (Kind == Noise::Dump)
-    return "dump";
-  return Kind == Noise::Default ? "default" : "narration";
-}
-
 static std::string describe(const Run &R) {
   const bool One = R.Sites.size() == 1;
   const std::string Subject =
@@ -194,56 +181,57 @@ static std::string describe(const Run &R) {
             (One ? "; it belongs" : "; they belong") + " at the debug level")
         .str();
   };
-  switch (R.Kind) {
-  case Noise::Dump:
+  if (R.Kind == Topic::Dump)
     return Say("dump", "configuration or internal values");
-  case Noise::Default:
-    return Say("announce", "a default or an override");
-  case Noise::Step:
-  case Noise::EachItem:
-    return Say("narrate", "internal steps");
-  }
-  llvm_unreachable("every kind of noise is described");
+  return R.Kind == Topic::Default ? Say("announce", "a default or an override")
+                                  : Say("narrate", "internal steps");
 }
 
 void StartupNoiseCheck::checkUnit(Analysis &A) {
   const LogUnit &U = A.unit();
+  std::optional<bool> IsQuiet;
   std::vector<Run> Runs;
   for (const MessageInstances &Instances : A.messages()) {
     const Message &M = *Instances.front();
-    if (!isRoutineInfo(M))
+    StartupFacts Facts = factsOf(M);
+    if (!Facts.IsInfo)
       continue;
     for (const Line &L : M.Lines) {
-      const std::optional<Noise> Kind = noiseIn(L);
       const LogSite &First = L.Sites.front();
-      const bool HasLowerLevel =
-          First.Output != Destination::Logger || demote(U, &First).IsPossible;
-      if (!Kind || L.IsOpen || !HasLowerLevel || isKept(textOf(L.Sites)) ||
-          A.isSuppressed(name(), First.Loc))
+      const bool IsRaw = First.Output != Destination::Logger;
+      if (!IsQuiet)
+        IsQuiet = hasQuietDefault(U);
+      Facts.Log = A.factAt(First.Loc);
+      Facts.IsMuted = !IsRaw && *IsQuiet;
+      Facts.HasLowerLevel = IsRaw || demote(U, &First).IsPossible;
+      Facts.About = L.IsOpen ? Topic::Result : topicOf(L);
+      Facts.IsKept = isKept(textOf(L.Sites));
+      Facts.RunStart = {};
+      const Judgement Alone = judge(Facts);
+      if (Alone.outcome() == Confidence::Silent || A.isSuppressed(name(), First.Loc)) {
+        A.admit(Alone);
         continue;
-      const bool Joins =
-          !Runs.empty() && Runs.back().First->Within == M.Within &&
+      }
+      if (!Runs.empty() && Runs.back().First->Within == M.Within &&
           Runs.back().Sites.back()->Output == First.Output &&
-          (Runs.back().Kind != Noise::EachItem || *Kind == Noise::EachItem) &&
-          areAdjacent(*M.Within, *Runs.back().Sites.back(), First);
-      if (!Joins)
-        Runs.push_back({&M, *Kind, {}});
+          (Runs.back().Kind != Topic::Item || Facts.About == Topic::Item) &&
+          areAdjacent(*M.Within, *Runs.back().Sites.back(), First))
+        Facts.RunStart = A.factAt(Runs.back().Sites.front()->Loc);
+      if (A.admit(judge(Facts)))
+        Runs.push_back({&M, Facts.About, Alone, {}});
       llvm::append_range(Runs.back().Sites, llvm::make_pointer_range(L.Sites));
     }
   }
 
-  const bool InfoIsOptIn = !Runs.empty() && hasQuietDefault(U);
   for (const Run &R : Runs) {
     const LogSite &First = *R.Sites.front();
-    if (InfoIsOptIn && First.Output == Destination::Logger)
-      continue;
     Diagnosis F;
     F.Loc = First.Loc;
-    F.Rule = ruleOf(R.Kind);
+    F.Rules = R.Rules;
     F.Pending = Claim{{name().str()},
                       A.locator().locate(F.Loc),
                       describe(R),
-                      R.Kind == Noise::EachItem};
+                      R.Kind == Topic::Item};
     for (const LogSite *Site : llvm::drop_begin(R.Sites))
       F.Notes.push_back({Site->Loc, "this line is part of the run"});
     const Demotion Lower = demote(U, R.Sites);

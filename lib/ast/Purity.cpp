@@ -76,6 +76,14 @@ static Effect ofStore(const Expr *Target, bool InCallee) {
   return InCallee && placeOf(Target).isLocal() ? Effect::None : Effect::Evident;
 }
 
+/// Whether \p Store restores `errno`, or fills its function's own static. That
+/// may well be a buffer or a cache, which no other code misses.
+static bool fillsScratch(const BinaryOperator &Store) {
+  const VarDecl *Root = placeOf(Store.getLHS()).Root;
+  return !Store.isCompoundAssignmentOp() &&
+         (readsErrno(Store.getLHS()) || (Root && Root->isStaticLocal()));
+}
+
 static Effect unknownUnless(bool IsShown) {
   return IsShown ? Effect::None : Effect::Unknown;
 }
@@ -213,7 +221,7 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
 Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(S);
       Binary && Binary->isAssignmentOp())
-    return ofStore(Binary->getLHS(), InCallee);
+    return InCallee && fillsScratch(*Binary) ? Effect::Unknown : ofStore(Binary->getLHS(), InCallee);
   if (const auto *Unary = dyn_cast<UnaryOperator>(S);
       Unary && Unary->isIncrementDecrementOp())
     return ofStore(Unary->getSubExpr(), InCallee);

@@ -78,7 +78,7 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
     //   int size(List *L) { return L ? L->Size : 0; }
     if (S.Is == Step::Return)
       llvm::erase_if(Current, [&](const Path &P) { return needsNull(P); });
-    settleNull(Current, S.At);
+    settleNull(Current, S.At, nullptr);
   }
 
   for (Path &P : Current) {
@@ -93,6 +93,15 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
   }
 }
 
+/// Is true when \p Value comes from an arm that is written as null. In
+/// `Tell ? describe() : nullptr`, nothing says that the call can give null.
+static const Term *takesNullArm(TermPool &Pool, const Term *Value) {
+  if (Value->Is != Term::Choice)
+    return Pool.constant(Value == Pool.constant(0));
+  return Pool.choice(Value->Operands[0], takesNullArm(Pool, Value->Operands[1]),
+                     takesNullArm(Pool, Value->Operands[2]));
+}
+
 void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
   switch (P.HasOrigin ? PathQuery::Unrelated : Query.Judge(S)) {
   case PathQuery::Unrelated:
@@ -102,19 +111,11 @@ void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
   case PathQuery::Delegates:
     return undoLending(*S.Change, P, Out);
   case PathQuery::Origin:
-    if (Query.Nullable && S.Target == Query.Nullable) {
-      P.HasOrigin = true;
-      P.Found.Origin = S.At;
-      for (PathCondition &Needs :
-           P.Needs.assuming(Pool, S.Target, IntegerSet::only(0))) {
-        P.Needs = std::move(Needs);
-        undo(S, P, Out);
-      }
-      return;
-    }
     P.HasOrigin = true;
     P.Found.Origin = S.At;
-    break;
+    if (!Query.Nullable || S.Target != Query.Nullable)
+      break;
+    return undoNullStore(S, P, Out);
   }
 
   if (S.Is == Step::Require) {
@@ -136,6 +137,17 @@ void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
       return;
   }
   Out.push_back(std::move(P));
+}
+
+/// A test after the log makes any value that is stored suspect.
+void PathSearch::Walk::undoNullStore(const Step &S, const Path &P, Paths &Out) {
+  Paths Null;
+  branchOut(P, P.Needs.assuming(Pool, S.Target, IntegerSet::only(0)), Null);
+  for (Path &After : std::exchange(Null, {}))
+    undo(S, std::move(After), Null);
+  const Term *IsWritten = Query.StartsBad ? Pool.constant(1) : takesNullArm(Pool, S.Value);
+  for (const Path &Before : Null)
+    branchOut(Before, Before.Needs.assuming(Pool, IsWritten, IntegerSet::meaning(true)), Out);
 }
 
 void PathSearch::Walk::undoStore(const Step &S, Path P, Paths &Out) {
@@ -212,11 +224,12 @@ bool PathSearch::Walk::needsNull(const Path &P) const {
          P.Needs.valuesOf(Query.Nullable) == IntegerSet::only(0);
 }
 
-void PathSearch::Walk::settleNull(Paths &All, const Stmt *At) const {
+void PathSearch::Walk::settleNull(Paths &All, const Stmt *At, const Stmt *Branch) const {
   if (!Query.Nullable)
     return;
   llvm::erase_if(All, [&](const Path &P) {
-    return !P.HasOrigin && !P.Needs.valuesOf(Query.Nullable).contains(0);
+    return (!P.HasOrigin && !P.Needs.valuesOf(Query.Nullable).contains(0)) ||
+           (needsNull(P) && !Query.IsEvidence(At, Branch));
   });
   for (Path &P : All) {
     if (needsNull(P)) {
@@ -315,7 +328,7 @@ void PathSearch::Walk::leave(const BlockEdge &Way, Path P) {
   branchOut(
       P, P.Needs.assuming(Pool, Code.terms().read(Way.Condition), Way.Values),
       Taken);
-  settleNull(Taken, Way.Condition);
+  settleNull(Taken, Way.Condition, Way.Cause);
   for (Path &Next : Taken)
     enqueue(*Way.From, std::move(Next));
 }
@@ -365,6 +378,7 @@ std::optional<Witness> PathSearch::find(const Body &B, const Stmt *Use,
   Back.start(Use);
   const Walk::Paths Found = Back.finish(/*Wanted=*/1);
   F.WorkLeft -= Allowance - WorkLeft;
+  Abandoned += Found.empty() && WorkLeft <= 0 ? 1 : 0;
   return Found.empty() ? std::nullopt : std::optional(Found.front().Found);
 }
 

@@ -33,8 +33,11 @@ struct PathQuery {
   bool StartsBad = false;
   /// A loop that sets the variable is trusted to do so.
   bool TrustsLoops = false;
-  /// If set, the bad value is null. A test that finds it so is an origin too.
+  /// If set, the value is bad when this is zero: a pointer, a container's length
+  /// or an iterator's distance from the end. A test that finds it so is an origin
+  /// too, unless \c IsEvidence rejects that test or the branch on it.
   const Term *Nullable = nullptr;
+  std::function<bool(const Stmt *Test, const Stmt *Branch)> IsEvidence;
 };
 
 /// A path that answers a query.
@@ -61,6 +64,8 @@ public:
 
   std::optional<Witness> find(const Body &B, const Stmt *Use,
                               const PathQuery &Query);
+  /// How many searches have ended at their work limit.
+  unsigned abandoned() const { return Abandoned; }
 
 private:
   class Walk;
@@ -77,6 +82,7 @@ private:
 
   const LogUnit &U;
   TermPool Pool;
+  unsigned Abandoned = 0;
   llvm::DenseMap<const Body *, std::unique_ptr<Function>> Functions;
 };
 

@@ -161,6 +161,14 @@ void StepGraph::readLibraryMethod(const CallExpr &Call, Steps &Out) {
   }
 }
 
+bool onlyHandsOut(const CallExpr &Call) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  return Callee && objectOf(Call) &&
+         (Callee->getOverloadedOperator() == OO_Subscript
+              ? !classNameOf(objectOf(Call)->getType()).ends_with("map")
+              : names().Accessor.contains(nameOf(Callee)));
+}
+
 void StepGraph::readCall(const CallExpr &Call, Steps &Out) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
   if (const Expr *Checked = assertedBy(Call, B)) {
@@ -170,9 +178,10 @@ void StepGraph::readCall(const CallExpr &Call, Steps &Out) {
     Out.push_back({Step::Require, &Call, nullptr,
                    IsStatus ? Pool.isFalse(Value) : Value});
   }
-  if (!Uses.siteOf(&Call) && !(Method && Method->isConst()) &&
-      !Call.getBuiltinCallee())
-    Out.push_back({Step::Call, &Call});
+  const bool OnlyComputes = Uses.siteOf(&Call) || (Method && Method->isConst()) ||
+                            Call.getBuiltinCallee() != 0 ||
+                            (Method && isInSystemHeader(*Method) && onlyHandsOut(Call));
+  Out.push_back({OnlyComputes ? Step::Compute : Step::Call, &Call});
 
   const Expr *Object = objectOf(Call);
   if (!Method || Method->isConst() || !Object)

@@ -22,6 +22,8 @@ struct Step {
     Touch,
     /// A call may change members and globals.
     Call,
+    /// A call changes at most what it is given.
+    Compute,
     /// A short, visible callee gives `Target` as its result.
     Return,
     /// `Target` becomes `Value`.
@@ -64,6 +66,10 @@ struct BlockEdge {
 
 /// The pointer that \p S needs not to be null, if any.
 const Expr *pointerUsedBy(const Stmt *S);
+
+/// Whether \p Call is of a method that measures a container or gives access to
+/// its elements, and neither adds nor removes one.
+bool onlyHandsOut(const CallExpr &Call);
 
 /// The CFG of a body. Each block is read when a search first comes to it.
 class StepGraph {

@@ -328,6 +328,8 @@ const Term *TermReader::readLibraryCall(const CallExpr &Call) {
   const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
   if (Call.getBuiltinCallee() == Builtin::BI__builtin_expect)
     return read(Arguments.front());
+  if (Call.getBuiltinCallee() == Builtin::BIstrlen)
+    return Pool.length(read(Arguments.front()));
   if (Name == "make_unique" || Name == "make_shared" || Name == "make_optional")
     return nonNull(&Call);
 

@@ -151,6 +151,9 @@ const Term *TermPool::length(const Term *Container) {
   // Zero stands for a container that was constructed empty.
   if (Container == constant(0) || Lengths.contains(Container))
     return constant(Lengths.lookup(Container));
+  if (Container->Is == Term::Choice)
+    return choice(Container->Operands[0], length(Container->Operands[1]),
+                  length(Container->Operands[2]));
   return unknown(Term::Length, nullptr, Container, IntegerSet::atLeast(0));
 }
 

@@ -49,6 +49,7 @@ private:
 
   void cross(StepGraph::Position From, Paths Current);
   void undo(const Step &S, Path P, Paths &Out);
+  void undoNullStore(const Step &S, const Path &P, Paths &Out);
   void undoStore(const Step &S, Path P, Paths &Out);
   void undoLending(const Access &Lent, const Path &P, Paths &Out);
   Function *calleeOf(const CallExpr &Call) const;
@@ -57,7 +58,7 @@ private:
                 Paths &Out);
   void leave(const BlockEdge &Way, Path P);
   bool needsNull(const Path &P) const;
-  void settleNull(Paths &All, const Stmt *At) const;
+  void settleNull(Paths &All, const Stmt *At, const Stmt *Branch) const;
   void enqueue(const CFGBlock &Block, Path P);
   void complete(Path P);
 

@@ -1,9 +1,14 @@
 logtidy_add_layer(policy
   SOURCES
     Checks.cpp
+    GuardRules.cpp
+    Judgements.cpp
     RepeatFacts.cpp
     RepeatPolicy.cpp
-    Rules.cpp
+    RepeatRules.cpp
+    Rule.cpp
+    ScopeRules.cpp
     StartupPolicy.cpp
+    StartupRules.cpp
     Verdict.cpp
   USES solver)

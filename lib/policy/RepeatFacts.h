@@ -7,22 +7,9 @@
 #ifndef LOGTIDY_POLICY_REPEATFACTS_H
 #define LOGTIDY_POLICY_REPEATFACTS_H
 
-#include "solver/Program.h"
+#include "policy/Rule.h"
 
 namespace clang::tidy::logtidy {
-
-enum class Truth : uint8_t { No, Unknown, Yes };
-
-/// One answer, with the place that shows it and what to call the thing there.
-struct Fact {
-  Truth Is = Truth::No;
-  Location Where;
-  std::string Subject;
-
-  bool yes() const { return Is == Truth::Yes; }
-  bool no() const { return Is == Truth::No; }
-  bool unknown() const { return Is == Truth::Unknown; }
-};
 
 /// All that the rules for repeats may ask about a site, on its best path. The
 /// facts do not judge.

@@ -148,12 +148,11 @@ Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
                  A.Outcome,
                  A.Rank};
   if (IsLow) {
-    LocatedNote Doubt = A.describe(*A.Decisive);
+    const LocatedNote Doubt = A.describe(*A.Decisive);
     if (!Result.Notes.empty() &&
         llvm::StringRef(Doubt.Text).starts_with(Result.Notes.back().Text))
       Result.Notes.pop_back();
-    Doubt.Text = "low confidence: " + Doubt.Text;
-    Result.Notes.push_back(std::move(Doubt));
+    Result.Notes.push_back(asDoubt(Doubt));
     Result.Caveat =
         "guard it, if a run shows that it repeats and each line is no news";
   }

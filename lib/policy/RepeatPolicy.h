@@ -7,7 +7,7 @@
 #ifndef LOGTIDY_POLICY_REPEATPOLICY_H
 #define LOGTIDY_POLICY_REPEATPOLICY_H
 
-#include "policy/Rules.h"
+#include "policy/RepeatRules.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {

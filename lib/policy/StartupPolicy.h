@@ -1,4 +1,4 @@
-//===--- StartupPolicy.h - Which start-up logs are noise --------*- C++ -*-===//
+//===--- StartupPolicy.h - When a line is start-up noise --------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,14 +7,21 @@
 #ifndef LOGTIDY_POLICY_STARTUPPOLICY_H
 #define LOGTIDY_POLICY_STARTUPPOLICY_H
 
+#include "policy/StartupRules.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {
 
-/// The message and the witness, if \p Instance, whose text \p C found to be
-/// noise, is printed at start-up by default.
-std::optional<Verdict> judgeStartup(const Program &P, SiteInstance Instance,
-                                    const Claim &C);
+/// What the whole program adds to \p C, a claim that a text is noise.
+struct StartupAssessment {
+  Judgement Rules;
+  std::optional<Program::CallPath> Path;
+};
+
+/// The best for any instantiation of the site. It has no rules if there is none.
+StartupAssessment assessStartup(const Program &P, const Claim &C);
+
+std::optional<Verdict> judgeStartup(const Program &P, const Claim &C);
 
 } // namespace clang::tidy::logtidy
 

@@ -40,13 +40,13 @@ std::string adviceWithCaveat(llvm::StringRef Advice, llvm::StringRef Caveat) {
   return (Advice.empty() ? Caveat : Advice).str();
 }
 
+LocatedNote asDoubt(const LocatedNote &Sentence) {
+  return {Sentence.Where, "low confidence: " + Sentence.Text};
+}
+
 std::optional<Verdict> judge(const Program &P, const Claim &C) {
-  if (llvm::is_contained(C.Checks, StartupNoiseName)) {
-    for (const SiteInstance Instance : P.sitesAt(C.Where))
-      if (std::optional<Verdict> Result = judgeStartup(P, Instance, C))
-        return Result;
-    return std::nullopt;
-  }
+  if (llvm::is_contained(C.Checks, StartupNoiseName))
+    return judgeStartup(P, C);
   const std::optional<RepeatAssessment> Best =
       assessRepeat(P, C.Where, C.Checks);
   if (!Best || Best->Outcome == Confidence::Silent)

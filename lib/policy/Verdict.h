@@ -53,6 +53,9 @@ std::string adviceWithDoubt(llvm::StringRef Advice, llvm::StringRef Doubt);
 /// The same for the fix of a finding whose verdict has a \p Caveat.
 std::string adviceWithCaveat(llvm::StringRef Advice, llvm::StringRef Caveat);
 
+/// The note that says why a finding has low confidence.
+LocatedNote asDoubt(const LocatedNote &Sentence);
+
 std::optional<Verdict> judge(const Program &P, const Claim &C);
 
 } // namespace clang::tidy::logtidy

@@ -72,6 +72,13 @@ void Analysis::noteSuppression(const Location &Where,
     TheHost.JudgesLater->addSuppression(Where, Why);
 }
 
+bool Analysis::admit(const Judgement &Rules) const {
+  if (TheHost.JudgesLater)
+    TheHost.JudgesLater->addJudgement(Rules);
+  return Rules.outcome() >=
+         (TheHost.JudgesLater ? Confidence::Low : Options.confidence());
+}
+
 void Analysis::complain(const Twine &Problem) {
   const SourceManager &SM = AST->getSourceManager();
   if (TheHost.ShowsUnlocatedDiagnostics)
@@ -228,10 +235,18 @@ void Analysis::report(StringRef Check, Diagnosis F) {
     F.Advice = adviceWithDoubt(F.Advice, F.Repair.Doubt);
     F.Repair.Presumed = {};
   }
+  Grounds Why{{}, Confidence::High, F.Pending, F.Repair.Presumed, F.Repair.Facilities};
+  if (const Reason *Decisive = F.Rules.decisive()) {
+    Why.Rule = Decisive->Applied->Id;
+    Why.Certainty = F.Rules.outcome();
+    if (Why.Certainty == Confidence::Low) {
+      F.Notes.push_back(resolve(asDoubt(Decisive->Says), F.Loc).front());
+      if (F.Repair)
+        F.Advice = adviceWithCaveat(F.Advice, "apply the fix, if the fault is real");
+    }
+  }
   if (Collector *Sink = TheHost.JudgesLater) {
-    Sink->addDiagnostic(
-        Locations->locate(F.Loc), Check,
-        {F.Rule.str(), F.Pending, F.Repair.Presumed, F.Repair.Facilities});
+    Sink->addDiagnostic(Locations->locate(F.Loc), Check, std::move(Why));
     if (F.Pending)
       F.Message = F.Pending->Detail;
     Output.add(Check, std::move(F));

@@ -52,11 +52,18 @@ public:
   /// Tells a host that keeps a list of sites why the one at \p Where is left
   /// out.
   void noteSuppression(const Location &Where, const Suppression &Why) const;
+  /// Tells such a host what the rules say of a log. Returns whether they leave
+  /// something to report.
+  bool admit(const Judgement &Rules) const;
+  /// A fact that holds of \p Subject, at \p Loc.
+  Fact factAt(SourceLocation Loc, std::string Subject = {}) const {
+    return {Truth::Yes, Locations->locate(Loc), std::move(Subject)};
+  }
   /// Whether the log of a run may come to bear on this unit's sites.
   bool mayBeObserved() const { return TheHost.JudgesLater || Index; }
   /// False if \p C is known not to hold, which saves working out its fix.
   bool mayHold(const Claim &C);
-  /// Reports \p F, unless its file is excluded or its claim does not hold.
+  /// Reports \p F, whose rules were admitted, unless its file is excluded or its claim does not hold.
   void report(StringRef Check, Diagnosis F);
   /// Emits what the checks reported.
   void finish();

@@ -8,6 +8,7 @@
 #define LOGTIDY_TIDY_COLLECTOR_H
 
 #include "policy/Suppression.h"
+#include "policy/Rule.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {
@@ -15,6 +16,7 @@ namespace clang::tidy::logtidy {
 /// What a diagnostic has no room for.
 struct Grounds {
   std::string Rule;
+  Confidence Certainty = Confidence::High;
   /// A diagnostic that has no claim is final.
   std::optional<Claim> Condition;
   /// What its fix presumes of other code, and needs of the units that share it.
@@ -40,6 +42,8 @@ public:
   /// Called for a possible repeat that the user has turned off.
   virtual void addSuppression(const Location &Where,
                               const Suppression &Why) = 0;
+  /// Called for each log that a check other than those for repeats has judged.
+  virtual void addJudgement(const Judgement &Rules) = 0;
   /// Called for each entry point and logger that the configuration names.
   virtual void addConfigured(std::string Description, bool Matches) = 0;
 

@@ -8,6 +8,7 @@
 #define LOGTIDY_TIDY_DIAGNOSIS_H
 
 #include "fixes/Fix.h"
+#include "policy/Rule.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {
@@ -21,8 +22,8 @@ struct Diagnosis {
   };
 
   SourceLocation Loc;
-  /// The id of the kind of fault. A verdict may replace it.
-  llvm::StringRef Rule;
+  /// What the rules make of its own unit's facts. A repeat has only a claim.
+  Judgement Rules;
   std::string Message;
   std::vector<Note> Notes;
   Fix Repair;

@@ -47,6 +47,16 @@ const Write *refreshingStore(const Body &B, const Expr *Read) {
   return Dominates ? &Last : nullptr;
 }
 
+/// Whether a `goto` after \p Read leads back to it, and not past \p Declaration.
+static bool isRetried(const Body &B, const Stmt *Declaration, const Expr *Read) {
+  return llvm::any_of(B.nodes(), [&](const Stmt *S) {
+    const auto *Jump = dyn_cast<GotoStmt>(S);
+    const Stmt *Label = Jump ? Jump->getLabel()->getStmt() : nullptr;
+    return Label && B.precedes(Declaration, Label) && B.precedes(Label, Read) &&
+           B.precedes(Read, Jump);
+  });
+}
+
 /// Whether \p Read is a local, or a by-value copy, that no loop carries over.
 static bool diesEachPass(const Body &B, const Expr *Read) {
   Place Storage = placeOf(Read);
@@ -287,6 +297,16 @@ static bool isMeantToLast(const Unit &U, const Body &B, const ValueDecl &Local,
              Limit::None;
 }
 
+/// Whether \p T is a slip such as `if (First = true)`, which always passes.
+static bool isAssignedInTest(const Body &B, const Test &T, const ValueDecl &Variable) {
+  const auto *Store = dyn_cast<BinaryOperator>(T.Left);
+  if (!Store || Store->getOpcode() != BO_Assign || T.Right ||
+      referencedDecl(Store->getLHS()) != &Variable)
+    return false;
+  const std::optional<int64_t> Value = constantOf(Store->getRHS(), B.context());
+  return Value && (*Value != 0) == (T.Operator == BO_NE);
+}
+
 std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
                                       const Test &T, const Expr *Read) {
   const ValueDecl &Variable = *referencedDecl(Read);
@@ -302,6 +322,8 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
     return Flag{&Variable, Is, isOneShot(B, T, Variable)};
   };
 
+  if (IsFlag && isAssignedInTest(B, T, Variable))
+    return FlagThat(Flag::Overruled);
   const auto Changes = changesAfterTest(B, Within, T, Read, IsFlag);
   if (!IsSetByTest && Changes.empty()) {
     if (!IsFlag)
@@ -312,7 +334,8 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
     return FlagThat(NeverChanges ? Flag::NeverSet : Flag::Works);
   }
   if (diesEachPass(B, Read)) {
-    if (isMeantToLast(U, B, Variable, IsFlag))
+    if (isMeantToLast(U, B, Variable, IsFlag) &&
+        !isRetried(B, B.writes(&Variable).front().At, Read))
       return FlagThat(Flag::ResetEachPass);
   } else if (!refreshingStore(B, Read)) {
     Flag Working = FlagThat(Flag::Works);

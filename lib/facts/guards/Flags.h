@@ -21,7 +21,9 @@ struct Flag {
     /// Nothing ever changes it.
     NeverSet,
     /// It is a local that starts afresh each time that it is tested.
-    ResetEachPass
+    ResetEachPass,
+    /// A constant decides the condition that it is part of.
+    Overruled
   };
 
   const ValueDecl *Variable = nullptr;

@@ -182,6 +182,21 @@ static bool asksBudget(const LogUnit &U, const Test &T) {
   });
 }
 
+/// Whether a literal lets every pass into \p Within, as in `!Warned || true`. A
+/// constant from a macro is a setting of the build.
+static bool isForced(const Body &B, const Scope &Within) {
+  bool HasLiteral = false;
+  judgeTests(B, Within.Condition, Within.Holds, [&](const Test &T) {
+    const SourceLocation Loc = T.Left->getExprLoc();
+    const SourceManager &SM = B.context().getSourceManager();
+    HasLiteral |= !T.Right && isa<IntegerLiteral, CXXBoolLiteralExpr>(T.Left) &&
+                  (Loc.isFileID() || SM.isInSystemMacro(Loc)) &&
+                  (constantOf(T.Left, B.context()) != 0) == (T.Operator == BO_NE);
+    return 0U;
+  });
+  return HasLiteral;
+}
+
 unsigned GuardFinder::judge(const Body &B, const Scope &Within, const Test &T,
                             Guard &Result) {
   const bool OnDevice = U.language().CUDA && isDeviceCode(B.function());
@@ -266,6 +281,9 @@ Guard GuardFinder::ofScope(const Body &B, const Scope *Within) {
     Achieved =
         judgeTests(B, Within->Condition, Within->Holds,
                    [&](const Test &T) { return judge(B, *Within, T, Result); });
+    if (Result.Once && Result.Once->Owner == Within->Owner && (Achieved & LimitsInPart) == 0 &&
+        Result.Once->State.Is == Flag::Works && isForced(B, *Within))
+      Result.Once->State.Is = Flag::Overruled;
   }
   // A state machine whose cases move it on.
   if (Within->Is == Scope::Switch && !IsOurs) {

@@ -47,6 +47,9 @@ struct ParseState : Collector {
   void addSuppression(const Location &Where, const Suppression &Why) override {
     Result.Suppressed.push_back({Where, Why.Id.str(), {}});
   }
+  void addJudgement(const Judgement &Rules) override {
+    Result.Judgements.push_back(Rules);
+  }
   void addConfigured(std::string Description, bool Matches) override {
     Result.Configured[std::move(Description)] = Matches;
   }
@@ -63,6 +66,7 @@ struct ParseState : Collector {
     if (Found == Known.end())
       return;
     C.Draft.Rule = Found->second.Rule;
+    C.Draft.Certainty = Found->second.Certainty;
     C.Draft.Facilities = Found->second.Facilities;
     C.Condition = Found->second.Condition;
     C.Presumed = Found->second.Presumed;

@@ -41,8 +41,9 @@ private:
     const bool IsElsewhere = Where.Line != 0 && Where != Log.Statement->Where;
     return printable(Text) + (IsElsewhere ? " (" + place(Where) + ")" : "");
   }
+  /// Lists \p Reasons, which bear on one condition, the strongest first.
+  void rows(ArrayRef<Reason> Reasons);
   void condition(const RepeatAssessment &A, Requirement Condition);
-  StringRef whyNot(StringRef Check) const;
 
   const Inventory &All;
   const ListedStatement &Log;
@@ -53,38 +54,58 @@ private:
 
 } // namespace
 
-void Explainer::condition(const RepeatAssessment &A, Requirement Condition) {
+void Explainer::rows(ArrayRef<Reason> Reasons) {
   constexpr unsigned NameWidth = 14;
   constexpr unsigned AnswerWidth = 9;
-  SmallVector<const Rule *> Applied;
-  llvm::copy_if(A.Rules, std::back_inserter(Applied),
-                [&](const Rule *R) { return R->Condition == Condition; });
-  llvm::sort(Applied, [](const Rule *Left, const Rule *Right) {
-    return std::pair(Left->Does, Left) < std::pair(Right->Does, Right);
-  });
-  // Whether it is a log needs no evidence, and what never repeats has no more.
-  if (Applied.empty() ||
-      (Condition == Requirement::Standing && A.Facts.Hot.no()))
-    return;
   static constexpr StringRef Answers[] = {"no", "unknown", "yes", "unknown",
                                           "yes"};
-  const Rule::Effect Strongest = Applied.front()->Does;
-  StringRef Name = nameOf(Condition);
-  StringRef Answer = Answers[Strongest];
-  const auto Row = [&](const LocatedNote &Note) {
+  StringRef Name = nameOf(Reasons.front().Applied->Condition);
+  StringRef Answer = Answers[Reasons.front().Applied->Does];
+  for (const Reason &Next : Reasons)
     OS << "  " << llvm::left_justify(std::exchange(Name, ""), NameWidth)
        << llvm::left_justify(std::exchange(Answer, ""), AnswerWidth)
-       << sentence(Note.Where, Note.Text) << '\n';
-  };
-  for (const Rule *R : Applied)
-    if (R->Does != Rule::Support ||
-        (Strongest != Rule::Veto &&
-         !(Condition == Requirement::Hot && A.Facts.Path)))
-      Row(A.describe(*R));
-  if (Condition != Requirement::Hot || !A.Facts.Path || Strongest == Rule::Veto)
+       << sentence(Next.Says.Where, Next.Says.Text) << '\n';
+}
+
+/// Those of \p Reasons that bear on \p Condition, the strongest first. A veto
+/// leaves the supports out.
+static std::vector<Reason> bearingOn(Requirement Condition,
+                                     std::vector<Reason> Reasons) {
+  llvm::erase_if(Reasons, [&](const Reason &R) {
+    return R.Applied->Condition != Condition;
+  });
+  llvm::sort(Reasons, [](const Reason &Left, const Reason &Right) {
+    return std::pair(Left.Applied->Does, Left.Applied) <
+           std::pair(Right.Applied->Does, Right.Applied);
+  });
+  if (!Reasons.empty() && Reasons.front().Applied->Does == Rule::Veto)
+    llvm::erase_if(Reasons, [](const Reason &R) {
+      return R.Applied->Does == Rule::Support;
+    });
+  return Reasons;
+}
+
+void Explainer::condition(const RepeatAssessment &A, Requirement Condition) {
+  std::vector<Reason> Reasons;
+  for (const RepeatRule *R : A.Rules)
+    Reasons.push_back({R, A.describe(*R)});
+  Reasons = bearingOn(Condition, std::move(Reasons));
+  // Whether it is a log needs no evidence, and what never repeats has no more.
+  if (Reasons.empty() ||
+      (Condition == Requirement::Standing && A.Facts.Hot.no()))
     return;
-  const std::vector<LocatedNote> Path = All.program().explain(*A.Facts.Path);
-  llvm::for_each(ArrayRef(Path).drop_back(A.Facts.Hot.unknown() ? 1 : 0), Row);
+  // The path says more than the sentence of the rule that it supports.
+  if (const Rule *Last = Reasons.back().Applied;
+      Condition == Requirement::Hot && A.Facts.Path &&
+      Reasons.front().Applied->Does != Rule::Veto) {
+    if (Last->Does == Rule::Support)
+      Reasons.pop_back();
+    const std::vector<LocatedNote> Path = All.program().explain(*A.Facts.Path);
+    for (const LocatedNote &Step :
+         ArrayRef(Path).drop_back(A.Facts.Hot.unknown() ? 1 : 0))
+      Reasons.push_back({Last, Step});
+  }
+  rows(Reasons);
 }
 
 void Explainer::observation() {
@@ -145,49 +166,33 @@ void Explainer::repeats() {
        << ") comment, or a baseline, hides it\n";
 }
 
-StringRef Explainer::whyNot(StringRef Check) const {
-  const StatementSummary &Statement = *Log.Statement;
-  if (Check == OutOfScopeName)
-    return llvm::all_of(Statement.Template,
-                        [](const TextPiece &Piece) {
-                          return Piece.Is == TextPiece::Literal;
-                        })
-               ? "it prints no value"
-               : "no path was found on which a value that it prints is "
-                 "missing, or a NOLINT covers it";
-  if (Check == OnceMisuseName)
-    return Log.Site->Guard == GuardKind::Limiter
-               ? "no fault was found in its guard, or a NOLINT covers it"
-               : "it has no once-guard";
-  if (Statement.Severity != Level::Info &&
-      Statement.Severity != Level::Unlevelled)
-    return "its level is not INFO";
-  const bool RunsAtStartUp = llvm::any_of(
-      All.program().sitesAt(Statement.Where), [&](SiteInstance Instance) {
-        return All.program().whyStartUp(Instance.Node,
-                                        InMain | InSetUp | InSetUpLoop);
-      });
-  return RunsAtStartUp ? "it runs at start-up, but does not begin a run of "
-                         "dumps, defaults or narration that every start prints"
-                       : "no start-up code leads to it";
-}
-
 void Explainer::otherCheck(StringRef Check, bool IsOn) {
-  OS << Check << '\n';
-  const auto *Found = llvm::find_if(
-      Result.Findings, [&](const Finding *F) { return F->Check == Check; });
-  if (Found == Result.Findings.end()) {
-    OS << "  not reported: "
-       << (IsOn ? whyNot(Check) : "the check is off; --checks turns it on")
-       << '\n';
+  OS << '\n' << Check << '\n';
+  if (!IsOn) {
+    OS << "  not reported: the check is off; --checks turns it on\n";
     return;
   }
-  const Finding &F = **Found;
-  OS << "  " << printable(F.Message) << '\n';
-  for (const Remark &Note : F.Notes)
-    OS << "    " << sentence(Note.Where, Note.Text) << '\n';
-  OS << "  reported at " << nameOf(F.Certainty) << " confidence [" << F.Rule
-     << "]\n";
+  const Judgement Rules = All.judgementOf(Log, Check);
+  std::set<Requirement> Conditions;
+  for (const Reason &R : Rules.Reasons)
+    Conditions.insert(R.Applied->Condition);
+  for (const Requirement Condition : Conditions)
+    rows(bearingOn(Condition, Rules.Reasons));
+
+  const auto *Found = llvm::find_if(
+      Result.Findings, [&](const Finding *F) { return F->Check == Check; });
+  if (Found != Result.Findings.end()) {
+    const Finding &F = **Found;
+    OS << "  " << printable(F.Message) << '\n';
+    for (const Remark &Note : F.Notes)
+      OS << "    " << sentence(Note.Where, Note.Text) << '\n';
+    OS << "  reported at " << nameOf(F.Certainty) << " confidence [" << F.Rule
+       << "]\n";
+  } else if (Rules.outcome() == Confidence::Silent) {
+    OS << "  not reported [" << Rules.decisive()->Applied->Id << "]\n";
+  } else {
+    OS << "  not reported: a NOLINT comment, an excluded path or the header filter hides it\n";
+  }
 }
 
 void printExplanation(const Inventory &All, const ListedStatement &Log,

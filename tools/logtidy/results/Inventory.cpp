@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "results/Inventory.h"
+#include "policy/StartupPolicy.h"
 #include "results/Conclusion.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -47,6 +48,33 @@ Inventory::Inventory(ArrayRef<UnitResult> All,
       for (const Suppression &Why : suppressed::All)
         if (Why.Id == Entry.Text)
           Suppressions.try_emplace(Entry.Where.tie(), &Why);
+}
+
+Judgement Inventory::judgementOf(const ListedStatement &Log,
+                                 StringRef Check) const {
+  std::optional<Judgement> Best;
+  // A check may judge each statement, or the message as a whole.
+  for (const Location &Where : {Log.Statement->Where, Log.Site->Where}) {
+    for (const UnitResult *Result : Results)
+      for (const Judgement &J : Result->Judgements)
+        if (J.Log == Where && checkOf(J) == Check &&
+            (!Best || J.outcome() > Best->outcome()))
+          Best = J;
+    if (Best || Check == OutOfScopeName)
+      break;
+  }
+  if (!Best)
+    return judgeUnsuspected(Check, Log.Statement->Where);
+  for (const UnitResult *Result : Results) {
+    for (const Candidate &C : Result->Candidates) {
+      if (C.Condition && C.Draft.Check == Check && C.Draft.Where == Best->Log) {
+        llvm::append_range(Best->Reasons,
+                           assessStartup(Whole, *C.Condition).Rules.Reasons);
+        return *Best;
+      }
+    }
+  }
+  return *Best;
 }
 
 Fate Inventory::fateOf(const ListedStatement &Log) const {

@@ -51,6 +51,8 @@ public:
   /// In the order of `conclude`.
   ArrayRef<Finding> findings() const { return Findings; }
   Fate fateOf(const ListedStatement &Log) const;
+  /// The best that \p Check, which is not one for repeats, makes of \p Log.
+  Judgement judgementOf(const ListedStatement &Log, StringRef Check) const;
 
 private:
   using Place = std::tuple<unsigned, unsigned, StringRef>;

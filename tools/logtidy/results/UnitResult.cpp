@@ -77,6 +77,7 @@ static json::Value toJSON(const Candidate &C) {
   const Finding &F = C.Draft;
   return json::Object{{"check", F.Check},
                       {"rule", F.Rule},
+{"low", F.Certainty == Confidence::Low},
                       {"where", F.Where},
                       {"message", jsonText(F.Message)},
                       {"function", jsonText(F.Function)},
@@ -92,7 +93,11 @@ static json::Value toJSON(const Candidate &C) {
 static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
   Finding &F = C.Draft;
   json::ObjectMapper Mapper(Value, Path);
-  return Mapper && Mapper.map("check", F.Check) &&
+  bool IsLow = false;
+  if (!Mapper || !Mapper.mapOptional("low", IsLow))
+    return false;
+  F.Certainty = IsLow ? Confidence::Low : Confidence::High;
+  return Mapper.map("check", F.Check) &&
          Mapper.mapOptional("rule", F.Rule) && Mapper.map("where", F.Where) &&
          Mapper.map("message", F.Message) &&
          Mapper.map("function", F.Function) &&
@@ -115,12 +120,13 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
       {"candidates", Result.Candidates},     {"suppressed", Result.Suppressed},
       {"configured", std::move(Configured)}, {"facilities", Result.Facilities},
       {"answer", jsonText(Result.Answer)},   {"sources", std::move(Sources)},
-      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors}};
+      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors}, {"judgements", Result.Judgements}};
 }
 
 static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
   return Mapper && Mapper.map("candidates", Result.Candidates) &&
          Mapper.mapOptional("suppressed", Result.Suppressed) &&
+         Mapper.mapOptional("judgements", Result.Judgements) &&
          Mapper.mapOptional("configured", Result.Configured) &&
          Mapper.mapOptional("facilities", Result.Facilities) &&
          Mapper.mapOptional("answer", Result.Answer) &&
@@ -182,6 +188,11 @@ void mapPaths(UnitResult &Result,
     MapRemarks(C.Draft.Notes);
     if (C.Condition)
       Change(C.Condition->Where.File);
+  }
+  for (Judgement &J : Result.Judgements) {
+    Change(J.Log.File);
+    for (Reason &R : J.Reasons)
+      Change(R.Says.Where.File);
   }
   MapRemarks(Result.Suppressed);
   MapRemarks(Result.Errors);

@@ -8,6 +8,7 @@
 #define LOGTIDY_CLI_RESULTS_UNITRESULT_H
 
 #include "policy/Verdict.h"
+#include "policy/Judgements.h"
 #include "results/Findings.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -32,6 +33,8 @@ struct UnitResult {
   /// The possible repeats that the user has turned off, each with the rule's
   /// id.
   std::vector<Remark> Suppressed;
+  /// What the other checks made of the logs that they had cause to judge.
+  std::vector<Judgement> Judgements;
   /// The entry points and loggers of the configuration, and whether each
   /// matches.
   std::map<std::string, bool> Configured;

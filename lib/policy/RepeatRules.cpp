@@ -1,10 +1,10 @@
-//===--- Rules.cpp - Rules, and the assessments that they give ------------===//
+//===--- RepeatRules.cpp - The rules for repeats --------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "policy/Rules.h"
+#include "policy/RepeatRules.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace clang::tidy::logtidy {
@@ -107,12 +107,9 @@ static bool isRoutineForOutsider(const RepeatFacts &F) {
          (!complains(F) || F.says(SaysFailure) || F.Stops.unknown());
 }
 
-llvm::ArrayRef<Rule> repeatRules() {
-  static constexpr Rule Table[] = {
-#define RULE(Id, Condition, Effect, About, Sentence, Test)                     \
-  {Id,           Requirement::Condition,                                       \
-   Rule::Effect, &RepeatFacts::About,                                          \
-   Sentence,     [](const RepeatFacts &F) -> bool { return Test; }},
+llvm::ArrayRef<RepeatRule> repeatRules() {
+  static constexpr RepeatRule Table[] = {
+#define RULE(...) LOGTIDY_RULE(RepeatFacts, __VA_ARGS__),
 #include "policy/RepeatRules.def"
   };
   return Table;
@@ -125,16 +122,9 @@ llvm::StringRef hintFor(const Rule &Applied) {
       .Default("");
 }
 
-llvm::StringRef nameOf(Requirement Condition) {
-  static constexpr llvm::StringLiteral Names[] = {
-      "is a log",  "hot",      "text repeats", "goes on",
-      "unlimited", "standing", "seen"};
-  return Names[static_cast<size_t>(Condition)];
-}
-
 Assessment::Assessment(RepeatFacts Known) : Facts(std::move(Known)) {
-  const Rule *FromRun = nullptr;
-  for (const Rule &Next : repeatRules()) {
+  const RepeatRule *FromRun = nullptr;
+  for (const RepeatRule &Next : repeatRules()) {
     if (!Next.Holds(Facts))
       continue;
     Rules.push_back(&Next);
@@ -143,17 +133,11 @@ Assessment::Assessment(RepeatFacts Known) : Facts(std::move(Known)) {
       continue;
     }
     Rank += Next.Does <= Rule::Doubt ? -1 : 1;
-    const bool Decides =
-        !Decisive || Next.Does < Decisive->Does ||
-        (Next.Does == Rule::Support && Decisive->Does == Rule::Support);
-    if (Decides)
+    if (Next.overrules(Decisive))
       Decisive = &Next;
   }
   // Each condition has a rule for every value of its facts, so one does hold.
-  if (Decisive->Does != Rule::Support)
-    Outcome =
-        Decisive->Does == Rule::Veto ? Confidence::Silent : Confidence::Low;
-  FromCode = Outcome;
+  FromCode = Outcome = Decisive->outcome();
   if (FromRun && !isNoLog()) {
     Outcome = Confidence::Observed;
     Decisive = FromRun;
@@ -167,13 +151,8 @@ bool Assessment::isNoLog() const {
          });
 }
 
-LocatedNote Assessment::describe(const Rule &Applied) const {
-  const Fact &About = Facts.*Applied.About;
-  const auto [Before, After] = Applied.Sentence.split("{}");
-  return {About.Where.Line != 0 ? About.Where : Facts.Log.Where,
-          Applied.Sentence.contains("{}")
-              ? (Before + About.Subject + After).str()
-              : Before.str()};
+LocatedNote Assessment::describe(const RepeatRule &Applied) const {
+  return Applied.describe(Facts.*Applied.About, Facts.Log.Where);
 }
 
 } // namespace clang::tidy::logtidy

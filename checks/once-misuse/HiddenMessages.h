@@ -1,0 +1,53 @@
+//===--- HiddenMessages.h - What else one guard holds back ------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CHECKS_ONCE_MISUSE_HIDDENMESSAGES_H
+#define LOGTIDY_CHECKS_ONCE_MISUSE_HIDDENMESSAGES_H
+
+#include "facts/Message.h"
+#include "tidy/Diagnosis.h"
+
+namespace clang::tidy::logtidy {
+
+/// Finds the messages that a once-guard hides behind the first.
+class HiddenMessages {
+public:
+  HiddenMessages(const LogUnit &U, ArrayRef<MessageInstances> All);
+
+  /// A value that tells one message of a site from the next.
+  struct Distinction {
+    const LogSite *Site;
+    const Expr *Value;
+    /// The callers that pass different texts, if it is a parameter.
+    std::vector<Diagnosis::Note> Callers;
+  };
+  std::optional<Distinction> distinctionOf(const Message &M);
+
+  /// Another message whose own guard spends the flag of \p M.
+  struct Rival {
+    const Message *Other;
+    /// The two have a word of substance in common, as two wordings of one
+    /// failure do. No other rival is less alike.
+    bool HasSameSubject;
+  };
+  std::optional<Rival> rivalOf(const Message &M) const;
+
+  /// A mention of the flag of \p M that is no part of a guard or of a store.
+  const Expr *otherUseOfFlag(const Message &M) const;
+
+private:
+  std::vector<Diagnosis::Note>
+  callsWithDifferentTexts(const ParmVarDecl &Parameter);
+
+  const LogUnit &U;
+  llvm::DenseMap<const Decl *, SmallVector<const Message *, 2>> UsersOfFlag;
+  std::optional<llvm::DenseMap<const Decl *, SmallVector<const CallExpr *>>>
+      Calls;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_CHECKS_ONCE_MISUSE_HIDDENMESSAGES_H

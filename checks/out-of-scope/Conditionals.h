@@ -1,0 +1,67 @@
+//===--- Conditionals.h - What each #if of a file governs -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
+#define LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
+
+#include "sites/LogUnit.h"
+#include <map>
+#include <set>
+
+namespace clang::tidy::logtidy {
+
+/// The macros that some `#if` directives test.
+using Switches = std::set<StringRef>;
+
+/// Reads the directives of files as text, so that it sees every build at once.
+class Conditionals {
+public:
+  explicit Conditionals(const LogUnit &U) : U(U) {}
+
+  /// The innermost arm of an `#if` around \p Loc; invalid if there is none.
+  SourceRange armAround(SourceLocation Loc);
+  /// What decides whether \p Loc is compiled, but not also \p Other.
+  Switches switchesOf(SourceLocation Loc, SourceLocation Other = {});
+  /// What decides how the macro \p Name, as used at \p At, and those that it
+  /// uses are defined.
+  Switches switchesOfMacro(StringRef Name, SourceLocation At, unsigned Depth = 0);
+  /// Whether \p Left may be on whenever \p Right is: they share a macro, or one
+  /// defines the other in a file that has been read, or both are for debugging.
+  bool areRelated(const Switches &Left, const Switches &Right) const;
+
+  /// Whether the file of \p Definition gives \p Macro a body, and no definition
+  /// there uses the parameter at \p Index.
+  bool alwaysDiscards(StringRef Macro, SourceLocation Definition, unsigned Index);
+
+private:
+  struct Arm {
+    SourceRange Range;
+    /// Its `#if`, as an index of File::Tested.
+    size_t Choice;
+  };
+  struct Definition {
+    SourceLocation Loc;
+    /// A variadic macro's last parameter stands for all the rest.
+    SmallVector<bool, 4> Uses;
+  };
+  struct File {
+    /// Outer arms come first.
+    std::vector<Arm> Arms;
+    std::vector<Switches> Tested;
+    std::multimap<StringRef, Definition> Definitions;
+  };
+
+  const File &fileOf(SourceLocation Loc);
+  static Definition readDefinition(ArrayRef<Token> Line);
+  static Switches switchesIn(const File &Read, SourceLocation Loc, SourceLocation Other);
+
+  const LogUnit &U;
+  std::map<FileID, File> Files;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H

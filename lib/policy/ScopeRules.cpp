@@ -1,0 +1,99 @@
+//===--- ScopeRules.cpp - The rules for values out of scope ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "policy/ScopeRules.h"
+
+namespace clang::tidy::logtidy {
+
+using StandIn = ScopeFacts::StandIn;
+
+static bool holds(const ScopeFacts &F, StandIn Value) {
+  return F.Lacks == Lack::Placeholder && F.Holds == Value;
+}
+
+/// Whether a reader would take the stand-in for the result of the work.
+static bool looksLikeResult(const ScopeFacts &F) {
+  if (F.Holds == StandIn::EmptyText)
+    return F.IsLabelled && !F.IsPiecedTogether;
+  return F.Holds == StandIn::Sentinel || F.IsLabelled || F.IsFloating ||
+         F.SaysMeasurement;
+}
+
+#define RULE(...) LOGTIDY_RULE(ScopeFacts, __VA_ARGS__)
+
+// clang-format off
+static constexpr RuleOver<ScopeFacts> Table[] = {
+RULE("work-limit", LacksValue, Veto, Log,
+     "the search reached its work limit before it found a path that lacks a value",
+     F.Lacks == Lack::None && F.RanOutOfWork),
+RULE("has-values", LacksValue, Veto, Log,
+     "no path was found on which a value that it prints is missing",
+     F.Lacks == Lack::None && !F.RanOutOfWork),
+RULE("always-discarded", LacksValue, Veto, AlwaysDiscarded,
+     "its macro discards {} in every build",
+     F.AlwaysDiscarded.yes()),
+RULE("unassigned", LacksValue, Support, Value,
+     "a path reaches it on which {} was never set",
+     F.Lacks == Lack::Unassigned),
+RULE("placeholder", LacksValue, Support, Value,
+     "a path reaches it on which {} still holds 0, -1, NaN or nothing",
+     F.Lacks == Lack::Placeholder),
+RULE("null", LacksValue, Support, Value,
+     "it reads through {} where the function has found or made that null",
+     F.Lacks == Lack::Null),
+RULE("past-end", LacksValue, Support, Value,
+     "it reads through {} where the function has found or put that at the end",
+     F.Lacks == Lack::PastEnd),
+RULE("no-element", LacksValue, Support, Value,
+     "it reads an element of {} where the function has found or left that empty",
+     F.Lacks == Lack::NoElement),
+RULE("tested-late", LacksValue, Support, LateTest,
+     "the next statement tests whether {} can be read",
+     F.LateTest.yes()),
+RULE("shadowed", LacksValue, Support, Value,
+     "an inner declaration took the value that was meant for {}",
+     F.Lacks == Lack::Shadowed),
+RULE("dangling", LacksValue, Support, Value,
+     "{} points into storage that has ended",
+     F.Lacks == Lack::Dangling),
+RULE("undeclared", LacksValue, Support, Value,
+     "{} is not declared there, in some build that compiles the log",
+     F.Lacks == Lack::Undeclared),
+
+RULE("unread-test", Feasible, Doubt, UnreadTest,
+     "{} may rule that path out, in a way that cannot be seen",
+     F.UnreadTest.yes()),
+RULE("disabled-assertion", Feasible, Doubt, Assertion,
+     "an assertion on {}, which this build compiles out, may rule that path out",
+     F.Assertion.yes()),
+RULE("fruitless-search", Feasible, Doubt, FruitlessSearch,
+     "this loop may always find what it looks for",
+     F.FruitlessSearch.yes()),
+
+RULE("legend", Misleads, Veto, Log,
+     "the message says what the placeholder means",
+     F.Lacks == Lack::Placeholder && F.HasLegend),
+RULE("real-default", Misleads, Veto, Value,
+     "{} is a status or a setting, and starts at its default",
+     F.Lacks == Lack::Placeholder && (F.IsStatus || F.IsParsed)),
+RULE("tally", Misleads, Veto, Value,
+     "{} is a tally, for which zero is true",
+     holds(F, StandIn::Zero) && F.SaysTally),
+RULE("no-input", Misleads, Veto, NoInput,
+     "{} tests whether there is any input, so zero or nothing is true",
+     !holds(F, StandIn::Sentinel) && F.NoInput.yes()),
+RULE("picked-pass", Misleads, Veto, PickedPass,
+     "{} picks a pass of a loop, so the first value stands for the first pass, or for none",
+     F.PickedPass.yes()),
+RULE("no-result", Misleads, Veto, Value,
+     "nothing presents {} as the result of the work that was skipped",
+     F.Lacks == Lack::Placeholder && !looksLikeResult(F)),
+};
+// clang-format on
+
+llvm::ArrayRef<RuleOver<ScopeFacts>> scopeRules() { return Table; }
+
+} // namespace clang::tidy::logtidy

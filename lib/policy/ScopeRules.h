@@ -1,0 +1,78 @@
+//===--- ScopeRules.h - The rules for values out of scope -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_POLICY_SCOPERULES_H
+#define LOGTIDY_POLICY_SCOPERULES_H
+
+#include "policy/Rule.h"
+
+namespace clang::tidy::logtidy {
+
+/// How a logged value may be missing.
+enum class Lack : uint8_t {
+  None,
+  Unassigned,
+  /// It still holds the stand-in that it was initialised with.
+  Placeholder,
+  /// A null pointer, or an empty optional.
+  Null,
+  /// An iterator at the end.
+  PastEnd,
+  /// An element of an empty container.
+  NoElement,
+  Shadowed,
+  Dangling,
+  Undeclared
+};
+
+/// All that the rules of `logtidy-out-of-scope` may ask about one value of a
+/// log, on a path that lacks it.
+struct ScopeFacts {
+  Fact Log;
+  Lack Lacks = Lack::None;
+  Fact Value;
+  /// A search ended at its work limit.
+  bool RanOutOfWork = false;
+
+  /// The only sign that it can be missing is a test after the log.
+  Fact LateTest;
+  /// A test that the log stands behind, and that the solver cannot read, is
+  /// about what the path depends on.
+  Fact UnreadTest;
+  /// So is an assertion that this build compiles out.
+  Fact Assertion;
+  /// The path needs a loop to end without what it looks for.
+  Fact FruitlessSearch;
+  /// The macro that discards a name discards it in every definition.
+  Fact AlwaysDiscarded;
+
+  // The rest is about a placeholder.
+  enum class StandIn : uint8_t { Zero, Sentinel, EmptyText };
+  StandIn Holds = StandIn::Zero;
+  bool IsFloating = false;
+  /// The text in front of it says what it is, as `limit=` does.
+  bool IsLabelled = false;
+  bool SaysMeasurement = false;
+  bool SaysTally = false;
+  /// The message says what the stand-in means.
+  bool HasLegend = false;
+  bool IsStatus = false;
+  /// Its real value is read from text, or is pieced together from texts.
+  bool IsParsed = false;
+  bool IsPiecedTogether = false;
+  /// It is set on the passes that this test picks, by what their loop changes.
+  Fact PickedPass;
+  /// The test that skips it is of an input's size, or an attribute's presence.
+  Fact NoInput;
+};
+
+llvm::ArrayRef<RuleOver<ScopeFacts>> scopeRules();
+
+inline Judgement judge(const ScopeFacts &F) { return judgeBy(scopeRules(), F); }
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_POLICY_SCOPERULES_H
