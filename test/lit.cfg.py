@@ -24,6 +24,7 @@ app_log = os.path.join(config.test_source_root, "Inputs", "app-log.h")
 no_toolkit = "--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version"
 fix_and_run = os.path.join(config.test_source_root, "fix_and_run.py")
 outcomes = os.path.join(config.test_source_root, "outcomes.py")
+verdicts = os.path.join(config.test_source_root, "verdicts.py")
 low_confidence = "{CheckOptions: {logtidy.Confidence: low}}"
 config.substitutions += [
     # The empty configuration keeps the project's own .clang-tidy out of the tests.
@@ -32,6 +33,7 @@ config.substitutions += [
     ("%load", f"--load={plugin}"),
     ("%fix-and-run", f"{sys.executable} {fix_and_run} --plugin={plugin}"),
     ("%outcomes", f"{sys.executable} {outcomes} %s %t --"),
+    ("%verdicts", f"{sys.executable} {verdicts} %s %t"),
     ("%source", config.source_dir),
     ("%python", sys.executable),
     ("%repeats", "--checks=-*,logtidy-hot-loop,logtidy-per-layer"),

@@ -21,7 +21,8 @@ static const Decl *flagSpentBy(const LogUnit &U, const Message &M) {
   if (!State || Guard->State.Is != Flag::Works ||
       Words(nameOf(State)).contains("first") || !guardsOnlyLogs(U, M))
     return nullptr;
-  return Guard->Within != M.Within || !M.Within->writes(State, Guard->Owner).empty()
+  return Guard->Within != M.Within ||
+                 !M.Within->writes(State, Guard->Owner).empty()
              ? State->getCanonicalDecl()
              : nullptr;
 }
@@ -125,7 +126,9 @@ static bool haveSameSubject(const Message &Left, const Message &Right) {
   // A tag that both begin with, as `arena:` or `[net]`, names only the module.
   const StringRef Common(Texts[0].data(),
                          std::mismatch(Texts[0].begin(), Texts[0].end(),
-                                       Texts[1].begin(), Texts[1].end()).first - Texts[0].begin());
+                                       Texts[1].begin(), Texts[1].end())
+                                 .first -
+                             Texts[0].begin());
   const size_t Tag = Common.find_last_of(":]") + 1;
   const size_t Start = Words(Common.take_front(Tag)).size() <= 3 ? Tag : 0;
   const TextVocabulary &Phrases = phrases();
@@ -133,13 +136,14 @@ static bool haveSameSubject(const Message &Left, const Message &Right) {
   return Texts[0] == Texts[1] ||
          llvm::any_of(Words(StringRef(Texts[0]).drop_front(Start)).all(),
                       [&](const std::string &Word) {
-               const bool IsFiller = Phrases.Filler.contains(Word) ||
-                                     Phrases.LostCapability.contains(Word) ||
-                                     Phrases.Advice.contains(Word) ||
-                                     levelInName(Words(Word));
-               return Word.size() >= ShortestWord && !IsFiller &&
-                      Other.contains(Word);
-             });
+                        const bool IsFiller =
+                            Phrases.Filler.contains(Word) ||
+                            Phrases.LostCapability.contains(Word) ||
+                            Phrases.Advice.contains(Word) ||
+                            levelInName(Words(Word));
+                        return Word.size() >= ShortestWord && !IsFiller &&
+                               Other.contains(Word);
+                      });
 }
 
 std::optional<HiddenMessages::Rival>

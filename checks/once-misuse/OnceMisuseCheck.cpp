@@ -51,7 +51,8 @@ private:
 
 } // namespace
 
-GuardFacts Inspector::factsFor(GuardFault Suspected, std::string Culprit) const {
+GuardFacts Inspector::factsFor(GuardFault Suspected,
+                               std::string Culprit) const {
   GuardFacts F;
   F.Log = A.factAt(M.Sites.front().Loc);
   F.HasGuard = true;
@@ -76,19 +77,26 @@ void Inspector::doesNotLimit(const Flag &State) {
   const std::string Name = quoted(State.Variable);
   const std::string Text = "this guard never holds the message back: ";
   if (State.Is == Flag::Overruled) {
-    prevails(factsFor(GuardFault::Overruled, Name), Text + "a constant decides its test, whatever " + Name + " holds");
+    prevails(factsFor(GuardFault::Overruled, Name),
+             Text + "a constant decides its test, whatever " + Name + " holds");
     Best.Repair = Fix::blocked("the constant may be there on purpose");
   } else if (State.Is == Flag::NeverSet) {
-    prevails(factsFor(GuardFault::NeverSet, Name), Text + Name + " never changes");
-    Best.Repair = Fix::blocked("where the flag should be set is the author's choice");
+    prevails(factsFor(GuardFault::NeverSet, Name),
+             Text + Name + " never changes");
+    Best.Repair =
+        Fix::blocked("where the flag should be set is the author's choice");
   } else {
-    prevails(factsFor(GuardFault::ResetEachPass, Name), Text + Name + " starts afresh on every pass");
-    Best.Repair = State.Variable->getType()->isScalarType() && A.whyShared(*M.Within)
-        ? Fix::blocked("threads would share a static flag; use 'LOGTIDY_ONCE'")
-        : makeFlagStatic(A.printer(), Instances);
+    prevails(factsFor(GuardFault::ResetEachPass, Name),
+             Text + Name + " starts afresh on every pass");
+    Best.Repair =
+        State.Variable->getType()->isScalarType() && A.whyShared(*M.Within)
+            ? Fix::blocked(
+                  "threads would share a static flag; use 'LOGTIDY_ONCE'")
+            : makeFlagStatic(A.printer(), Instances);
   }
-  Best.Notes.push_back({U.sources().getSpellingLoc(State.Variable->getLocation()),
-                        Name + " is declared here"});
+  Best.Notes.push_back(
+      {U.sources().getSpellingLoc(State.Variable->getLocation()),
+       Name + " is declared here"});
 }
 
 void Inspector::skipsSideEffect() {
@@ -105,7 +113,8 @@ void Inspector::skipsSideEffect() {
       if (Argument.Hidden || Changes == Effect::None ||
           (Step && placeOf(Step->getSubExpr()).Leaf == State))
         continue;
-      GuardFacts F = factsFor(GuardFault::SkipsEffect, ("'" + U.text(Argument.E) + "'").str());
+      GuardFacts F = factsFor(GuardFault::SkipsEffect,
+                              ("'" + U.text(Argument.E) + "'").str());
       F.Culprit.Is = Changes == Effect::Evident ? Truth::Yes : Truth::Unknown;
       if (prevails(F, "the side effect of " + F.Culprit.Subject +
                           " is skipped whenever the message is held back"))
@@ -116,13 +125,15 @@ void Inspector::skipsSideEffect() {
 }
 
 void Inspector::hidesOtherValues() {
-  const std::optional<HiddenMessages::Distinction> Found = Hidden.distinctionOf(M);
+  const std::optional<HiddenMessages::Distinction> Found =
+      Hidden.distinctionOf(M);
   if (!Found)
     return;
   const std::string Value = ("'" + U.text(Found->Value) + "'").str();
-  if (!prevails(factsFor(GuardFault::HidesValues, Value),
-                "one guard serves every " + Value +
-                    ", so all but the first are hidden; log once per distinct value"))
+  if (!prevails(
+          factsFor(GuardFault::HidesValues, Value),
+          "one guard serves every " + Value +
+              ", so all but the first are hidden; log once per distinct value"))
     return;
   Best.Notes = Found->Callers;
   Best.Repair = keyGuard(U, Instances, Guards);
@@ -132,7 +143,8 @@ void Inspector::hidesOtherValues() {
         return !isText(stripped(Other.E)->getType()) &&
                !Other.E->getType()->isEnumeralType();
       }))
-    Best.Advice = "key the guard, if the numbers in the message take few values";
+    Best.Advice =
+        "key the guard, if the numbers in the message take few values";
 }
 
 static bool isNamedForLogs(const ValueDecl &State) {
@@ -149,7 +161,8 @@ void Inspector::sharesFlag(const ValueDecl &State) {
   F.SaysOnlyOnce |= phrases().OnlyOnce.occursIn(textOf(Found->Other->Sites));
   if (Found->HasSameSubject)
     F.SameSubject = A.factAt(Other);
-  if (const Expr *Use = isNamedForLogs(State) ? nullptr : Hidden.otherUseOfFlag(M))
+  if (const Expr *Use =
+          isNamedForLogs(State) ? nullptr : Hidden.otherUseOfFlag(M))
     F.OtherUse = A.factAt(Use->getExprLoc(), quoted(&State));
   if (!prevails(F, quoted(&State) + " also guards a different message, so "
                                     "whichever comes second is hidden"))
@@ -210,7 +223,8 @@ void OnceMisuseCheck::checkUnit(Analysis &A) {
     const Message &M = *Instances.front();
     if (!M.Limit.Once && M.Sites.front().Limited == Limit::None)
       continue;
-    if (Diagnosis F = Inspector(A, Guards, Hidden, Instances).inspect(); A.admit(F.Rules))
+    if (Diagnosis F = Inspector(A, Guards, Hidden, Instances).inspect();
+        A.admit(F.Rules))
       report(std::move(F));
   }
 }

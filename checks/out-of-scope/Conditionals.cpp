@@ -14,7 +14,8 @@ namespace clang::tidy::logtidy {
 /// \p Line begins with the name of the macro.
 Conditionals::Definition Conditionals::readDefinition(ArrayRef<Token> Line) {
   Definition Read{Line.front().getLocation(), {}};
-  if (Line.size() < 2 || Line[1].isNot(tok::l_paren) || Line[1].hasLeadingSpace())
+  if (Line.size() < 2 || Line[1].isNot(tok::l_paren) ||
+      Line[1].hasLeadingSpace())
     return Read;
   const ArrayRef<Token> Parameters = Line.drop_front(2).take_until(
       [](const Token &T) { return T.is(tok::r_paren); });
@@ -37,17 +38,20 @@ const Conditionals::File &Conditionals::fileOf(SourceLocation Loc) {
   if (!IsNew)
     return Read;
   const SourceLocation End = SM.getLocForEndOfFile(Id);
-  const std::vector<Token> Tokens = tokensOf(
-      U, {SM.getLocForStartOfFile(Id), End.getLocWithOffset(-1)}, /*WithDirectives=*/true);
+  const std::vector<Token> Tokens =
+      tokensOf(U, {SM.getLocForStartOfFile(Id), End.getLocWithOffset(-1)},
+               /*WithDirectives=*/true);
   SmallVector<size_t> Open;
   for (const auto [Index, Hash] : llvm::enumerate(Tokens)) {
     if (Hash.isNot(tok::hash) || !Hash.isAtStartOfLine())
       continue;
-    const ArrayRef<Token> Line = ArrayRef(Tokens).drop_front(Index + 1).take_until(
-        [](const Token &T) { return T.isAtStartOfLine(); });
+    const ArrayRef<Token> Line =
+        ArrayRef(Tokens).drop_front(Index + 1).take_until(
+            [](const Token &T) { return T.isAtStartOfLine(); });
     const StringRef Directive = Line.empty() ? "" : wordOf(Line.front());
     if (Directive == "define" && Line.size() > 1)
-      Read.Definitions.emplace(wordOf(Line[1]), readDefinition(Line.drop_front()));
+      Read.Definitions.emplace(wordOf(Line[1]),
+                               readDefinition(Line.drop_front()));
     const bool Begins = Directive.starts_with("if");
     const bool Continues = Directive.starts_with("el") && !Open.empty();
     size_t Choice = Read.Tested.size();
@@ -75,11 +79,13 @@ SourceRange Conditionals::armAround(SourceLocation Loc) {
   return {};
 }
 
-Switches Conditionals::switchesIn(const File &Read, SourceLocation Loc, SourceLocation Other) {
+Switches Conditionals::switchesIn(const File &Read, SourceLocation Loc,
+                                  SourceLocation Other) {
   Switches Found;
   for (const Arm &Next : Read.Arms)
     if (Next.Range.fullyContains(Loc) && !Next.Range.fullyContains(Other))
-      Found.insert(Read.Tested[Next.Choice].begin(), Read.Tested[Next.Choice].end());
+      Found.insert(Read.Tested[Next.Choice].begin(),
+                   Read.Tested[Next.Choice].end());
   return Found;
 }
 
@@ -98,17 +104,21 @@ Switches Conditionals::switchesOfMacro(StringRef Name, SourceLocation At,
   Found.insert(Name);
   for (const Token &T : Macro->tokens())
     if (T.is(tok::identifier))
-      Found.merge(switchesOfMacro(T.getIdentifierInfo()->getName(), At, Depth + 1));
+      Found.merge(
+          switchesOfMacro(T.getIdentifierInfo()->getName(), At, Depth + 1));
   return Found;
 }
 
-bool Conditionals::areRelated(const Switches &Left, const Switches &Right) const {
+bool Conditionals::areRelated(const Switches &Left,
+                              const Switches &Right) const {
   // `#ifdef A` with `#define B` inside makes B depend on A.
   const auto WithCauses = [&](Switches All) {
-    for (SmallVector<StringRef> Pending(All.begin(), All.end()); !Pending.empty();) {
+    for (SmallVector<StringRef> Pending(All.begin(), All.end());
+         !Pending.empty();) {
       const StringRef Name = Pending.pop_back_val();
       for (const File &Read : llvm::make_second_range(Files))
-        for (const auto &[Macro, Defined] : llvm::make_range(Read.Definitions.equal_range(Name)))
+        for (const auto &[Macro, Defined] :
+             llvm::make_range(Read.Definitions.equal_range(Name)))
           for (const StringRef Cause : switchesIn(Read, Defined.Loc, {}))
             if (All.insert(Cause).second)
               Pending.push_back(Cause);
@@ -120,24 +130,31 @@ bool Conditionals::areRelated(const Switches &Left, const Switches &Right) const
   };
   const Switches Own = WithCauses(Left);
   const Switches Other = WithCauses(Right);
-  return llvm::any_of(Left, [&](StringRef Name) { return Other.count(Name); }) ||
+  return llvm::any_of(Left,
+                      [&](StringRef Name) { return Other.count(Name); }) ||
          llvm::any_of(Right, [&](StringRef Name) { return Own.count(Name); }) ||
-         (llvm::any_of(Own, IsForDebugging) && llvm::any_of(Other, IsForDebugging));
+         (llvm::any_of(Own, IsForDebugging) &&
+          llvm::any_of(Other, IsForDebugging));
 }
 
-bool Conditionals::alwaysDiscards(StringRef Macro, SourceLocation Definition,
-                                  unsigned Index) {
-  if (Definition.isInvalid())
-    return false;
-  bool UsesAny = false;
-  for (const auto &[Name, Read] :
-       llvm::make_range(fileOf(Definition).Definitions.equal_range(Macro))) {
+bool Conditionals::isSometimesUsed(const ParseRecord::Parameter &Discarded) {
+  const auto All =
+      fileOf(Discarded.Definition).Definitions.equal_range(Discarded.Macro);
+  return std::any_of(All.first, All.second, [&](const auto &Entry) {
     // An object-like definition hands all its arguments to what it names.
-    if (Read.Uses.empty() || (Index < Read.Uses.size() ? Read.Uses[Index] : Read.Uses.back()))
-      return false;
-    UsesAny |= llvm::is_contained(Read.Uses, true);
-  }
-  return UsesAny;
+    const ArrayRef<bool> Uses = Entry.second.Uses;
+    return Uses.empty() ||
+           Uses[std::min<size_t>(Discarded.Index, Uses.size() - 1)];
+  });
+}
+
+bool Conditionals::isNeverUsed(const ParseRecord::Parameter &Discarded) {
+  const auto All =
+      fileOf(Discarded.Definition).Definitions.equal_range(Discarded.Macro);
+  return !isSometimesUsed(Discarded) &&
+         std::any_of(All.first, All.second, [](const auto &Entry) {
+           return llvm::is_contained(Entry.second.Uses, true);
+         });
 }
 
 } // namespace clang::tidy::logtidy

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
 #define LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
 
+#include "out-of-scope/ParseRecord.h"
 #include "sites/LogUnit.h"
 #include <map>
 #include <set>
@@ -27,14 +28,17 @@ public:
   Switches switchesOf(SourceLocation Loc, SourceLocation Other = {});
   /// What decides how the macro \p Name, as used at \p At, and those that it
   /// uses are defined.
-  Switches switchesOfMacro(StringRef Name, SourceLocation At, unsigned Depth = 0);
+  Switches switchesOfMacro(StringRef Name, SourceLocation At,
+                           unsigned Depth = 0);
   /// Whether \p Left may be on whenever \p Right is: they share a macro, or one
   /// defines the other in a file that has been read, or both are for debugging.
   bool areRelated(const Switches &Left, const Switches &Right) const;
 
-  /// Whether the file of \p Definition gives \p Macro a body, and no definition
-  /// there uses the parameter at \p Index.
-  bool alwaysDiscards(StringRef Macro, SourceLocation Definition, unsigned Index);
+  /// Whether a definition of its macro, in the same file, uses \p Discarded.
+  bool isSometimesUsed(const ParseRecord::Parameter &Discarded);
+  /// Whether none does, although one uses another parameter. A macro that uses
+  /// none at all is a log that waits to be turned on.
+  bool isNeverUsed(const ParseRecord::Parameter &Discarded);
 
 private:
   struct Arm {
@@ -56,7 +60,8 @@ private:
 
   const File &fileOf(SourceLocation Loc);
   static Definition readDefinition(ArrayRef<Token> Line);
-  static Switches switchesIn(const File &Read, SourceLocation Loc, SourceLocation Other);
+  static Switches switchesIn(const File &Read, SourceLocation Loc,
+                             SourceLocation Other);
 
   const LogUnit &U;
   std::map<FileID, File> Files;

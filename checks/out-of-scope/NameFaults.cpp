@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "out-of-scope/NameFaults.h"
+#include "out-of-scope/ConditionalNames.h"
 #include "out-of-scope/VisibleNames.h"
 #include "out-of-scope/WrittenCode.h"
 #include "clang/Basic/CharInfo.h"
@@ -203,12 +204,15 @@ findNameFaults(const LogUnit &U, const ParseRecord &Parse, bool SeesHeaders) {
   Suspects All;
   for (const SourceLocation Loc : Parse.facts().RejectedNames)
     All.emplace(Loc, NameFault::Rejected);
-  for (const SourceLocation Loc : Parse.facts().DiscardedNames)
+  for (const SourceLocation Loc :
+       llvm::make_first_range(Parse.facts().DiscardedNames))
     All.emplace(Loc, NameFault::Discarded);
   for (const Body &B : U.bodies())
     addMisboundNames(U, B, All);
 
   std::optional<SkippedCode> Skipped;
+  Conditionals Directives(U);
+  std::set<SourceLocation> Read;
   std::vector<NameFault> Faults;
   // The methods of a local class come after their function, and so go first.
   for (const Body &B : llvm::reverse(U.bodies())) {
@@ -219,7 +223,10 @@ findNameFaults(const LogUnit &U, const ParseRecord &Parse, bool SeesHeaders) {
     const auto Last = All.upper_bound(Range.getEnd());
     if (!Range.getBegin().isFileID() || !Range.getEnd().isFileID() ||
         !U.sources().isWrittenInSameFile(Range.getBegin(), Range.getEnd()) ||
-        First == Last)
+        !Read.insert(Range.getBegin()).second)
+      continue;
+    llvm::append_range(Faults, findConditionalNames(U, B, Parse, Directives));
+    if (First == Last)
       continue;
     if (!Skipped)
       Skipped.emplace(U, Parse.facts().Skipped);
@@ -238,6 +245,13 @@ findNameFaults(const LogUnit &U, const ParseRecord &Parse, bool SeesHeaders) {
           Faults.push_back(*Fault);
     All.erase(First, Last);
   }
+  for (NameFault &Fault : Faults)
+    Fault.IsAlwaysDiscarded =
+        Fault.Is == NameFault::Discarded &&
+        Directives.isNeverUsed(Parse.facts().DiscardedNames.at(Fault.Loc));
+  llvm::sort(Faults, [](const NameFault &Left, const NameFault &Right) {
+    return std::tie(Left.Loc, Left.Is) < std::tie(Right.Loc, Right.Is);
+  });
   return Faults;
 }
 

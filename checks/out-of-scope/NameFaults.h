@@ -19,7 +19,9 @@ struct NameFault {
     /// It is in a log that this build compiles out.
     Discarded,
     /// It names a library function instead, as `time` or `index` may.
-    Misbound
+    Misbound,
+    /// It is declared under another `#if` than the log.
+    Conditional
   };
 
   Kind Is;
@@ -33,9 +35,13 @@ struct NameFault {
   SourceRange Log;
   /// Whether the log stands directly in a block.
   bool StandsAlone;
+  /// For a conditional name, where it is declared.
+  SourceLocation Declared = {};
+  /// No build compiles the argument that holds it.
+  bool IsAlwaysDiscarded = false;
 };
 
-/// The faults in \p U, in source order within each function. With
+/// The faults in \p U, in source order within each file. With
 /// \p SeesHeaders false, what `#if` left out of the headers is unknown, and so
 /// only the names of locals are judged.
 std::vector<NameFault>

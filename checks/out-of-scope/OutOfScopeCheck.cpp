@@ -5,89 +5,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "out-of-scope/OutOfScopeCheck.h"
-#include "ast/Conditions.h"
+#include "out-of-scope/Doubts.h"
 #include "out-of-scope/NameFaults.h"
+#include "out-of-scope/Placeholders.h"
 #include "out-of-scope/ValueFaults.h"
 #include "out-of-scope/Views.h"
+#include "out-of-scope/WrittenCode.h"
 #include "out-of-scope/fixes/AssignFix.h"
 #include "out-of-scope/fixes/MovePlanner.h"
-#include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
-
-/// The source of \p S in quotes, or \p Otherwise if it is long or not written.
-static std::string quoted(const LogUnit &U, const Stmt *S,
-                          StringRef Otherwise) {
-  constexpr size_t MaxLength = 60;
-  const StringRef Text = U.text(S);
-  return Text.empty() || Text.size() > MaxLength || Text.contains('\n')
-             ? Otherwise.str()
-             : ("'" + Text + "'").str();
-}
-
-/// Whether a reader of \p Site would take the stand-in for a result.
-static bool isPrintedAsMeasurement(const LogSite &Site,
-                                   const ValueFault &Fault) {
-  const ValueDecl &Var = *referencedDecl(Fault.Use);
-  if (phrases().Legend.occursIn(Site.Text))
-    return false;
-  // Only the words around the value describe it.
-  const size_t Index =
-      llvm::find_if(Site.Arguments,
-                    [&](const LogArgument &Argument) {
-                      return Argument.E->getSourceRange().fullyContains(
-                          Fault.Use->getSourceRange());
-                    }) -
-      Site.Arguments.begin();
-  SmallVector<StringRef> Pieces;
-  StringRef(Site.Text).split(Pieces, "{}");
-  const bool IsPlaced = Pieces.size() == Site.Arguments.size() + 1 &&
-                        Index < Site.Arguments.size();
-  const StringRef Label = IsPlaced ? Pieces[Index] : "";
-  const Words Around((IsPlaced
-                          ? Label + " " + Pieces[Index + 1].split(',').first
-                          : Twine(Site.Text))
-                         .concat(" " + Var.getName())
-                         .str());
-  const bool IsLabelled =
-      Label.rtrim(" '\"").ends_with(":") || Label.rtrim(" '\"").ends_with("=");
-
-  // Text that is pieced together is an optional remark, and empty by design.
-  if (isText(Var.getType()))
-    return (IsLabelled || Label.ends_with("'") ||
-            (Label.ends_with(" ") &&
-             (Words(Var.getName()).contains(Words(Label).back()) ||
-              names().Identity.contains(Words(Label).back()) ||
-              names().Shape.contains(Words(Label).back())))) &&
-           llvm::none_of(Fault.Definitions, [](const Expr *Definition) {
-             const auto *Assignment = dyn_cast<CXXOperatorCallExpr>(Definition);
-             return Assignment &&
-                    isa<CXXOperatorCallExpr>(stripped(Assignment->getArg(1)));
-           });
-  Expr::EvalResult Start;
-  Fault.StandIn->EvaluateAsRValue(Start, Var.getASTContext());
-  const bool IsZero = Start.Val.isInt() ? Start.Val.getInt().isZero()
-                                        : Start.Val.getFloat().isZero();
-  const bool IsStatus = names().Status.occursIn(Var.getName()) &&
-                        !Var.getType()->isFloatingType();
-  // A number that is read from text is a setting, and the stand-in its default.
-  const bool IsSetting =
-      llvm::any_of(Fault.Definitions, [](const Expr *Definition) {
-        const auto *Store = dyn_cast<BinaryOperator>(Definition);
-        const auto *Call = dyn_cast<CallExpr>(
-            (Store ? Store->getRHS() : Definition)->IgnoreParenCasts());
-        const StringRef Name = Call ? nameOf(Call->getDirectCallee()) : "";
-        return Name.starts_with("ato") || Name.starts_with("strto") ||
-               (Name.starts_with("sto") &&
-                Call->getDirectCallee()->isInStdNamespace());
-      });
-  if (IsStatus || IsSetting || (IsZero && phrases().Tally.occursIn(Around)))
-    return false;
-  return !IsZero || IsLabelled || Var.getType()->isFloatingType() ||
-         phrases().Measurement.occursIn(Around) ||
-         Words(Site.Text).contains("measured");
-}
 
 /// Says how the path gets past the definitions.
 static Diagnosis::Note describeBypass(const LogUnit &U,
@@ -124,83 +52,88 @@ static void explainPath(const LogUnit &U, const ValueFault &Fault,
   }
 }
 
+static std::string nameOfValue(const LogUnit &U, const ValueFault &Fault) {
+  const ValueDecl *Named = referencedDecl(Fault.Use);
+  return quoted(U, Fault.Use, Named ? quoted(Named) : "a pointer");
+}
+
+/// Describes a pointer, an iterator or a container that has nothing to read.
+static void explainHollow(const LogUnit &U, const ValueFault &Fault,
+                          Diagnosis &F) {
+  const std::string Name = nameOfValue(U, Fault);
+  std::string Nothing = Fault.Is == Lack::PastEnd ? "at the end" : "empty";
+  if (Fault.Is == Lack::Null &&
+      !classNameOf(Fault.Use->getType()).equals_insensitive("optional"))
+    Nothing = "null";
+  F.Message = (Fault.Is == Lack::NoElement ? "this log reads an element of "
+                                           : "this log reads through ") +
+              Name;
+  if (Fault.LateTest) {
+    F.Message += " before the test that it is not " + Nothing;
+    F.Notes.push_back({Fault.LateTest->getBeginLoc(), "the test is here"});
+    return;
+  }
+  F.Message += " on a path where it is " + Nothing;
+  F.Notes.push_back(
+      {Fault.Path.Origin->getBeginLoc(), Name + " is " + Nothing + " here"});
+  if (isa<DeclStmt>(Fault.Path.Origin) && Fault.Path.Bypass)
+    explainPath(U, Fault, F);
+}
+
 static void explain(const LogUnit &U, const Body &B, const ValueFault &Fault,
                     Diagnosis &F) {
-  const std::string Name =
-      quoted(U, Fault.Use,
-             referencedDecl(Fault.Use) ? quoted(referencedDecl(Fault.Use))
-                                       : "a pointer");
+  const std::string Name = nameOfValue(U, Fault);
   const Stmt *Origin = Fault.Path.Origin;
-  const std::string Nothing =
-      classNameOf(Fault.Use->getType()).equals_insensitive("optional") ? "empty"
-                                                                       : "null";
   switch (Fault.Is) {
-  case ValueFault::Unassigned:
-    F.Rule = "unassigned";
+  case Lack::Unassigned:
     F.Message = Name + " is logged on a path where it was never set";
     F.Notes.push_back(
         {Fault.Var->getLocation(), quoted(Fault.Var) + " is declared here"});
     return explainPath(U, Fault, F);
-  case ValueFault::Placeholder:
-    F.Rule = "placeholder";
+  case Lack::Placeholder:
     F.Message =
         Name + " is logged on a path where it still holds its placeholder";
     F.Notes.push_back(
         {Fault.Var->getLocation(), "the placeholder is given here"});
     return explainPath(U, Fault, F);
-  case ValueFault::Null:
-    F.Rule = "null";
-    F.Message =
-        "this log reads through " + Name + " on a path where it is " + Nothing;
-    F.Notes.push_back(
-        {Origin->getBeginLoc(), Name + " is " + Nothing + " here"});
-    if (isa<DeclStmt>(Origin) && Fault.Path.Bypass)
-      explainPath(U, Fault, F);
-    return;
-  case ValueFault::TestedLate:
-    F.Rule = "tested-late";
-    F.Message = "this log reads through " + Name +
-                " before the test that it is not " + Nothing;
-    F.Notes.push_back({Fault.LateTest->getBeginLoc(), "the test is here"});
-    return;
-  case ValueFault::Shadowed:
-    F.Rule = "shadowed";
+  case Lack::Null:
+  case Lack::PastEnd:
+  case Lack::NoElement:
+    return explainHollow(U, Fault, F);
+  case Lack::Shadowed:
     F.Message =
         Name +
         " is logged, but its value went to an inner variable of the same name";
-    F.Notes.push_back(
-        {Fault.Var->getLocation(), "the logged variable is declared here"});
+    F.Notes.push_back({referencedDecl(Fault.Use)->getLocation(),
+                       "the logged variable is declared here"});
     F.Notes.push_back(
         {Fault.Other->getLocation(), "this declaration hides it"});
     return;
-  case ValueFault::Dangling:
-    F.Rule = "dangling";
+  case Lack::Dangling:
     F.Message = Name + " is logged after the end of " +
                 (Fault.Other ? quoted(Fault.Other) : "a temporary") +
                 ", which it points into";
     if (Origin)
       F.Notes.push_back({Origin->getBeginLoc(), "it is set here"});
     if (Fault.Other)
-      F.Notes.push_back({blockOf(B, Fault.Other)->getEndLoc(),
+      F.Notes.push_back({blockOf(B, cast<VarDecl>(Fault.Other))->getEndLoc(),
                          quoted(Fault.Other) + " ends here"});
     return;
+  case Lack::None:
+  case Lack::Undeclared:
+    llvm_unreachable("no search finds these");
   }
 }
 
 /// Why moving the log would not cure \p Fault; empty if it would.
 static StringRef obstacleToMoving(const ValueFault &Fault) {
-  switch (Fault.Is) {
-  case ValueFault::Dangling:
+  if (Fault.Is == Lack::Dangling)
     return "the storage must be made to outlive the log";
-  case ValueFault::TestedLate:
+  if (Fault.LateTest)
     return "the log may belong on either side of the test";
-  case ValueFault::Null:
-    if (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var)
-      return "it is not known what should be printed instead";
-    break;
-  default:
-    break;
-  }
+  if (Fault.Is != Lack::Unassigned && Fault.Is != Lack::Placeholder &&
+      (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var))
+    return "it is not known what should be printed instead";
   if (Fault.Path.Call)
     return "it is not known what should be printed when the call fails";
   if (Fault.Definitions.empty())
@@ -210,37 +143,49 @@ static StringRef obstacleToMoving(const ValueFault &Fault) {
   return Fault.Path.Bypass ? "" : "the log comes before its value is set";
 }
 
-/// Whether \p Definition runs on one chosen pass of its loop, such as the last.
-/// The stand-in is then the result of no passes at all.
-static bool isOnChosenPass(const Body &B, const Expr *Definition) {
-  const Scope *Within = B.scope(Definition);
-  if (!Within || Within->Is != Scope::Branch || !Within->Condition ||
-      !Within->Parent || Within->Parent->Is != Scope::Loop)
-    return false;
-  const auto *Loop = dyn_cast<ForStmt>(Within->Parent->Owner);
-  bool Chooses = false;
-  forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
-    const ValueDecl *Counter = referencedDecl(T.Left);
-    Chooses |= T.Operator == BO_EQ && Counter && Loop && Loop->getInc() &&
-               !B.writes(Counter, Loop->getInc()).empty();
-  });
-  return Chooses;
+static Judgement judgeFault(Analysis &A, StepGraph &Code,
+                            const ParseRecord &Parse, const LogSite &Site,
+                            const ValueFault &Fault) {
+  ScopeFacts F;
+  F.Log = A.factAt(Site.Loc);
+  F.Lacks = Fault.Is;
+  F.Value = {Truth::Yes, {}, nameOfValue(A.unit(), Fault)};
+  if (Fault.LateTest)
+    F.LateTest = A.factAt(Fault.LateTest->getBeginLoc(), F.Value.Subject);
+  if (Fault.Is == Lack::Placeholder)
+    describePlaceholder(A, Code.body(), Site, Fault, F);
+  describeDoubts(A, Code, Parse, Fault, F);
+  return judge(F);
 }
 
-static std::optional<MisplacedLog> checkSite(const LogUnit &U, const Body &B,
-                                             const LogSite &Site,
-                                             ValueFaultFinder &Finder) {
-  SmallVector<ValueFault, 1> Faults = Finder.examine(Site);
-  llvm::erase_if(Faults, [&](const ValueFault &Fault) {
-    return Fault.Is == ValueFault::Placeholder &&
-           (!isPrintedAsMeasurement(Site, Fault) ||
-            llvm::any_of(Fault.Definitions, [&](const Expr *Definition) {
-              return isOnChosenPass(B, Definition);
-            }));
-  });
-  if (Faults.empty())
-    return std::nullopt;
+static Judgement judgeAbandoned(Analysis &A, const LogSite &Site) {
+  ScopeFacts F;
+  F.Log = A.factAt(Site.Loc);
+  F.RanOutOfWork = true;
+  return judge(F);
+}
 
+/// Keeps the \p Faults that do best under the rules, and gives the first one's.
+static Judgement
+keepBest(SmallVector<ValueFault, 1> &Faults,
+         llvm::function_ref<Judgement(const ValueFault &)> Judge) {
+  Judgement Best;
+  for (ValueFault &Fault : std::exchange(Faults, {})) {
+    const Judgement Next = Judge(Fault);
+    if (Best.Reasons.empty() || Next.outcome() > Best.outcome()) {
+      Faults.clear();
+      Best = Next;
+    }
+    if (Next.outcome() == Best.outcome())
+      Faults.push_back(std::move(Fault));
+  }
+  return Best;
+}
+
+/// \p Faults are those of \p Site, and are not empty.
+static MisplacedLog describeValues(const LogUnit &U, const Body &B,
+                                   const LogSite &Site,
+                                   ArrayRef<ValueFault> Faults) {
   MisplacedLog Log;
   Diagnosis &F = Log.Report;
   F.Loc = Site.Loc;
@@ -251,7 +196,7 @@ static std::optional<MisplacedLog> checkSite(const LogUnit &U, const Body &B,
          quoted(U, Fault.Use, "this") + " may have no real value either"});
 
   for (const ValueFault &Fault : Faults) {
-    if (Fault.Is == ValueFault::Shadowed) {
+    if (Fault.Is == Lack::Shadowed) {
       if ((F.Repair = assignInstead(U, B, *Fault.Other)))
         F.Advice = "assign to the outer variable instead";
       return Log;
@@ -283,6 +228,16 @@ static const VarDecl *instanceIn(const Body &B, const VarDecl *Written) {
   return nullptr;
 }
 
+static Judgement judgeName(Analysis &A, const NameFault &Fault) {
+  ScopeFacts F;
+  F.Log = A.factAt(Fault.Log.getBegin());
+  F.Lacks = Lack::Undeclared;
+  F.Value = A.factAt(Fault.Loc, ("'" + Fault.Name + "'").str());
+  if (Fault.IsAlwaysDiscarded)
+    F.AlwaysDiscarded = F.Value;
+  return judge(F);
+}
+
 /// \p Faults are those of one log.
 static MisplacedLog describeNames(const LogUnit &U,
                                   ArrayRef<NameFault> Faults) {
@@ -291,10 +246,19 @@ static MisplacedLog describeNames(const LogUnit &U,
   MisplacedLog Log;
   Diagnosis &F = Log.Report;
   F.Loc = First.Log.getBegin();
-  F.Rule = "undeclared";
   F.Message = ("'" + First.Name + "' is logged " +
                (First.Local ? "outside its scope" : "but not declared"))
                   .str();
+  if (First.Is == NameFault::Conditional) {
+    F.Message = ("'" + First.Name +
+                 "' is logged, but is declared only under another '#if'; some "
+                 "builds will not compile")
+                    .str();
+    F.Notes.push_back(
+        {First.Declared, ("'" + First.Name + "' is declared here").str()});
+    F.Repair = Fix::blocked("the log and the declaration need the same '#if'");
+    return Log;
+  }
   if (First.Is == NameFault::Discarded)
     F.Message +=
         "; this log is compiled out, and will not compile once it is on";
@@ -346,10 +310,17 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
   for (ArrayRef<NameFault> Rest = Names; !Rest.empty();) {
     const ArrayRef<NameFault> OfOneLog = Rest.take_while(
         [&](const NameFault &Fault) { return Fault.Log == Rest.front().Log; });
-    Logs[Rest.front().Owner].push_back(describeNames(U, OfOneLog));
-    for (const NameFault &Fault : OfOneLog)
-      Explained.insert(Fault.Loc);
     Rest = Rest.drop_front(OfOneLog.size());
+    auto Faults = llvm::to_vector(
+        llvm::make_filter_range(OfOneLog, [](const NameFault &Fault) {
+          return !Fault.IsAlwaysDiscarded;
+        }));
+    const NameFault &First = Faults.empty() ? OfOneLog.front() : Faults.front();
+    if (Judgement Rules = judgeName(A, First); A.admit(Rules))
+      Logs[First.Owner].emplace_back(describeNames(U, Faults)).Report.Rules =
+          std::move(Rules);
+    for (const NameFault &Fault : Faults)
+      Explained.insert(Fault.Loc);
   }
   Parse->release(Explained);
 
@@ -360,9 +331,21 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
         Parse->hasErrorIn(B.owner().getBody()->getSourceRange(), U.sources()))
       continue;
     ValueFaultFinder Finder(B, Search);
-    for (const LogSite &Site : U.sites(B))
-      if (std::optional<MisplacedLog> Log = checkSite(U, B, Site, Finder))
-        Logs[&B].push_back(std::move(*Log));
+    for (const LogSite &Site : U.sites(B)) {
+      const unsigned Abandoned = Search.abandoned();
+      SmallVector<ValueFault, 1> Faults = Finder.examine(Site);
+      if (Faults.empty()) {
+        if (Search.abandoned() > Abandoned)
+          A.admit(judgeAbandoned(A, Site));
+        continue;
+      }
+      Judgement Rules = keepBest(Faults, [&](const ValueFault &Fault) {
+        return judgeFault(A, Search.graphOf(B), *Parse, Site, Fault);
+      });
+      if (A.admit(Rules))
+        Logs[&B].emplace_back(describeValues(U, B, Site, Faults)).Report.Rules =
+            std::move(Rules);
+    }
   }
 
   for (auto &[Loc, F] : withFixes(A.printer(), Logs, Search, *Parse)) {

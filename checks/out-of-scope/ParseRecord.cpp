@@ -25,24 +25,30 @@ public:
       return;
     const MacroInfo &Macro = *Definition.getMacroInfo();
     const StringRef Called = Name.getIdentifierInfo()->getName();
-    const auto [Asserts, IsNew] = IsAssertion.try_emplace(Name.getIdentifierInfo());
+    const auto [Asserts, IsNew] =
+        IsAssertion.try_emplace(Name.getIdentifierInfo());
     if (IsNew)
-      Asserts->second = names().Assertion.occursIn(Called) || Called.contains("DCHECK");
+      Asserts->second =
+          names().Assertion.occursIn(Called) || Called.contains("DCHECK");
     for (const auto [Index, Parameter] : llvm::enumerate(Macro.params())) {
-      const bool IsUsed = llvm::any_of(Macro.tokens(), [Wanted = Parameter](const Token &T) {
-        return T.getIdentifierInfo() == Wanted;
-      });
-      if (Index >= Arguments->getNumMacroArguments() || (IsUsed && !Asserts->second))
+      const bool IsUsed =
+          llvm::any_of(Macro.tokens(), [Wanted = Parameter](const Token &T) {
+            return T.getIdentifierInfo() == Wanted;
+          });
+      if (Index >= Arguments->getNumMacroArguments() ||
+          (IsUsed && !Asserts->second))
         continue;
       for (const Token *T = Arguments->getUnexpArgument(Index);
            T->isNot(tok::eof); ++T) {
         const SourceLocation Loc = SM.getFileLoc(T->getLocation());
-        if (T->isNot(tok::identifier) || Loc != SM.getSpellingLoc(T->getLocation()))
+        if (T->isNot(tok::identifier) ||
+            Loc != SM.getSpellingLoc(T->getLocation()))
           continue;
         if (Asserts->second)
           Seen->AssertedNames.insert(Loc);
         if (!IsUsed)
-          Seen->DiscardedNames[Loc] = {Called, Macro.getDefinitionLoc(), static_cast<unsigned>(Index)};
+          Seen->DiscardedNames[Loc] = {Called, Macro.getDefinitionLoc(),
+                                       static_cast<unsigned>(Index)};
       }
     }
   }

@@ -92,15 +92,167 @@ static bool hasOwnCondition(const Body &B, const LogSite &Site,
   return false;
 }
 
+/// The length of the container with whose end the function compares \p
+/// Iterator, or to whose end it sets that.
+const Term *ValueFaultFinder::endComparedWith(const Expr *Iterator) {
+  constexpr size_t MaxUses = 64;
+  const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(Iterator));
+  SmallVector<const Stmt *> Around;
+  if (Var && B.declaration(Var))
+    Around.push_back(Var->getInit());
+  for (const Access *Use : Uses.of(Var).take_front(MaxUses)) {
+    const Stmt *User = B.writtenParent(Use->Reference);
+    while (isa_and_nonnull<CXXConstructExpr>(User))
+      User = B.writtenParent(User);
+    if (isa_and_nonnull<BinaryOperator, CXXOperatorCallExpr>(User))
+      llvm::append_range(Around, User->children());
+  }
+  for (const Stmt *Other : Around) {
+    const auto *End =
+        Other ? dyn_cast<CallExpr>(stripped(cast<Expr>(Other))) : nullptr;
+    if (End && nameOf(End->getDirectCallee()).ends_with("end") &&
+        Code.terms().read(End)->Is == Term::Length)
+      return Code.terms().read(End);
+  }
+  return nullptr;
+}
+
 std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
                                                      const Expr *Pointer) {
   const Expr *Named = Pointer->IgnoreParenImpCasts();
-  if (!isa<DeclRefExpr, MemberExpr>(Named) || !isNullable(Named->getType()))
+  if (!isa<DeclRefExpr, MemberExpr>(Named))
     return std::nullopt;
+  TermPool &Pool = Search.pool();
   const Term *Value = Code.terms().read(Named);
-  if (!mayBeNull(Value))
+  if (const Term *End = endComparedWith(Named))
+    return findHollow(Site, Named,
+                      Pool.affine(Pool.binary(BO_Sub, Value, End)).Core,
+                      Lack::PastEnd);
+  if (!isNullable(Named->getType()) || !mayBeNull(Value))
     return std::nullopt;
-  const Place Storage = placeOf(Named);
+  return findHollow(Site, Named, Value, Lack::Null);
+}
+
+/// The operand of \p S, if that is an overloaded `*` or `->`.
+static const Expr *dereferencedBy(const Stmt *S) {
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
+  return Operator && Operator->getNumArgs() == 1 &&
+                 (Operator->getOperator() == OO_Star ||
+                  Operator->getOperator() == OO_Arrow)
+             ? Operator->getArg(0)
+             : nullptr;
+}
+
+const Expr *containerReadBy(const Stmt *S, const ASTContext &Context) {
+  if (const Expr *Iterator = dereferencedBy(S)) {
+    const auto *First = dyn_cast<CXXMemberCallExpr>(stripped(Iterator));
+    return First && nameOf(First->getDirectCallee()).ends_with("begin")
+               ? objectOf(*First)
+               : nullptr;
+  }
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const Expr *Object = Call && onlyHandsOut(*Call) ? objectOf(*Call) : nullptr;
+  if (!Object || classNameOf(Object->getType()).ends_with("map"))
+    return nullptr;
+  const StringRef Name = nameOf(Call->getDirectCallee());
+  if (llvm::is_contained({"front", "back", "top"}, Name))
+    return Object;
+  // Even an empty string has a first character. Any other index than a constant
+  // or `size() - 1` has a bound of its own.
+  if ((!Name.empty() && Name != "at") || argumentsOf(*Call).size() != 1 ||
+      (Name.empty() && isText(Object->getType())))
+    return nullptr;
+  const Expr *Index = stripped(argumentsOf(*Call).front());
+  const auto *Back = dyn_cast<BinaryOperator>(Index);
+  return constantOf(Index, Context) ||
+                 (Back && Back->getOpcode() == BO_Sub &&
+                  isa<CXXMemberCallExpr>(stripped(Back->getLHS())))
+             ? Object
+             : nullptr;
+}
+
+std::optional<ValueFault>
+ValueFaultFinder::findNoElement(const LogSite &Site, const Expr *Container) {
+  const Expr *Named = Container->IgnoreParenImpCasts();
+  const Term *Length = Search.pool().length(Code.terms().read(Named));
+  if (!isa<DeclRefExpr, MemberExpr>(Named) || Length->Is != Term::Length)
+    return std::nullopt;
+  return findHollow(Site, Named, Length, Lack::NoElement);
+}
+
+/// Whether \p Value has an arm that is written as null.
+static bool hasNullArm(const Term *Value) {
+  if (Value->Is == Term::Choice)
+    return hasNullArm(Value->Operands[1]) || hasNullArm(Value->Operands[2]);
+  return Value->Is == Term::Constant && Value->Number == 0;
+}
+
+/// Whether the `if` or `?:` \p Branch comes from a macro, whose care says
+/// nothing about this use:
+///   #define NAME_OF(P) ((P) ? (P)->Name : NULL)
+static bool isBorrowed(const Stmt *Branch, const SourceManager &SM) {
+  SourceLocation Loc;
+  if (const auto *If = dyn_cast_or_null<IfStmt>(Branch))
+    Loc = If->getIfLoc();
+  else if (const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Branch))
+    Loc = Choice->getQuestionLoc();
+  return Loc.isMacroID() && SM.getFileLoc(Loc) != SM.getSpellingLoc(Loc);
+}
+
+/// Whether \p S, a store, is written so that it can make \p Measure zero.
+bool ValueFaultFinder::empties(const Step &S, const Term *Holder,
+                               const Term *Measure) {
+  TermPool &Pool = Search.pool();
+  if (S.Target != Measure) {
+    const TermPool::Affine After =
+        Pool.affine(Pool.replace(Measure, Holder, S.Value));
+    return After.Core == Pool.constant(0) && After.Offset == 0;
+  }
+  const auto *Store = dyn_cast<BinaryOperator>(S.At);
+  const Expr *Value = Store ? Store->getRHS() : nullptr;
+  if (S.Declared)
+    Value = S.Declared->getInit();
+  return hasNullArm(S.Value) &&
+         !(Value &&
+           isBorrowed(stripped(Value), B.context().getSourceManager()));
+}
+
+/// Whether \p Holder may have something to read after \p S, or the code shows
+/// that it does by reading it.
+bool ValueFaultFinder::mayFill(const Step &S, const Expr *Holder,
+                               const Term *Measure, bool IsLocal) {
+  const Term *Value = Code.terms().read(Holder);
+  const auto *Call = dyn_cast<CallExpr>(S.At);
+  switch (S.Is) {
+  case Step::Declare:
+  case Step::Return:
+    return false;
+  case Step::Require:
+    return S.Target == Value;
+  case Step::Touch:
+    return S.Change->Var == placeOf(Holder).Root &&
+           S.Change->Is != Access::Assign &&
+           !(S.Change->Is == Access::Mutate &&
+             (llvm::is_contained({"reset", "clear", "reserve"},
+                                 nameOf(Call->getDirectCallee())) ||
+              (Measure != Value && onlyHandsOut(*Call))));
+  case Step::Call:
+  case Step::Compute: {
+    const Expr *Read = containerReadBy(Call, B.context());
+    Read = Read ? Read : dereferencedBy(Call);
+    return (S.Is == Step::Call && !IsLocal) ||
+           (Read && !Uses.siteOf(Call) && Code.terms().read(Read) == Value);
+  }
+  default:
+    return Measure->mentions(S.Target);
+  }
+}
+
+std::optional<ValueFault> ValueFaultFinder::findHollow(const LogSite &Site,
+                                                       const Expr *Holder,
+                                                       const Term *Measure,
+                                                       Lack Is) {
+  const Place Storage = placeOf(Holder);
   const VarDecl *Root = Storage.Root;
   // A test of `argv` is only ever a precaution.
   if (isa_and_nonnull<ParmVarDecl>(Root) && B.function()->isMain())
@@ -111,52 +263,53 @@ std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
   if (IsLocal && (Uses.escapes(Root) || !hasVisibleChanges(Root)))
     return std::nullopt;
 
+  const Term *Value = Code.terms().read(Holder);
   const Expr *LateTest = nullptr;
   PathQuery Query;
   Query.Var = IsLocal ? Root : nullptr;
-  Query.Nullable = Value;
+  Query.Nullable = Measure;
   Query.TrustsLoops = true;
   Query.Judge = [&](const Step &S) {
-    if (S.Is == Step::Store && S.Target == Value) {
-      const bool GivesNull =
-          S.Value == Search.pool().constant(0) ||
-          (S.Value->Is == Term::Choice &&
-           llvm::is_contained(ArrayRef(S.Value->Operands).drop_front(),
-                              Search.pool().constant(0)));
-      return GivesNull || LateTest ? PathQuery::Origin : PathQuery::Defines;
-    }
-    const bool MayChange =
-        (S.Is == Step::Call && !IsLocal) ||
-        (S.Is == Step::Touch && S.Change->Var == Root &&
-         S.Change->Is != Access::Assign &&
-         !(S.Change->Is == Access::Mutate &&
-           nameOf(cast<CallExpr>(S.At)->getDirectCallee()) == "reset")) ||
-        (S.Target && S.Is != Step::Declare && S.Is != Step::Return &&
-         (S.Is == Step::Require ? S.Target == Value
-                                : Value->mentions(S.Target)));
-    return MayChange ? PathQuery::Defines : PathQuery::Unrelated;
+    if (S.Is == Step::Store && (S.Target == Value || S.Target == Measure))
+      return (LateTest && S.Target == Value) || empties(S, Value, Measure)
+                 ? PathQuery::Origin
+                 : PathQuery::Defines;
+    return mayFill(S, Holder, Measure, IsLocal) ? PathQuery::Defines
+                                                : PathQuery::Unrelated;
   };
-  std::optional<Witness> Path = Search.find(B, Named, Query);
-  if (!Path && (LateTest = testAfter(Site, Value))) {
+  // A loop over a container ends at once if that is empty, and is no test of
+  // it.
+  Query.IsEvidence = [&](const Stmt *Test, const Stmt *Branch) {
+    return !isBorrowed(Branch, B.context().getSourceManager()) &&
+           (Is != Lack::NoElement ||
+            llvm::any_of(B.nodes(Test), [&](const Stmt *S) {
+              const auto *E = dyn_cast<Expr>(S);
+              return E && E->getType()->isBooleanType() &&
+                     Code.terms().read(E)->mentions(Measure);
+            }));
+  };
+  std::optional<Witness> Path = Search.find(B, Holder, Query);
+  if (!Path && (LateTest = testAfter(Site, Measure))) {
     Query.StartsBad = true;
-    Path = Search.find(B, Named, Query);
+    Path = Search.find(B, Holder, Query);
   }
   // Other code may set a member together with the state that guards the log:
   //   if (Connected) log(Peer->Name); // connect() sets both.
   if (!Path ||
       (!IsLocal && !LateTest && hasOwnCondition(B, Site, Path->Origin)))
     return std::nullopt;
-  const ValueFault::Kind Is =
-      LateTest ? ValueFault::TestedLate : ValueFault::Null;
-  const auto *Reference = dyn_cast<DeclRefExpr>(Named);
+  const auto *Reference = dyn_cast<DeclRefExpr>(Holder);
   if (!IsLocal || !Reference)
-    return ValueFault{Is, Named, nullptr, *Path, {}, nullptr, LateTest};
+    return ValueFault{Is, Holder, nullptr, *Path, {}, nullptr, LateTest};
   const Access &Read = *Uses.find(Reference);
   ValueFault Fault = faultOf(Is, Read, *Path);
   Fault.LateTest = LateTest;
+  llvm::erase_if(Fault.Definitions, [](const Expr *Change) {
+    return isa<CallExpr>(Change) && onlyHandsOut(*cast<CallExpr>(Change));
+  });
   if (isa_and_nonnull<DeclStmt>(Path->Origin) && !LateTest &&
       (Fault.Other = findShadow(Read)))
-    Fault.Is = ValueFault::Shadowed;
+    Fault.Is = Lack::Shadowed;
   return Fault;
 }
 
@@ -178,7 +331,7 @@ std::optional<ValueFault> ValueFaultFinder::findDangling(const Expr *View) {
   const Expr *Named = stripped(View);
   if (const VarDecl *Local = storageViewedBy(View).Local;
       isa<StmtExpr>(Named) && hasEnded(Local, Named))
-    return ValueFault{ValueFault::Dangling, Named, nullptr, {}, {}, Local};
+    return ValueFault{Lack::Dangling, Named, nullptr, {}, {}, Local};
   const auto *Reference = dyn_cast<DeclRefExpr>(Named);
   const Access *Read = Reference ? Uses.find(Reference) : nullptr;
   if (!Read || !isView(Read->Var->getType()) || Uses.escapes(Read->Var))
@@ -219,8 +372,8 @@ std::optional<ValueFault> ValueFaultFinder::findDangling(const Expr *View) {
   const std::optional<Witness> Path = Search.find(B, Named, Query);
   if (!Path)
     return std::nullopt;
-  return ValueFault{ValueFault::Dangling,       Named, Var, *Path, {},
-                    Viewed.lookup(Path->Origin)};
+  return ValueFault{Lack::Dangling, Named, Var,
+                    *Path,          {},    Viewed.lookup(Path->Origin)};
 }
 
 } // namespace clang::tidy::logtidy

@@ -21,8 +21,7 @@ static bool startsUnassigned(const VarDecl &Var) {
          !Construct->requiresZeroInitialization();
 }
 
-/// Whether \p Value is 0, -1, NaN or empty.
-static bool isStandIn(const Expr *Value, const ASTContext &Context) {
+bool isStandIn(const Expr *Value, const ASTContext &Context) {
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(stripped(Value)))
     return isText(Construct->getType()) && Construct->getNumArgs() == 0;
   if (const auto *Literal = dyn_cast<StringLiteral>(stripped(Value)))
@@ -59,7 +58,7 @@ static const Expr *initialValueOf(const Access &Read) {
                                                               : Value;
 }
 
-ValueFault ValueFaultFinder::faultOf(ValueFault::Kind Is, const Access &Read,
+ValueFault ValueFaultFinder::faultOf(Lack Is, const Access &Read,
                                      const Witness &Path) const {
   ValueFault Fault{Is, Read.Part, Read.Var, Path, {}};
   for (const Access *Change : Uses.changes(Read.Var)) {
@@ -108,58 +107,10 @@ std::optional<ValueFault> ValueFaultFinder::findUnassigned(const Access &Read) {
   const std::optional<Witness> Path = Search.find(B, Read.Reference, Query);
   if (!Path)
     return std::nullopt;
-  ValueFault Fault = faultOf(ValueFault::Unassigned, Read, *Path);
+  ValueFault Fault = faultOf(Lack::Unassigned, Read, *Path);
   if ((Fault.Other = findShadow(Read)))
-    Fault.Is = ValueFault::Shadowed;
+    Fault.Is = Lack::Shadowed;
   return Fault;
-}
-
-/// An inner variable of the same name that is given a value, and from which a
-/// path leads to \p Read with no change to the outer one.
-const VarDecl *ValueFaultFinder::findShadow(const Access &Read) {
-  if (!Locals) {
-    Locals.emplace();
-    for (const Stmt *S : B.nodes())
-      if (const auto *Declaration = dyn_cast<DeclStmt>(S))
-        for (const Decl *D : Declaration->decls())
-          if (const auto *Var = dyn_cast<VarDecl>(D))
-            (*Locals)[nameOf(Var)].push_back(Var);
-  }
-  const ArrayRef<const VarDecl *> Namesakes = (*Locals)[nameOf(Read.Var)];
-  const auto Before = [&](const Stmt *S) {
-    return llvm::partition_point(Namesakes, [&](const VarDecl *Var) {
-      return B.precedes(B.declaration(Var), S);
-    });
-  };
-  const auto IsShadow = [&](const VarDecl *Var) {
-    const QualType Inner = Var->getType().getNonReferenceType();
-    const QualType Outer = Read.Var->getType();
-    return Var != Read.Var && Var->getLocation().isFileID() &&
-           isa<CompoundStmt, IfStmt>(blockOf(B, Var)) &&
-           (B.context().hasSameUnqualifiedType(Inner, Outer) ||
-            (Inner->isArithmeticType() && Outer->isArithmeticType()) ||
-            (isText(Inner) && isText(Outer))) &&
-           (!Uses.changes(Var).empty() ||
-            (Var->hasInit() && !isStandIn(Var->getInit(), B.context())));
-  };
-  if (!Read.Path.empty() ||
-      std::none_of(Before(B.declaration(Read.Var)), Before(Read.Reference),
-                   IsShadow) ||
-      !hasVisibleChanges(Read.Var))
-    return nullptr;
-
-  const VarDecl *Found = nullptr;
-  PathQuery Query;
-  Query.Judge = [&](const Step &S) {
-    if (S.touches(Read) || S.Declared == Read.Var)
-      return PathQuery::Defines;
-    if (S.Is != Step::Declare || nameOf(S.Declared) != nameOf(Read.Var) ||
-        !B.declaration(S.Declared) || !IsShadow(S.Declared))
-      return PathQuery::Unrelated;
-    Found = S.Declared;
-    return PathQuery::Origin;
-  };
-  return Search.find(B, Read.Reference, Query) ? Found : nullptr;
 }
 
 /// Whether \p Use comes after an assignment in the same branch, and so cannot
@@ -238,12 +189,14 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
     return std::nullopt;
 
   const ArrayRef<const Access *> Changes = Uses.changes(Var);
-  const VarDecl *Shadow = findShadow(Read);
+  const ValueDecl *Shadow = findShadow(Read);
   // If other code reads the inner variable, the shadowing may be on purpose.
-  if (Shadow && !isOnlyLogged(Shadow) && !(IsStandIn && Changes.empty()))
+  if (Shadow &&
+      !(isa<VarDecl>(Shadow) && isOnlyLogged(cast<VarDecl>(Shadow))) &&
+      !(IsStandIn && Changes.empty()))
     Shadow = nullptr;
   if (Shadow) {
-    ValueFault Fault = faultOf(ValueFault::Shadowed, Read, {});
+    ValueFault Fault = faultOf(Lack::Shadowed, Read, {});
     Fault.Other = Shadow;
     return Fault;
   }
@@ -281,7 +234,7 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
   if (!Path || !Path->Bypass ||
       !B.precedes(Changes.front()->Reference, Read.Reference))
     return std::nullopt;
-  ValueFault Fault = faultOf(ValueFault::Placeholder, Read, *Path);
+  ValueFault Fault = faultOf(Lack::Placeholder, Read, *Path);
   Fault.StandIn = Start;
   return Fault;
 }
@@ -337,6 +290,16 @@ static const Expr *printedWhole(const Expr *Argument) {
   return E;
 }
 
+/// Calls \p Visit on \p E or, if that is a `?:`, on each of its arms.
+static void forEachArm(const Expr *E,
+                       llvm::function_ref<void(const Expr *)> Visit) {
+  const auto *Choice = dyn_cast<ConditionalOperator>(stripped(E));
+  if (!Choice)
+    return Visit(stripped(E));
+  forEachArm(Choice->getTrueExpr(), Visit);
+  forEachArm(Choice->getFalseExpr(), Visit);
+}
+
 SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
   SmallVector<ValueFault, 1> Faults;
   llvm::SmallPtrSet<const Term *, 4> Reported;
@@ -361,16 +324,20 @@ SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
             Read->IsPartial))
         Add(examineRead(*Read, Read->Part == Whole));
     }
+    Add(findHiddenState(Whole));
     if (Argument.Use == LogArgument::Address)
       continue;
-    for (const Stmt *S : B.nodes(Argument.E))
-      if (const Expr *Pointer = reachedInto(B, S))
+    for (const Stmt *S : B.nodes(Argument.E)) {
+      if (const Expr *Container = containerReadBy(S, B.context()))
+        Add(findNoElement(Site, Container));
+      else if (const Expr *Pointer = reachedInto(B, S))
         AddContents(Pointer);
+    }
     // With a precision, `%s` may read nothing at all.
     if (Argument.Use == LogArgument::Slice)
       Add(findDangling(Argument.E));
     else if (isText(stripped(Argument.E)->getType()))
-      AddContents(stripped(Argument.E));
+      forEachArm(Argument.E, AddContents);
   }
   return Faults;
 }

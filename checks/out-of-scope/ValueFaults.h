@@ -8,24 +8,14 @@
 #define LOGTIDY_CHECKS_OUT_OF_SCOPE_VALUEFAULTS_H
 
 #include "paths/PathSearch.h"
+#include "policy/ScopeRules.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace clang::tidy::logtidy {
 
 /// A logged variable, and a path that reaches the log without its real value.
 struct ValueFault {
-  enum Kind : uint8_t {
-    Unassigned,
-    /// It still holds the stand-in that it was initialised with.
-    Placeholder,
-    Null,
-    /// It is tested for null, but only after the log.
-    TestedLate,
-    Shadowed,
-    Dangling
-  };
-
-  Kind Is;
+  Lack Is;
   /// The variable or member, as the log names it.
   const Expr *Use;
   /// The local that it is, or is a member of; null for any other.
@@ -34,12 +24,18 @@ struct ValueFault {
   /// The first few operations that give it a real value.
   SmallVector<const Expr *, 2> Definitions;
   /// The variable that hides it, or that it outlives.
-  const VarDecl *Other = nullptr;
+  const ValueDecl *Other = nullptr;
   /// The test that comes too late.
   const Expr *LateTest = nullptr;
   /// The placeholder.
   const Expr *StandIn = nullptr;
 };
+
+/// Whether \p Value is 0, -1, NaN or empty.
+bool isStandIn(const Expr *Value, const ASTContext &Context);
+
+/// The container of which \p S reads the first, the last or a fixed element.
+const Expr *containerReadBy(const Stmt *S, const ASTContext &Context);
 
 /// Examines the values that the logs of one body print.
 class ValueFaultFinder {
@@ -58,11 +54,22 @@ private:
   std::optional<ValueFault> findUnassigned(const Access &Read);
   std::optional<ValueFault> findStandIn(const Access &Read, bool IsWhole);
   std::optional<ValueFault> findNull(const LogSite &Site, const Expr *Pointer);
+  std::optional<ValueFault> findNoElement(const LogSite &Site,
+                                          const Expr *Container);
+  /// \p Holder has nothing to read where \p Measure is zero.
+  std::optional<ValueFault> findHollow(const LogSite &Site, const Expr *Holder,
+                                       const Term *Measure, Lack Is);
+  std::optional<ValueFault> findHiddenState(const Expr *Use);
   std::optional<ValueFault> findDangling(const Expr *View);
 
-  ValueFault faultOf(ValueFault::Kind Is, const Access &Read,
-                     const Witness &Path) const;
-  const VarDecl *findShadow(const Access &Read);
+  ValueFault faultOf(Lack Is, const Access &Read, const Witness &Path) const;
+  const ValueDecl *findShadow(const Access &Read);
+  SmallVector<const ValueDecl *, 1> namesakesOf(const ValueDecl &Outer,
+                                                const Expr *Use);
+  const Term *endComparedWith(const Expr *Iterator);
+  bool empties(const Step &S, const Term *Holder, const Term *Measure);
+  bool mayFill(const Step &S, const Expr *Holder, const Term *Measure,
+               bool IsLocal);
   bool isOnlyLogged(const VarDecl *Var);
   bool isTestedAround(const Access &Read);
   bool hasVisibleChanges(const VarDecl *Var);
@@ -81,7 +88,7 @@ private:
   llvm::DenseMap<const VarDecl *, bool> ViewsLocal;
   std::optional<bool> HasJumps;
   std::optional<llvm::DenseSet<const Term *>> Doubted;
-  std::optional<llvm::StringMap<SmallVector<const VarDecl *, 1>>> Locals;
+  std::optional<llvm::StringMap<SmallVector<const ValueDecl *, 1>>> Locals;
 };
 
 } // namespace clang::tidy::logtidy

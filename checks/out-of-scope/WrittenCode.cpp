@@ -156,4 +156,12 @@ std::optional<WrittenLog> logAround(const LogUnit &U, ArrayRef<Token> Tokens,
                                                   : std::nullopt;
 }
 
+std::string quoted(const LogUnit &U, const Stmt *S, StringRef Otherwise) {
+  constexpr size_t MaxLength = 60;
+  const StringRef Text = U.text(S);
+  return Text.empty() || Text.size() > MaxLength || Text.contains('\n')
+             ? Otherwise.str()
+             : ("'" + Text + "'").str();
+}
+
 } // namespace clang::tidy::logtidy

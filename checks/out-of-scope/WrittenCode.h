@@ -18,6 +18,9 @@ std::vector<Token> tokensOf(const LogUnit &U, SourceRange Range,
 /// The text of an identifier or a keyword; "" for any other token.
 StringRef wordOf(const Token &T);
 
+/// The source of \p S in quotes, or \p Otherwise if it is long or not written.
+std::string quoted(const LogUnit &U, const Stmt *S, StringRef Otherwise);
+
 /// A log that may have no AST, since it is in error or compiled out.
 struct WrittenLog {
   /// Up to its semicolon, which is included.

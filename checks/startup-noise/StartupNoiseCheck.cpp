@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "startup-noise/StartupNoiseCheck.h"
-#include "policy/StartupRules.h"
 #include "clang-tidy/utils/OptionsUtils.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
 #include "fixes/LevelFix.h"
 #include "loggers/Conventions.h"
+#include "policy/StartupRules.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -112,8 +112,7 @@ static Topic topicOf(const Line &L) {
        printsValue(L, [](QualType Type) { return !isText(Type); })))
     return Topic::Dump;
   if (!HasValues)
-    return Phrases.Narration.occursIn(All) ? Topic::Step
-                                           : Topic::Result;
+    return Phrases.Narration.occursIn(All) ? Topic::Step : Topic::Result;
   // A longer sentence explains a decision, which is worth having.
   constexpr size_t MaxWords = 5;
   if ((All.size() > MaxWords || Phrases.Event.occursIn(All)) &&
@@ -143,11 +142,13 @@ static StartupFacts factsOf(const Message &M) {
   const Scope *Within = M.Within->scope(M.Sites.front().First);
   StartupFacts F;
   // Standard output is the program's own, unless it calls itself INFO.
-  F.IsInfo = Site.Exempt == Exemption::None &&
-             (Site.Severity == Level::Info || (Site.Severity == Level::Unlevelled &&
-                                       Site.Output != Destination::Stdout));
+  F.IsInfo =
+      Site.Exempt == Exemption::None &&
+      (Site.Severity == Level::Info || (Site.Severity == Level::Unlevelled &&
+                                        Site.Output != Destination::Stdout));
   F.IsOnFailure = (Within && Within->Is == Scope::Handler) ||
-      (!Site.After.Repeats && (Site.After.Exits & ~setOf(Signal::Failure)) == 0);
+                  (!Site.After.Repeats &&
+                   (Site.After.Exits & ~setOf(Signal::Failure)) == 0);
   F.IsAskedFor = Site.Guard == GuardKind::Switch;
   if (followsMainLoop(M))
     F.Reached = {};
@@ -208,7 +209,8 @@ void StartupNoiseCheck::checkUnit(Analysis &A) {
       Facts.IsKept = isKept(textOf(L.Sites));
       Facts.RunStart = {};
       const Judgement Alone = judge(Facts);
-      if (Alone.outcome() == Confidence::Silent || A.isSuppressed(name(), First.Loc)) {
+      if (Alone.outcome() == Confidence::Silent ||
+          A.isSuppressed(name(), First.Loc)) {
         A.admit(Alone);
         continue;
       }

@@ -221,7 +221,9 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
 Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(S);
       Binary && Binary->isAssignmentOp())
-    return InCallee && fillsScratch(*Binary) ? Effect::Unknown : ofStore(Binary->getLHS(), InCallee);
+    return InCallee && fillsScratch(*Binary)
+               ? Effect::Unknown
+               : ofStore(Binary->getLHS(), InCallee);
   if (const auto *Unary = dyn_cast<UnaryOperator>(S);
       Unary && Unary->isIncrementDecrementOp())
     return ofStore(Unary->getSubExpr(), InCallee);

@@ -145,9 +145,12 @@ void PathSearch::Walk::undoNullStore(const Step &S, const Path &P, Paths &Out) {
   branchOut(P, P.Needs.assuming(Pool, S.Target, IntegerSet::only(0)), Null);
   for (Path &After : std::exchange(Null, {}))
     undo(S, std::move(After), Null);
-  const Term *IsWritten = Query.StartsBad ? Pool.constant(1) : takesNullArm(Pool, S.Value);
+  const Term *IsWritten =
+      Query.StartsBad ? Pool.constant(1) : takesNullArm(Pool, S.Value);
   for (const Path &Before : Null)
-    branchOut(Before, Before.Needs.assuming(Pool, IsWritten, IntegerSet::meaning(true)), Out);
+    branchOut(Before,
+              Before.Needs.assuming(Pool, IsWritten, IntegerSet::meaning(true)),
+              Out);
 }
 
 void PathSearch::Walk::undoStore(const Step &S, Path P, Paths &Out) {
@@ -224,7 +227,8 @@ bool PathSearch::Walk::needsNull(const Path &P) const {
          P.Needs.valuesOf(Query.Nullable) == IntegerSet::only(0);
 }
 
-void PathSearch::Walk::settleNull(Paths &All, const Stmt *At, const Stmt *Branch) const {
+void PathSearch::Walk::settleNull(Paths &All, const Stmt *At,
+                                  const Stmt *Branch) const {
   if (!Query.Nullable)
     return;
   llvm::erase_if(All, [&](const Path &P) {

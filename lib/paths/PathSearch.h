@@ -33,9 +33,9 @@ struct PathQuery {
   bool StartsBad = false;
   /// A loop that sets the variable is trusted to do so.
   bool TrustsLoops = false;
-  /// If set, the value is bad when this is zero: a pointer, a container's length
-  /// or an iterator's distance from the end. A test that finds it so is an origin
-  /// too, unless \c IsEvidence rejects that test or the branch on it.
+  /// If set, the value is bad when this is zero: a pointer, a container's
+  /// length or an iterator's distance from the end. A test that finds it so is
+  /// an origin too, unless \c IsEvidence rejects that test or the branch on it.
   const Term *Nullable = nullptr;
   std::function<bool(const Stmt *Test, const Stmt *Branch)> IsEvidence;
 };

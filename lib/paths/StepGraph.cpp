@@ -178,9 +178,10 @@ void StepGraph::readCall(const CallExpr &Call, Steps &Out) {
     Out.push_back({Step::Require, &Call, nullptr,
                    IsStatus ? Pool.isFalse(Value) : Value});
   }
-  const bool OnlyComputes = Uses.siteOf(&Call) || (Method && Method->isConst()) ||
-                            Call.getBuiltinCallee() != 0 ||
-                            (Method && isInSystemHeader(*Method) && onlyHandsOut(Call));
+  const bool OnlyComputes =
+      Uses.siteOf(&Call) || (Method && Method->isConst()) ||
+      Call.getBuiltinCallee() != 0 ||
+      (Method && isInSystemHeader(*Method) && onlyHandsOut(Call));
   Out.push_back({OnlyComputes ? Step::Compute : Step::Call, &Call});
 
   const Expr *Object = objectOf(Call);
@@ -235,6 +236,13 @@ const Expr *pointerUsedBy(const Stmt *S) {
                                                  : nullptr;
 }
 
+bool StepGraph::isFollowed(const CallExpr &Call) const {
+  constexpr size_t MaxCalleeNodes = 150;
+  const Body *Callee = U.bodyOf(Call.getDirectCallee());
+  return Callee && Call.getType()->isScalarType() &&
+         Callee->nodes().size() <= MaxCalleeNodes;
+}
+
 void StepGraph::readStatement(const Stmt *S, Steps &Out) {
   if (const auto *Declaration = dyn_cast<DeclStmt>(S))
     return readDeclaration(*Declaration, Out);
@@ -265,12 +273,9 @@ void StepGraph::readStatement(const Stmt *S, Steps &Out) {
           VAArgExpr>(E) &&
       Terms.read(E)->Is == Term::Evaluation && !B.isDiscarded(E))
     Out.push_back({Step::Scramble, S, Terms.read(E)});
-  constexpr size_t MaxCalleeNodes = 150;
   if (const auto *Call = dyn_cast<CallExpr>(E);
-      Call && E->getType()->isScalarType() && Terms.read(E)->Is >= Term::Call)
-    if (const Body *Callee = U.bodyOf(Call->getDirectCallee());
-        Callee && Callee->nodes().size() <= MaxCalleeNodes)
-      Out.push_back({Step::Return, S, Terms.read(E)});
+      Call && isFollowed(*Call) && Terms.read(E)->Is >= Term::Call)
+    Out.push_back({Step::Return, S, Terms.read(E)});
   readChanges(S, Out);
 }
 

@@ -85,6 +85,9 @@ public:
   const Accesses &accesses() const { return Uses; }
   TermReader &terms() { return Terms; }
 
+  /// Whether a search looks into \p Call for its result.
+  bool isFollowed(const CallExpr &Call) const;
+
   /// Null if Clang cannot build it. The members below need it.
   const CFG *cfg();
   /// Has no block if \p S is not evaluated.

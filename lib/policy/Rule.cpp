@@ -10,9 +10,9 @@ namespace clang::tidy::logtidy {
 
 llvm::StringRef nameOf(Requirement Condition) {
   static constexpr llvm::StringLiteral Names[] = {
-      "is a log", "hot", "text repeats", "goes on", "unlimited", "standing", "seen",
-      "lacks a value", "feasible", "misleads", "is a guard", "fails",
-      "routine INFO", "noise", "at start-up"};
+      "is a log",   "hot",   "text repeats",  "goes on",  "unlimited",
+      "standing",   "seen",  "lacks a value", "feasible", "misleads",
+      "is a guard", "fails", "routine INFO",  "noise",    "at start-up"};
   return Names[static_cast<size_t>(Condition)];
 }
 

@@ -91,8 +91,10 @@ template <typename Facts> struct RuleOver : Rule {
   bool (*Holds)(const Facts &);
 };
 
-#define LOGTIDY_RULE(Facts, Id, Condition, Effect, About, Sentence, Test) \
-  {{Id, Requirement::Condition, Rule::Effect, Sentence}, &Facts::About, [](const Facts &F) -> bool { return Test; }}
+#define LOGTIDY_RULE(Facts, Id, Condition, Effect, About, Sentence, Test)      \
+  {{Id, Requirement::Condition, Rule::Effect, Sentence},                       \
+   &Facts::About,                                                              \
+   [](const Facts &F) -> bool { return Test; }}
 
 /// A rule that holds for a site.
 struct Reason {

@@ -31,7 +31,8 @@ static StartupAssessment assess(const Program &P, SiteInstance Instance,
   // Raw output bypasses a logger's levels, which matters only if there is one.
   F.IsInfo = !IsRaw || P.hasLevelledLogger();
   F.IsMuted = !IsRaw && P.infoIsOptIn();
-  F.IsAskedFor = P.node(Instance.Node).is(IsPrinter) || P.isOptIn(Instance.Node);
+  F.IsAskedFor =
+      P.node(Instance.Node).is(IsPrinter) || P.isOptIn(Instance.Node);
   F.IsOnFailure = P.exitBeside(Instance) || P.resetBeside(Instance);
   F.Reached = {};
   if (Path) {
@@ -46,7 +47,8 @@ StartupAssessment assessStartup(const Program &P, const Claim &C) {
   StartupAssessment Best;
   for (const SiteInstance Instance : P.sitesAt(C.Where))
     if (StartupAssessment Next = assess(P, Instance, C);
-        Best.Rules.Reasons.empty() || Next.Rules.outcome() > Best.Rules.outcome())
+        Best.Rules.Reasons.empty() ||
+        Next.Rules.outcome() > Best.Rules.outcome())
       Best = std::move(Next);
   return Best;
 }

@@ -18,7 +18,8 @@ struct StartupAssessment {
   std::optional<Program::CallPath> Path;
 };
 
-/// The best for any instantiation of the site. It has no rules if there is none.
+/// The best for any instantiation of the site. It has no rules if there is
+/// none.
 StartupAssessment assessStartup(const Program &P, const Claim &C);
 
 std::optional<Verdict> judgeStartup(const Program &P, const Claim &C);

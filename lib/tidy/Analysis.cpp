@@ -235,14 +235,16 @@ void Analysis::report(StringRef Check, Diagnosis F) {
     F.Advice = adviceWithDoubt(F.Advice, F.Repair.Doubt);
     F.Repair.Presumed = {};
   }
-  Grounds Why{{}, Confidence::High, F.Pending, F.Repair.Presumed, F.Repair.Facilities};
+  Grounds Why{
+      {}, Confidence::High, F.Pending, F.Repair.Presumed, F.Repair.Facilities};
   if (const Reason *Decisive = F.Rules.decisive()) {
     Why.Rule = Decisive->Applied->Id;
     Why.Certainty = F.Rules.outcome();
     if (Why.Certainty == Confidence::Low) {
       F.Notes.push_back(resolve(asDoubt(Decisive->Says), F.Loc).front());
       if (F.Repair)
-        F.Advice = adviceWithCaveat(F.Advice, "apply the fix, if the fault is real");
+        F.Advice =
+            adviceWithCaveat(F.Advice, "apply the fix, if the fault is real");
     }
   }
   if (Collector *Sink = TheHost.JudgesLater) {

@@ -63,7 +63,8 @@ public:
   bool mayBeObserved() const { return TheHost.JudgesLater || Index; }
   /// False if \p C is known not to hold, which saves working out its fix.
   bool mayHold(const Claim &C);
-  /// Reports \p F, whose rules were admitted, unless its file is excluded or its claim does not hold.
+  /// Reports \p F, whose rules were admitted, unless its file is excluded or
+  /// its claim does not hold.
   void report(StringRef Check, Diagnosis F);
   /// Emits what the checks reported.
   void finish();

@@ -7,8 +7,8 @@
 #ifndef LOGTIDY_TIDY_COLLECTOR_H
 #define LOGTIDY_TIDY_COLLECTOR_H
 
-#include "policy/Suppression.h"
 #include "policy/Rule.h"
+#include "policy/Suppression.h"
 #include "policy/Verdict.h"
 
 namespace clang::tidy::logtidy {

@@ -37,6 +37,7 @@ struct NameVocabulary : WordFile {
   PhraseList Budget = list("Budget");
   PhraseList Switch = list("Switch");
   PhraseList TestAndSet = list("TestAndSet");
+  PhraseList Presence = list("Presence");
   PhraseList Accessor = list("Accessor");
   PhraseList PureFunction = list("PureFunction");
   PhraseList Clock = list("Clock");

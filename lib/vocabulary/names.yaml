@@ -47,6 +47,10 @@ Switch: >-
 TestAndSet: >-
   exchange*, exch, cas, test and set, compare and swap, insert, emplace
 
+# Functions that ask whether something is there, or how much of it.
+Presence: >-
+  has, contains, exists, is set, count, find, empty, size, length
+
 # Methods that hand out or measure an object's contents and change nothing.
 Accessor: >-
   at, begin, cbegin, rbegin, end, cend, rend, data, get, front, back, top, find,

@@ -8,7 +8,10 @@
 
 namespace clang::tidy::logtidy {
 
-Fix assignInstead(const LogUnit &U, const Body &B, const VarDecl &Inner) {
+Fix assignInstead(const LogUnit &U, const Body &B, const ValueDecl &Shadow) {
+  if (!isa<VarDecl>(Shadow))
+    return Fix::blocked("the inner name is a structured binding");
+  const auto &Inner = cast<VarDecl>(Shadow);
   const auto *Declaration = cast<DeclStmt>(B.declaration(&Inner));
   const StringRef FromName = U.text(CharSourceRange::getTokenRange(
       Inner.getLocation(), Declaration->getEndLoc()));

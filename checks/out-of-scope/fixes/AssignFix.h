@@ -12,8 +12,8 @@
 
 namespace clang::tidy::logtidy {
 
-/// Turns the declaration of \p Inner into an assignment to what it hides.
-Fix assignInstead(const LogUnit &U, const Body &B, const VarDecl &Inner);
+/// Turns the declaration of \p Shadow into an assignment to what it hides.
+Fix assignInstead(const LogUnit &U, const Body &B, const ValueDecl &Shadow);
 
 } // namespace clang::tidy::logtidy
 

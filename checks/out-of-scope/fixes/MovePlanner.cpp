@@ -105,7 +105,10 @@ static void planMoves(PrintAnalysis &Printer,
     LogRun Run = Logs[First].Run;
     if (!Run.To.After)
       continue;
-    for (; End < Logs.size() && continues(U, Run, Logs[End].Run); ++End) {
+    for (;
+         End < Logs.size() && continues(U, Run, Logs[End].Run) &&
+         Logs[End].Report.Rules.outcome() == Logs[First].Report.Rules.outcome();
+         ++End) {
       const LogRun &Next = Logs[End].Run;
       Run.Tokens.setEnd(Next.Tokens.getEnd());
       llvm::append_range(Run.Sites, Next.Sites);
@@ -154,8 +157,12 @@ llvm::MapVector<SourceLocation, Diagnosis> withFixes(PrintAnalysis &Printer,
   for (auto &[B, InBody] : Logs) {
     for (MisplacedLog &Log : InBody) {
       const Diagnosis &F = Log.Report;
-      const Diagnosis &Kept = Merged.insert({F.Loc, F}).first->second;
-      Dissenters[F.Loc] -= haveSameEdits(Kept, F);
+      Diagnosis &Kept = Merged.insert({F.Loc, F}).first->second;
+      if (F.Rules.outcome() > Kept.Rules.outcome())
+        Kept = F;
+      else
+        Dissenters[F.Loc] -=
+            haveSameEdits(Kept, F) && F.Rules.outcome() == Kept.Rules.outcome();
     }
   }
   for (const Body &B : U.bodies())

@@ -47,8 +47,10 @@ const Write *refreshingStore(const Body &B, const Expr *Read) {
   return Dominates ? &Last : nullptr;
 }
 
-/// Whether a `goto` after \p Read leads back to it, and not past \p Declaration.
-static bool isRetried(const Body &B, const Stmt *Declaration, const Expr *Read) {
+/// Whether a `goto` after \p Read leads back to it, and not past \p
+/// Declaration.
+static bool isRetried(const Body &B, const Stmt *Declaration,
+                      const Expr *Read) {
   return llvm::any_of(B.nodes(), [&](const Stmt *S) {
     const auto *Jump = dyn_cast<GotoStmt>(S);
     const Stmt *Label = Jump ? Jump->getLabel()->getStmt() : nullptr;
@@ -298,7 +300,8 @@ static bool isMeantToLast(const Unit &U, const Body &B, const ValueDecl &Local,
 }
 
 /// Whether \p T is a slip such as `if (First = true)`, which always passes.
-static bool isAssignedInTest(const Body &B, const Test &T, const ValueDecl &Variable) {
+static bool isAssignedInTest(const Body &B, const Test &T,
+                             const ValueDecl &Variable) {
   const auto *Store = dyn_cast<BinaryOperator>(T.Left);
   if (!Store || Store->getOpcode() != BO_Assign || T.Right ||
       referencedDecl(Store->getLHS()) != &Variable)

@@ -189,9 +189,10 @@ static bool isForced(const Body &B, const Scope &Within) {
   judgeTests(B, Within.Condition, Within.Holds, [&](const Test &T) {
     const SourceLocation Loc = T.Left->getExprLoc();
     const SourceManager &SM = B.context().getSourceManager();
-    HasLiteral |= !T.Right && isa<IntegerLiteral, CXXBoolLiteralExpr>(T.Left) &&
-                  (Loc.isFileID() || SM.isInSystemMacro(Loc)) &&
-                  (constantOf(T.Left, B.context()) != 0) == (T.Operator == BO_NE);
+    HasLiteral |=
+        !T.Right && isa<IntegerLiteral, CXXBoolLiteralExpr>(T.Left) &&
+        (Loc.isFileID() || SM.isInSystemMacro(Loc)) &&
+        (constantOf(T.Left, B.context()) != 0) == (T.Operator == BO_NE);
     return 0U;
   });
   return HasLiteral;
@@ -281,7 +282,8 @@ Guard GuardFinder::ofScope(const Body &B, const Scope *Within) {
     Achieved =
         judgeTests(B, Within->Condition, Within->Holds,
                    [&](const Test &T) { return judge(B, *Within, T, Result); });
-    if (Result.Once && Result.Once->Owner == Within->Owner && (Achieved & LimitsInPart) == 0 &&
+    if (Result.Once && Result.Once->Owner == Within->Owner &&
+        (Achieved & LimitsInPart) == 0 &&
         Result.Once->State.Is == Flag::Works && isForced(B, *Within))
       Result.Once->State.Is = Flag::Overruled;
   }

@@ -56,9 +56,10 @@ void flushes(const Joint &j) {
 void twoMessages(bool a, bool b) {
   static bool warned, told;
   if (a && !warned) { warned = true; std::puts("the cache is disabled"); }
+  // CHECK: :[[@LINE-1]]:38: warning: 'warned' also guards a different message
   if (b && !warned) { warned = true; std::puts("compression is disabled"); }
   // CHECK: :[[@LINE-1]]:38: warning: 'warned' also guards a different message, so whichever comes second is hidden [logtidy-once-misuse]
-  // CHECK: :[[@LINE-3]]:38: note: the other message is here
+  // CHECK: :[[@LINE-4]]:38: note: the other message is here
   // CHECK: :[[@LINE-3]]:38: note: no fix is offered: each message needs a flag of its own
   if (a && !told) { told = true; std::puts("no tokens are alive"); }
   if (b && !told) { told = true; std::puts("there are no surviving tokens"); }

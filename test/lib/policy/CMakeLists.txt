@@ -1,6 +1,6 @@
 find_package(GTest CONFIG REQUIRED)
 
-add_executable(rules_test RulesTest.cpp)
+add_executable(rules_test FaultRulesTest.cpp RulesTest.cpp)
 target_link_libraries(rules_test PRIVATE logtidy_policy LLVM GTest::gtest_main)
 add_test(NAME policy.rules COMMAND rules_test)
 

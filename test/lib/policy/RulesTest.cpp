@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "policy/Rules.h"
+#include "policy/RepeatRules.h"
 #include "llvm/ADT/StringSet.h"
 #include "gtest/gtest.h"
 #include <random>

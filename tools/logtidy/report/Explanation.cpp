@@ -191,7 +191,8 @@ void Explainer::otherCheck(StringRef Check, bool IsOn) {
   } else if (Rules.outcome() == Confidence::Silent) {
     OS << "  not reported [" << Rules.decisive()->Applied->Id << "]\n";
   } else {
-    OS << "  not reported: a NOLINT comment, an excluded path or the header filter hides it\n";
+    OS << "  not reported: a NOLINT comment, an excluded path or the header "
+          "filter hides it\n";
   }
 }
 

@@ -77,7 +77,7 @@ static json::Value toJSON(const Candidate &C) {
   const Finding &F = C.Draft;
   return json::Object{{"check", F.Check},
                       {"rule", F.Rule},
-{"low", F.Certainty == Confidence::Low},
+                      {"low", F.Certainty == Confidence::Low},
                       {"where", F.Where},
                       {"message", jsonText(F.Message)},
                       {"function", jsonText(F.Function)},
@@ -97,9 +97,8 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
   if (!Mapper || !Mapper.mapOptional("low", IsLow))
     return false;
   F.Certainty = IsLow ? Confidence::Low : Confidence::High;
-  return Mapper.map("check", F.Check) &&
-         Mapper.mapOptional("rule", F.Rule) && Mapper.map("where", F.Where) &&
-         Mapper.map("message", F.Message) &&
+  return Mapper.map("check", F.Check) && Mapper.mapOptional("rule", F.Rule) &&
+         Mapper.map("where", F.Where) && Mapper.map("message", F.Message) &&
          Mapper.map("function", F.Function) &&
          Mapper.map("statement", F.Statement) &&
          mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
@@ -120,7 +119,8 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
       {"candidates", Result.Candidates},     {"suppressed", Result.Suppressed},
       {"configured", std::move(Configured)}, {"facilities", Result.Facilities},
       {"answer", jsonText(Result.Answer)},   {"sources", std::move(Sources)},
-      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors}, {"judgements", Result.Judgements}};
+      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors},
+      {"judgements", Result.Judgements}};
 }
 
 static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {

@@ -7,8 +7,8 @@
 #ifndef LOGTIDY_CLI_RESULTS_UNITRESULT_H
 #define LOGTIDY_CLI_RESULTS_UNITRESULT_H
 
-#include "policy/Verdict.h"
 #include "policy/Judgements.h"
+#include "policy/Verdict.h"
 #include "results/Findings.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringMap.h"

@@ -1,9 +1,9 @@
 """Compares logtidy-out-of-scope with what random functions really do.
 
 Each function is run on all its inputs, with a marker in place of every unset
-value. A log is at fault if it ever prints the marker. The check must flag no
-other log, must flag nearly all of those, and its safe fixes must leave all
-other output as it was.
+value, null pointer, iterator at the end and missing element. A log is at fault if
+it ever prints the marker. The check must flag no other log, must flag nearly all
+of those, and its safe fixes must leave all other output as it was.
 """
 
 import argparse
@@ -17,13 +17,49 @@ UNSET = "-999"
 NUMBERS = "abc"
 VARIABLES = "xy"
 
+# How each kind of holder is declared, given a value, emptied, tested and printed.
+HOLDERS = {
+    "p": ("const int *p = 0;", "p = &store;", "p = 0;", "p", "THROUGH(p, p)"),
+    "it": (
+        "auto it = table.end();",
+        "it = table.begin();",
+        "it = table.end();",
+        "it != table.end()",
+        "THROUGH(it, it != table.end())",
+    ),
+    "v": ("std::vector<int> v;", "v.push_back(a);", "v.clear();", "!v.empty()", "FIRST(v)"),
+}
+
 PRELUDE = """\
-int printf(const char *, ...);
+#include <stdio.h>
+#include <string.h>
+#ifdef __cplusplus
+#include <vector>
+static const std::vector<int> table = {1, 2};
+#else
+#include <stdbool.h>
+#endif
+#ifdef MARKER
+#define START = MARKER
+#define THROUGH(p, ok) ((ok) ? *p : MARKER)
+#define FIRST(v) (v.empty() ? MARKER : v.front())
+#else
+#define START
+#define THROUGH(p, ok) *p
+#define FIRST(v) v.front()
+#endif
+static const int store = 5;
 static int value(int seed) { return seed * 7 + 1; }
 static int fetch(int key, int *out) {
   if (key == 1)
     return 0;
   *out = key;
+  return 1;
+}
+static int copy(int key, int *out) {
+  if (key == 2)
+    return 0;
+  memcpy(out, &key, sizeof key);
   return 1;
 }
 """
@@ -44,7 +80,9 @@ def indented(lines):
 
 
 class Generator:
-    def __init__(self, seed):
+    def __init__(self, seed, holders):
+        self.holders = holders
+        self.variables = [*VARIABLES, *holders]
         self.random = random.Random(seed)
         self.logs = 0
         self.counters = []
@@ -76,11 +114,25 @@ class Generator:
     def log(self, variable=None):
         self.logs += 1
         extra = self.pick("a", "count", "flag")
-        variable = variable or self.pick(*VARIABLES)
-        return [f'printf("log {self.logs} %d %d\\n", {variable}, {extra});']
+        variable = variable or self.pick(*self.variables)
+        shown = HOLDERS[variable][4] if variable in HOLDERS else variable
+        if self.random.random() < 0.15:
+            shown = f"{self.condition()} ? {shown} : 0"
+        return [f'printf("log {self.logs} %d %d\\n", {shown}, {extra});']
 
     def assignment(self, variable=None):
-        return [f"{variable or self.pick(*VARIABLES)} = value({self.pick(*NUMBERS)});"]
+        variable = variable or self.pick(*self.variables)
+        if variable == "p" and self.random.random() < 0.3:
+            return [f"p = {self.condition()} ? &store : 0;"]
+        if variable in HOLDERS:
+            return [HOLDERS[variable][1]]
+        return [f"{variable} = value({self.pick(*NUMBERS)});"]
+
+    def checked_log(self):
+        """A log beside a test of its holder, on either side of that."""
+        holder = self.pick(*self.holders)
+        test = self.pick("{}", "{}", "{}", "!({})").format(HOLDERS[holder][3])
+        return self.block(f"if ({test})", self.log(holder))
 
     def jump(self):
         leaves = ["break;"] * 2 if self.counters or self.in_switch else []
@@ -121,14 +173,14 @@ class Generator:
 
     def guarded_pair(self):
         """A definition and a log under conditions that may be correlated."""
-        variable, test = self.pick(*VARIABLES), self.condition()
+        variable, test = self.pick(*self.variables), self.condition()
         definition = self.assignment(variable) + self.pick([], ["flag = 1;"], ["++count;"])
         second = self.pick(test, test, "flag", "count > 0", self.condition())
         first = self.block(f"if ({test})", definition)
         return first + self.block(f"if ({second})", self.log(variable))
 
     def misplaced_log(self, depth):
-        variable = self.pick(*VARIABLES)
+        variable = self.pick(*self.variables)
         definition = self.assignment(variable) + self.pick([], self.statements(depth + 2))
         between = self.pick([], [], self.statement(depth + 2))
         return self.block(f"if ({self.condition()})", definition) + between + self.log(variable)
@@ -143,7 +195,11 @@ class Generator:
             ],
             lambda: [self.pick(f"{self.pick(*NUMBERS)} = {self.small()};", 'printf("other\\n");')],
             lambda: self.block(f"if ({self.condition()})", self.jump()),
-            lambda: [f"flag = fetch({self.pick(*NUMBERS)}, &{self.pick(*VARIABLES)});"],
+            lambda: [
+                f"flag = {self.pick('fetch', 'copy')}"
+                f"({self.pick(*NUMBERS)}, &{self.pick(*VARIABLES)});"
+            ],
+            lambda: self.pick([HOLDERS[self.pick(*self.holders)][2]], self.checked_log()),
         ]
         nested = [
             lambda: self.branch(depth),
@@ -163,7 +219,9 @@ class Generator:
             # The guard makes the driver's inputs all that there are.
             "if (a < 0 || a > 3 || b < 0 || b > 3 || c < 0 || c > 3)",
             "  return;",
+            *(["if (table.size() != 2)", "  return;"] if "it" in self.holders else []),
             "int x START, y START;",
+            *(HOLDERS[holder][0] for holder in self.holders),
             "int flag = 0, count = 0;",
             *self.pick([], self.misplaced_log(0)),
             *self.statements(0),
@@ -171,20 +229,21 @@ class Generator:
             "out:",
             *self.pick([";"], self.log()),
         ]
-        head = f"void {name}(int a, int b, int c, _Bool on) {{"
+        head = f"void {name}(int a, int b, int c, bool on) {{"
         return "\n".join([head, *indented(lines), "}\n"])
 
 
-def program(seed, functions):
-    generator = Generator(seed)
+def program(seed, functions, holders):
+    generator = Generator(seed, holders)
     names = [f"f{n}" for n in range(functions)]
-    table = f"static void (*all[])(int, int, int, _Bool) = {{{', '.join(names)}}};\n"
+    table = f"static void (*all[])(int, int, int, bool) = {{{', '.join(names)}}};\n"
     return PRELUDE + "".join(map(generator.function, names)) + table + DRIVER
 
 
 def output_of(source):
     executable = source.with_suffix(".exe")
-    subprocess.run(["clang", "-w", f"-DSTART=={UNSET}", source, "-o", executable], check=True)
+    compiler = "clang" if source.suffix == ".c" else "clang++"
+    subprocess.run([compiler, "-w", f"-DMARKER={UNSET}", source, "-o", executable], check=True)
     return subprocess.check_output([executable], text=True).splitlines()
 
 
@@ -199,7 +258,7 @@ def right_lines(output):
 def analyse_and_fix(source, tidy):
     """Returns the logs that are flagged, and those of them that were moved."""
     lines = source.read_text().splitlines()
-    command = [*tidy, "--checks=-*,logtidy-out-of-scope", "--fix", source, "--", "-w", "-DSTART="]
+    command = [*tidy, "--checks=-*,logtidy-out-of-scope", "--fix", source, "--", "-w"]
     report = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     flagged, moved = set(), set()
     finding = r":(\d+):\d+: warning: (.*?)(?=:\d+:\d+: warning: |\Z)"
@@ -215,12 +274,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--functions", type=int, default=200)
-    parser.add_argument("source", type=pathlib.Path, help="the C file to write")
+    parser.add_argument("source", type=pathlib.Path, help="the C or C++ file to write")
     parser.add_argument("tidy", nargs=argparse.REMAINDER, help="the clang-tidy command")
     args = parser.parse_args()
 
-    text = program(args.seed, args.functions)
-    args.source.with_suffix(".before.c").write_text(text)
+    holders = ["p"] if args.source.suffix == ".c" else list(HOLDERS)
+    text = program(args.seed, args.functions, holders)
+    args.source.with_suffix(".before").write_text(text)
     args.source.write_text(text)
     before = output_of(args.source)
     faulty = logs_at_fault(before)

@@ -1,0 +1,190 @@
+//===--- Doubts.cpp - What may rule out a path that was found -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "out-of-scope/Doubts.h"
+#include "ast/Conditions.h"
+#include "ast/Macros.h"
+#include "out-of-scope/WrittenCode.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::logtidy {
+
+namespace {
+
+/// The variables and members that a condition reads.
+struct Reads {
+  /// Those that the solver follows.
+  llvm::SmallPtrSet<const ValueDecl *, 4> Plain;
+  /// Those that it gives to a call, each with the result. That is null if the
+  /// solver looks into the call.
+  SmallVector<std::pair<const ValueDecl *, const Term *>, 2> Opaque;
+};
+
+} // namespace
+
+static void collectReads(StepGraph &Code, const Expr *Condition, Reads &Out,
+                         unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 2;
+  const Body &B = Code.body();
+  const auto IsOpaque = [&](const Stmt *S) {
+    return isa<CallExpr>(S) &&
+           Code.terms().read(cast<Expr>(S))->Is >= Term::Call;
+  };
+  for (const Expr *Read : valuesReadBy(B, Condition)) {
+    const ValueDecl *Value = referencedDecl(Read);
+    const Stmt *User = Read;
+    while (User != Condition && !IsOpaque(User))
+      User = B.parent(User);
+    if (!IsOpaque(User))
+      Out.Plain.insert(Value);
+    else
+      Out.Opaque.emplace_back(Value, Code.isFollowed(*cast<CallExpr>(User))
+                                         ? nullptr
+                                         : Code.terms().read(cast<Expr>(User)));
+    // `const bool Valid = isValid(Kind);` only names a condition.
+    if (const Expr *Named = B.onlyValue(Value);
+        Named && Value->getType()->isBooleanType() && Depth < MaxDepth)
+      collectReads(Code, Named, Out, Depth + 1);
+  }
+}
+
+/// The test whose outcome the path needs.
+static const Expr *decidingTest(const ValueFault &Fault) {
+  if (Fault.Path.Bypass && Fault.Path.Bypass->Condition &&
+      !isa_and_nonnull<Expr>(Fault.Path.Origin))
+    return Fault.Path.Bypass->Condition;
+  return dyn_cast_or_null<Expr>(Fault.Path.Origin);
+}
+
+/// Whether \p Other, a test on the way to the log, and the \p Deciding one are
+/// about the same value, and a call hides from the solver how they relate:
+///   if (!isValid(Kind)) return;
+///   if (Kind == A) X = 1; else if (Kind == B) X = 2;
+static bool areEntangled(const Reads &Deciding, const Reads &Other,
+                         bool OtherIsLater) {
+  const auto IsNumber = [](const ValueDecl *Value) {
+    return Value->getType()
+        .getNonReferenceType()
+        ->isIntegralOrEnumerationType();
+  };
+  for (const auto &[Value, Result] : Other.Opaque) {
+    if (!Result ||
+        llvm::is_contained(llvm::make_second_range(Deciding.Opaque), Result))
+      continue;
+    if (Deciding.Plain.contains(Value)
+            ? OtherIsLater || IsNumber(Value)
+            : OtherIsLater &&
+                  llvm::is_contained(llvm::make_first_range(Deciding.Opaque),
+                                     Value))
+      return true;
+  }
+  return OtherIsLater && llvm::any_of(Deciding.Opaque, [&](const auto &Given) {
+           return Given.second && IsNumber(Given.first) &&
+                  Other.Plain.contains(Given.first);
+         });
+}
+
+static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
+                              const Reads &Deciding) {
+  constexpr unsigned MaxScopes = 256;
+  const Body &B = Code.body();
+  const Stmt *Turn =
+      decidingTest(Fault) ? decidingTest(Fault) : Fault.Path.Origin;
+  const Scope *Within = Turn ? B.scope(Fault.Use) : nullptr;
+  for (unsigned I = 0; Within && I < MaxScopes; ++I, Within = Within->Parent) {
+    if (!Within->Condition || B.contains(Within->Condition, Turn))
+      continue;
+    Reads Other;
+    collectReads(Code, Within->Condition, Other);
+    if (areEntangled(Deciding, Other, B.precedes(Turn, Within->Condition)))
+      return Within->Condition;
+  }
+  return nullptr;
+}
+
+/// Whether a name that can be evaluated is written at \p Loc.
+static bool isCompiled(StepGraph &Code, SourceLocation Loc) {
+  const SourceManager &SM = Code.body().context().getSourceManager();
+  return llvm::any_of(Code.body().nodes(), [&](const Stmt *S) {
+    if (!isa<DeclRefExpr, MemberExpr>(S) ||
+        SM.getFileLoc(cast<Expr>(S)->getExprLoc()) != Loc)
+      return false;
+    const CFGBlock *Block = Code.positionOf(S).Block;
+    return Block && Code.rank(*Block) > 0;
+  });
+}
+
+/// A name in an assertion before the log, if this build leaves that out and the
+/// path depends on the name.
+static SourceLocation disabledAssertion(const LogUnit &U, StepGraph &Code,
+                                        const ParseRecord &Parse,
+                                        const ValueFault &Fault,
+                                        const Reads &Deciding) {
+  const SourceManager &SM = U.sources();
+  // A store outdates what was asserted before it.
+  const Stmt *Origin = Fault.Path.Origin;
+  const auto *Store = dyn_cast_or_null<BinaryOperator>(Origin);
+  const bool IsStored =
+      Fault.Is == Lack::Null && Store && Store->isAssignmentOp();
+  const SourceLocation From = SM.getFileLoc(
+      (IsStored ? Origin : Code.body().owner().getBody())->getBeginLoc());
+  const SourceLocation To = SM.getFileLoc(Fault.Use->getBeginLoc());
+  const std::set<SourceLocation> &Asserted = Parse.facts().AssertedNames;
+  for (auto Next = Asserted.lower_bound(From);
+       Next != Asserted.end() && *Next < To; ++Next) {
+    const StringRef Name = tokenAt(*Next, SM, U.language());
+    if (llvm::any_of(
+            Deciding.Plain,
+            [&](const ValueDecl *Value) { return nameOf(Value) == Name; }) &&
+        !isCompiled(Code, *Next))
+      return *Next;
+  }
+  return {};
+}
+
+/// The loop that the path needs to end without having found anything.
+static const Stmt *fruitlessLoop(const Body &B, const ValueFault &Fault) {
+  if (Fault.Is == Lack::NoElement && !Fault.Definitions.empty() &&
+      isa_and_nonnull<DeclStmt>(Fault.Path.Origin))
+    if (const Scope *Loop = B.loop(Fault.Definitions.front());
+        Loop && !B.contains(Loop->Owner, Fault.Use))
+      return Loop->Owner;
+  if (Fault.Is != Lack::PastEnd || !isa_and_nonnull<Expr>(Fault.Path.Origin))
+    return nullptr;
+  const Stmt *Loop = Fault.Path.Origin;
+  bool HasOtherEnd = false;
+  for (; isa_and_nonnull<Expr>(Loop); Loop = B.parent(Loop))
+    HasOtherEnd |=
+        isa<BinaryOperator>(Loop) && cast<BinaryOperator>(Loop)->isLogicalOp();
+  return isa_and_nonnull<ForStmt, WhileStmt, DoStmt>(Loop) &&
+                 (HasOtherEnd ||
+                  llvm::any_of(B.nodes(Loop),
+                               llvm::IsaPred<BreakStmt, GotoStmt>))
+             ? Loop
+             : nullptr;
+}
+
+void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
+                    const ValueFault &Fault, ScopeFacts &F) {
+  const LogUnit &U = A.unit();
+  Reads Deciding;
+  if (const Expr *Test = decidingTest(Fault))
+    collectReads(Code, Test, Deciding);
+  if (Fault.Is == Lack::Null || Fault.Is == Lack::PastEnd ||
+      Fault.Is == Lack::NoElement)
+    Deciding.Plain.insert(referencedDecl(Fault.Use));
+  if (const Expr *Test = unreadTest(Code, Fault, Deciding))
+    F.UnreadTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
+  if (const SourceLocation Name =
+          disabledAssertion(U, Code, Parse, Fault, Deciding);
+      Name.isValid())
+    F.Assertion = A.factAt(
+        Name, ("'" + tokenAt(Name, U.sources(), U.language()) + "'").str());
+  if (const Stmt *Loop = fruitlessLoop(Code.body(), Fault))
+    F.FruitlessSearch = A.factAt(Loop->getBeginLoc());
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,36 @@
+// Zero or nothing is sometimes the truth, and no placeholder.
+// RUN: %verdicts logtidy-out-of-scope -- -std=c++17
+#include <cstdio>
+#include <string>
+
+struct Op { bool has(const char *) const, timed() const; std::string text(const char *) const; };
+double bytesFor(long rows), deviation(int trial);
+
+void sizes(long rows, bool planning) {
+  double bytes = 0, planned = 0, unknown = -1;
+  if (rows > 0) bytes = bytesFor(rows);
+  if (planning) planned = bytesFor(rows);
+  if (rows > 0) unknown = bytesFor(rows);
+  printf("bytes=%f\n", bytes); // silent [no-input]
+  printf("planned=%f\n", planned); // high [placeholder]
+  printf("bytes=%f\n", unknown); // high [placeholder]
+}
+
+void attributes(const Op &op) {
+  std::string rounding, kernel;
+  if (op.has("rounding")) rounding = op.text("rounding");
+  if (op.timed()) kernel = op.text("kernel");
+  printf("rounding: %s\n", rounding.c_str()); // silent [no-input]
+  printf("kernel: %s\n", kernel.c_str()); // high [placeholder]
+}
+
+void worstOf(int trials) {
+  double worst = 0;
+  int at = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    const double next = deviation(trial);
+    if (next > worst) at = trial;
+    worst = next > worst ? next : worst;
+  }
+  printf("worst trial: %d\n", at); // silent [picked-pass]
+}

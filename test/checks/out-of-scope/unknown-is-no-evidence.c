@@ -1,0 +1,58 @@
+// What the search cannot read may set the value, or rule the path out.
+// RUN: %verdicts logtidy-out-of-scope -- -DNDEBUG
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+struct node { const char *name; };
+int is_known(int kind), ready(void);
+char *describe(void);
+struct node *find(void);
+void use(const void *);
+#define NAME_OF(n) ((n) ? (n)->name : NULL)
+
+static void take(const char *bytes, int *out) { memcpy(out, bytes, sizeof *out); }
+static void take_some(const char *bytes, int *out) { if (ready()) memcpy(out, bytes, sizeof *out); }
+
+void writers(const char *bytes) {
+  int always, sometimes;
+  take(bytes, &always);
+  take_some(bytes, &sometimes);
+  printf("%d\n", always); // silent [has-values]
+  printf("%d\n", sometimes); // high [unassigned]
+}
+
+void choices(int tell, const char *given) {
+  char *before = tell ? describe() : NULL;
+  if (tell)
+    printf("was %s\n", before); // silent [has-values]
+  if (strlen(given ? given : "") > 0)
+    printf("given %s\n", given); // silent [has-values]
+  printf("was %s\n", tell > 1 ? "hidden" : before); // high [null]
+}
+
+void accessors(struct node *n) {
+  const char *name = NAME_OF(n);
+  printf("%s\n", name); // silent [has-values]
+  printf("%s\n", n->name); // silent [has-values]
+}
+
+void unread(int kind, int mode) {
+  int size, width;
+  if (!is_known(kind))
+    return;
+  if (kind == 1) size = 4; else if (kind == 2) size = 8;
+  if (mode == 1) width = 4; else if (mode == 2) width = 8;
+  printf("size %d\n", size); // low [unread-test]
+  printf("width %d\n", width); // high [unassigned]
+}
+
+void asserted(int count) {
+  struct node *first = find(), *second = find();
+  if (first) use(first);
+  if (second) use(second);
+  assert(first);
+  assert(count > 0);
+  printf("%s\n", first->name); // low [disabled-assertion]
+  printf("%s\n", second->name); // high [null]
+}
