@@ -126,7 +126,13 @@ static void explain(const LogUnit &U, const Body &B, const ValueFault &Fault,
 }
 
 /// Why moving the log would not cure \p Fault; empty if it would.
-static StringRef obstacleToMoving(const ValueFault &Fault) {
+static StringRef obstacleToMoving(const Body &B, const LogSite &Site,
+                                  const ValueFault &Fault) {
+  if (llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+        return B.contains(Argument.E, Fault.Use) &&
+               B.scope(Argument.E) != B.scope(Fault.Use);
+      }))
+    return "the log does not always print that value";
   if (Fault.Is == Lack::Dangling)
     return "the storage must be made to outlive the log";
   if (Fault.LateTest)
@@ -201,7 +207,7 @@ static MisplacedLog describeValues(const LogUnit &U, const Body &B,
         F.Advice = "assign to the outer variable instead";
       return Log;
     }
-    if (const StringRef Why = obstacleToMoving(Fault); !Why.empty()) {
+    if (const StringRef Why = obstacleToMoving(B, Site, Fault); !Why.empty()) {
       F.Repair = Fix::blocked(Why);
       return Log;
     }

@@ -268,7 +268,7 @@ std::optional<ValueFault> ValueFaultFinder::findHollow(const LogSite &Site,
   PathQuery Query;
   Query.Var = IsLocal ? Root : nullptr;
   Query.Nullable = Measure;
-  Query.TrustsLoops = true;
+  Query.TrustsLoops = Is != Lack::PastEnd;
   Query.Judge = [&](const Step &S) {
     if (S.Is == Step::Store && (S.Target == Value || S.Target == Measure))
       return (LateTest && S.Target == Value) || empties(S, Value, Measure)

@@ -68,8 +68,8 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
       return;
     for (Path &P : std::exchange(Current, {})) {
       WorkLeft -= 1 + P.Needs.facts().size() / 4;
-      if (P.HasOrigin &&
-          (P.Needs.facts().empty() || ++P.StepsBeforeOrigin > Horizon))
+      if (P.HasOrigin && ((P.Needs.facts().empty() && !B.scope(S.At)) ||
+                          ++P.StepsBeforeOrigin > Horizon))
         complete(std::move(P));
       else if (Current.size() < 2 * MaxWaiting)
         undo(S, std::move(P), Current);

@@ -31,7 +31,7 @@ void distinct(bool wanted) {
     use(size);
     int reset = measure();
   }
-  reset = measure();
+  i = reset = measure();
   for (int i = 1; i < 9; ++i)
     use(i);
   if (!wanted) {

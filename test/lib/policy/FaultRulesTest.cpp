@@ -36,8 +36,9 @@ void expectDecisions(llvm::StringRef Check, const Facts &Plain,
     EXPECT_EQ(checkOf(J).str(), Check.str());
   }
   for (const Rule *R : rulesOf(Check))
-    EXPECT_TRUE(llvm::any_of(Cases, [&](const Case<Facts> &C) { return C.Id == R->Id; }))
-        << R->Id.str();
+    EXPECT_TRUE(llvm::any_of(Cases, [&](const Case<Facts> &C) {
+      return C.Id == R->Id;
+    })) << R->Id.str();
 }
 
 TEST(FaultRules, OutOfScope) {
@@ -146,7 +147,8 @@ TEST(FaultRules, AStoredJudgementLosesOnlyRulesThatAreGone) {
   EXPECT_EQ(Read.outcome(), Confidence::Low);
   EXPECT_EQ(Read.decisive()->Says.Where.Line, 7U);
 
-  (*Stored.getAsObject()->getArray("reasons")->back().getAsObject())["rule"] = "gone";
+  (*Stored.getAsObject()->getArray("reasons")->back().getAsObject())["rule"] =
+      "gone";
   ASSERT_TRUE(fromJSON(Stored, Read, Root));
   EXPECT_EQ(Read.outcome(), Confidence::High);
 }
