@@ -29,13 +29,15 @@ uint64_t CountTable::add(uint64_t Key, uint64_t Count) {
                        std::min<uint64_t>(Found->Count + Count, UINT32_MAX));
 }
 
+size_t startOfCharacter(StringRef Text, size_t At) {
+  while (At > 0 && At < Text.size() && (Text[At] & 0xC0) == 0x80)
+    --At;
+  return At;
+}
+
 StringRef excerptOf(StringRef Line) {
   constexpr size_t MaxBytes = 240;
-  size_t Size = std::min(Line.size(), MaxBytes);
-  // Keep a character of UTF-8 whole.
-  while (Size > 0 && Size < Line.size() && (Line[Size] & 0xC0) == 0x80)
-    --Size;
-  return Line.take_front(Size);
+  return Line.take_front(startOfCharacter(Line, MaxBytes));
 }
 
 void FrequentLines::add(StringRef Line) {

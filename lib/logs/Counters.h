@@ -74,6 +74,9 @@ private:
   std::string Shape;
 };
 
+/// Where the character of UTF-8 that holds the byte \p At of \p Text begins.
+size_t startOfCharacter(StringRef Text, size_t At);
+
 /// As much of \p Line as a report quotes.
 StringRef excerptOf(StringRef Line);
 

@@ -133,6 +133,9 @@ private:
   }
 
   std::optional<StringRef> matchEnd(Gap Last, StringRef Rest) {
+    if (IsRight && P.HasBlankBeforeLast && !Rest.empty() &&
+        !Rest.consume_front(" "))
+      return std::nullopt;
     if (Last == Gap::None || Last == Gap::Any)
       return Rest;
     for (size_t Width = widestNumber(Last, Rest); Width > 0; --Width) {

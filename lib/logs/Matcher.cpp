@@ -150,8 +150,22 @@ bool Matcher::findCandidates(StringRef Line) {
   return HoldsForShape;
 }
 
+/// What \p P has at its right end, before \p After. \p IsFollowed says that
+/// another message fits in there, and \p IsRepeated that it is the same one.
+static Edge rightEdge(const Pattern &P, StringRef After, bool IsFollowed,
+                      bool IsRepeated) {
+  if (P.Gaps.back() == Gap::Any)
+    return Open;
+  // A message that lacks its line end runs straight into the next.
+  if (IsRepeated || After.empty() || (IsFollowed && After.front() != ' '))
+    return Clean;
+  if (P.IsOpen && !llvm::isAlnum(After.front()))
+    return Open;
+  return mayFollowMessage(After) ? Clean : Loose;
+}
+
 bool Matcher::weigh(Candidate &C, StringRef Line, const Candidate *Previous,
-                    const Candidate *Next) const {
+                    const Candidate *Next, bool IsFollowed) const {
   // A prefix is short, and a line of run-on messages may be very long.
   constexpr size_t Reach = 256;
   const Pattern &P = Patterns[C.Id];
@@ -167,17 +181,17 @@ bool Matcher::weigh(Candidate &C, StringRef Line, const Candidate *Previous,
     Left = Open;
     C.Begin -= Before.size() - lengthOfPrefix(Before);
   }
-  Edge Right = Next || mayFollowMessage(After) ? Clean : Loose;
-  if (P.Gaps.back() == Gap::Any)
-    Right = Open;
+  const Edge Right = rightEdge(P, After, IsFollowed, Next != nullptr);
   // What may be part of the message must be able to make it a distinct one.
+  // That holds for the reason which `perror` and its kin add, too.
   C.End = C.Core.End;
-  if (Right != Clean)
+  if (Right != Clean || After.starts_with(": "))
     C.End += Before.ends_with("=\"") || Before.ends_with(":\"")
                  ? std::min(After.find('"'), After.size())
                  : After.size();
 
-  const int Specificity = Weights[C.Id].Specificity;
+  const int Specificity = Weights[C.Id].Specificity +
+                          (P.HasBlankBeforeLast && !After.empty() ? 2 : 0);
   C.Rank =
       Specificity - (LooseEdgePenalty * ((Left == Loose) + (Right == Loose)));
   C.Rank = (3 * C.Rank) + (Left == Clean) + (Right == Clean);
@@ -227,6 +241,11 @@ void Matcher::weighCandidates(StringRef Line) {
                                 }),
                    Candidates.end());
 
+  size_t LastStart = 0;
+  for (const Candidate &C : Candidates)
+    if (Weights[C.Id].Evidence >= EvidenceNeeded[Loose][Clean])
+      LastStart = std::max(LastStart, C.Core.Begin);
+
   size_t Kept = 0;
   std::optional<Candidate> Previous;
   for (size_t I = 0; I < Candidates.size(); ++I) {
@@ -234,7 +253,7 @@ void Matcher::weighCandidates(StringRef Line) {
     const bool HasNext =
         I + 1 < Candidates.size() && Candidates[I + 1].Id == C.Id;
     if (weigh(C, Line, Previous && Previous->Id == C.Id ? &*Previous : nullptr,
-              HasNext ? &Candidates[I + 1] : nullptr))
+              HasNext ? &Candidates[I + 1] : nullptr, LastStart >= C.Core.End))
       Candidates[Kept++] = C;
     Previous = C;
   }

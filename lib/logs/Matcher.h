@@ -113,8 +113,9 @@ private:
   void weighCandidates(StringRef Line);
   /// Ranks \p C by what lies on either side of it. False if it is no match.
   /// \p Previous and \p Next are the nearest fits of the same pattern, if any.
+  /// \p IsFollowed says that some other message fits further on.
   bool weigh(Candidate &C, StringRef Line, const Candidate *Previous,
-             const Candidate *Next) const;
+             const Candidate *Next, bool IsFollowed) const;
   void choose(StringRef Line);
 
   ArrayRef<Pattern> Patterns;

@@ -60,6 +60,7 @@ public:
   }
 
   std::vector<Pattern> finish() && {
+    Line.IsOpen = true;
     endLine();
     return std::move(Lines);
   }
@@ -139,6 +140,11 @@ void PatternBuilder::endLine() {
       Line.Literals.pop_back();
       Line.Gaps.pop_back();
     }
+  }
+  if (!Line.Literals.empty() && Line.Gaps.back() == Gap::Any) {
+    std::string &Last = Line.Literals.back();
+    Line.HasBlankBeforeLast = Last.size() > 1 && Last.back() == ' ';
+    Last.resize(Last.size() - Line.HasBlankBeforeLast);
   }
   if (Line.AfterStamps >= Line.Literals.size())
     Line.AfterStamps.reset();

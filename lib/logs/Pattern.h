@@ -31,6 +31,11 @@ struct Pattern {
   /// The literal at which the message proper begins, if the gaps before it are
   /// a log macro's own stamps.
   std::optional<unsigned> AfterStamps;
+  /// A blank stood between the last literal and a last `Gap::Any`. A line whose
+  /// value is empty has lost it.
+  bool HasBlankBeforeLast = false;
+  /// Its statements leave the line open, so others may print more of it.
+  bool IsOpen = false;
 
   /// The patterns of the lines that \p Statements print, but for blank ones.
   static std::vector<Pattern> ofLines(ArrayRef<StatementSummary> Statements);
@@ -46,7 +51,9 @@ struct Pattern {
     return llvm::any_of(Gaps, [](Gap G) { return G != Gap::None; });
   }
 
-  auto tie() const { return std::tie(Literals, Gaps, AfterStamps); }
+  auto tie() const {
+    return std::tie(Literals, Gaps, AfterStamps, HasBlankBeforeLast, IsOpen);
+  }
   bool operator<(const Pattern &Other) const { return tie() < Other.tie(); }
 };
 

@@ -38,12 +38,15 @@ static StringRef dropBlanksAtEnd(StringRef Text) {
 /// A time, a date or a count of seconds: `09:15:02`, `0.04.120.334`.
 static bool isStamp(StringRef Word) {
   constexpr int FewestDigits = 6;
+  constexpr size_t DigitsSinceEpoch = 10;
   const size_t Colon = Word.find(':');
   const bool HasClock = Colon != StringRef::npos && Colon > 0 &&
                         isDigit(Word[Colon - 1]) &&
                         Word.substr(Colon + 3).starts_with(":");
-  return HasClock || (llvm::count_if(Word, isDigit) >= FewestDigits &&
-                      Word.contains('.') && llvm::none_of(Word, isAlpha));
+  if (HasClock || (Word.size() >= DigitsSinceEpoch && isNumber(Word)))
+    return true;
+  return llvm::count_if(Word, isDigit) >= FewestDigits && Word.contains('.') &&
+         llvm::none_of(Word, isAlpha);
 }
 
 static bool isLevel(StringRef Word) {
@@ -132,7 +135,14 @@ static StringRef processPart(StringRef Earlier, StringRef Previous,
     const StringRef Number = Word.take_while(isDigit);
     const bool IsLabel = Word.drop_front(Number.size()) == ":" &&
                          Number.size() <= MaxRankDigits && IsFirst();
-    return IsLabel || isProcessKey(keyAtEnd(Previous)) ? Number : "";
+    // logcat's `W/Engine( 4121):`, and Android Studio's `4121-4133`.
+    const StringRef Rest = Word.drop_front(Number.size());
+    const bool IsAndroids =
+        (Rest == "):" && Previous.ends_with("(")) ||
+        (Rest.starts_with("-") && isNumber(Rest.drop_front()) &&
+         isStamp(Previous));
+    return IsLabel || IsAndroids || isProcessKey(keyAtEnd(Previous)) ? Number
+                                                                     : "";
   }
   // Compose's `engine_1 |`, and logcat's `4121 4133 W`.
   if (Word == "|")
@@ -149,6 +159,9 @@ static StringRef processPart(StringRef Earlier, StringRef Previous,
     if (!Number.empty() && Name.drop_back(Number.size()).ends_with("["))
       return {Begin, static_cast<size_t>(Word.end() - Begin)};
   }
+  // logcat's `W/Engine(14121):`.
+  if (Word[1] == '/' && Word.ends_with("):"))
+    return takeBackWhile(Word.drop_back(2), isDigit);
   // torchrun's `[rank3]:`, and Ray's `pid=77`.
   for (StringRef Rest = Word; !(Rest = Rest.drop_until(isDigit)).empty();) {
     const StringRef Number = Rest.take_while(isDigit);
@@ -158,10 +171,16 @@ static StringRef processPart(StringRef Earlier, StringRef Previous,
   }
   if (Word.front() != '[')
     return {};
-  // mpirun's `[1,3]<stderr>:`, and ROS's `[planner-3]`.
+  // mpirun's `[1,3]<stderr>:`, ROS's `[planner-3]`, and kubectl's `[pod/a/b]`.
   const auto [Inside, Rest] = Word.drop_front().split(']');
-  if (Rest.starts_with("<std") || (isInstanceName(Inside) && IsFirst()))
+  if (Rest.starts_with("<std") || Inside.starts_with("pod/") ||
+      (isInstanceName(Inside) && IsFirst()))
     return Inside;
+  // Chromium's `[4121:4133:0304/091502.120:WARNING:gemm.cc(88)]`.
+  if (const auto [Process, Others] = Inside.split(':');
+      isNumber(Process) && isNumber(Others.split(':').first) &&
+      Others.split(':').second.substr(4).starts_with("/"))
+    return Process;
   // NCCL's `node1:77:91 [0]`.
   if (isNumber(Inside) && Previous.count(':') == 2 && isAlpha(Previous.front()))
     return Previous.rsplit(':').first;

@@ -2,6 +2,7 @@ logtidy_add_layer(sites USES_AST
   SOURCES
     AddedText.cpp
     ArgumentRoles.cpp
+    BuiltText.cpp
     Expansion.cpp
     LogCalls.cpp
     LogMacros.cpp

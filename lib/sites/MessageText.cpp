@@ -6,6 +6,9 @@
 
 #include "sites/MessageText.h"
 #include "ast/Expressions.h"
+#include "sites/LogCalls.h"
+#include "sites/Wrappers.h"
+#include "vocabulary/Words.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/FormatString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,7 +21,7 @@ const StringLiteral *literalOf(const Expr *E) {
     const StringRef Name = nameOf(Call->getDirectCallee());
     if (Name.ends_with("gettext") || Name == "tr" ||
         isa<UserDefinedLiteral>(Call))
-      for (const Expr *Argument : llvm::reverse(Call->arguments()))
+      for (const Expr *Argument : llvm::reverse(argumentsOf(*Call)))
         if (const auto *Literal = dyn_cast<StringLiteral>(stripped(Argument)))
           return Literal;
   } else if (const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(E))) {
@@ -28,6 +31,15 @@ const StringLiteral *literalOf(const Expr *E) {
       E = stripped(Var->getAnyInitializer());
   }
   return dyn_cast<StringLiteral>(E);
+}
+
+const Expr *textOwnerOf(const Expr *E) {
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
+  const bool GivesText =
+      Call && Call->getNumArgs() == 0 &&
+      llvm::is_contained({"c_str", "data", "str", "view"},
+                         nameOf(Call->getDirectCallee()));
+  return GivesText ? objectOf(*Call) : nullptr;
 }
 
 /// The characters of \p Literal. Of a wide one, only ASCII is kept.
@@ -181,6 +193,26 @@ static TextPiece::Kind holeFor(const LogArgument &Value) {
   return Type->isPointerType() ? TextPiece::Address : TextPiece::Other;
 }
 
+/// The template of what \p Call returns, if it formats or joins its arguments
+/// as `fmt::format` and `absl::StrCat` do. Otherwise it is empty.
+static std::vector<TextPiece> templateOfResult(const CallExpr &Call) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
+  if (!Callee || Arguments.empty() || objectOf(Call))
+    return {};
+  const Words Name(nameOf(Callee));
+  const StringLiteral *Format = literalOf(Arguments.front());
+  LogSite Result;
+  if (Name.contains("cat") || Name.contains("concat"))
+    readMessage(Result, asPieces(Arguments), FormatStyle::Plain,
+                Callee->getASTContext());
+  else if (Format && takesFormat(*Callee) &&
+           styleOf(textOf(*Format)) != FormatStyle::Plain)
+    readMessage(Result, asPieces(Arguments), FormatStyle::Inferred,
+                Callee->getASTContext());
+  return std::move(Result.Template);
+}
+
 /// Adds what \p Value prints, with no format, to the template of \p Site.
 static void appendOperand(LogSite &Site, const LogArgument &Value,
                           unsigned Depth = 0) {
@@ -200,12 +232,21 @@ static void appendOperand(LogSite &Site, const LogArgument &Value,
   } else if (MayDescend && Sum && Sum->getOperator() == OO_Plus) {
     for (const Expr *Operand : Sum->arguments())
       appendOperand(Site, {Operand}, Depth + 1);
-  } else if (MayDescend && Call && objectOf(*Call) &&
-             nameOf(Call->getDirectCallee()) == "c_str") {
+  } else if (const Expr *Owner = textOwnerOf(E);
+             MayDescend && Owner && isText(stripped(Owner)->getType())) {
+    appendOperand(Site, {Owner}, Depth + 1);
+  } else if (MayDescend && Call && objectOf(*Call) && Call->getNumArgs() == 1 &&
+             nameOf(Call->getDirectCallee()) == "append") {
     appendOperand(Site, {objectOf(*Call)}, Depth + 1);
+    appendOperand(Site, {Call->getArg(0)}, Depth + 1);
   } else if (const auto *Cast = dyn_cast<CXXFunctionalCastExpr>(E);
              MayDescend && Cast) {
     appendOperand(Site, {Cast->getSubExpr()}, Depth + 1);
+  } else if (const std::vector<TextPiece> Result =
+                 MayDescend && Call && !Value.Hidden ? templateOfResult(*Call)
+                                                     : std::vector<TextPiece>();
+             !Result.empty()) {
+    llvm::append_range(Site.Template, Result);
   } else {
     Site.Template.push_back({holeFor(Value), {}, Value.Hidden});
   }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "sites/SiteFinder.h"
+#include "sites/BuiltText.h"
 #include "sites/LogCalls.h"
 #include "sites/LogMacros.h"
 #include "sites/PointerCalls.h"
@@ -152,7 +153,11 @@ std::vector<LogSite> SiteFinder::run(ArrayRef<const Stmt *> Nodes) {
 }
 
 std::vector<LogSite> findSites(const LogUnit &U, const Body &B) {
-  return SiteFinder(U, B, /*OnlyLibraries=*/false).run(B.nodes());
+  std::vector<LogSite> Sites =
+      SiteFinder(U, B, /*OnlyLibraries=*/false).run(B.nodes());
+  for (LogSite &Site : Sites)
+    readBuiltText(B, Site);
+  return Sites;
 }
 
 bool isLibraryLog(const LogSite &Site) {

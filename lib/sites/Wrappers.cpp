@@ -16,9 +16,7 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether \p Function takes any number of values: by `...`, a pack or a
-/// `va_list`.
-static bool takesFormat(const FunctionDecl &Function) {
+bool takesFormat(const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
   const ArrayRef<ParmVarDecl *> Parameters =
       (Pattern ? *Pattern : Function).parameters();
@@ -77,8 +75,8 @@ static bool relaysParameter(const Body &B, const LogSite &Site) {
   const size_t OwnWords = Words(Site.Text).size();
   if (OwnWords > MaxPrefixWords || OwnWords != Words(Prefix).size() ||
       (OwnWords > 0 && !StringRef(":]-|>").contains(Prefix.back()) &&
-       !(OwnWords == 1 && levelInName(Words(Prefix)) &&
-         Prefix.upper() == Prefix)))
+       !(OwnWords == 1 && Prefix.upper() == Prefix &&
+         (levelInName(Words(Prefix)) || Words(Prefix).front().size() == 1))))
     return false;
   return B.function()->isVariadic() ||
          llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {

@@ -15,6 +15,10 @@ namespace clang::tidy::logtidy {
 /// parameters or body show it to be one.
 std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call);
 
+/// Whether \p Function takes any number of values: by `...`, a pack or a
+/// `va_list`.
+bool takesFormat(const FunctionDecl &Function);
+
 /// Whether the declaration alone shows that \p Function logs.
 bool isDeclaredAsLogger(const FunctionDecl &Function);
 

@@ -67,6 +67,8 @@ Expected<ExitStatus> runSites(const Request &Asked) {
                  {Sources, Here,
                   Asked.Output.empty() &&
                       allowsColor(llvm::sys::Process::StandardOutHasColors())},
+                 Asked.Output.empty() ? llvm::sys::Process::StandardOutColumns()
+                                      : 0,
                  OS);
   else
     printSitesAsText(All, Logs, Here, OS);

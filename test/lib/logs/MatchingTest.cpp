@@ -122,6 +122,25 @@ TEST(Matching, MessagesWithNoLineEndAreEachCounted) {
             2U);
 }
 
+TEST(Matching, AMessageMayRunIntoAnother) {
+  const Sketch App({"cache %d is cold", "falling back to the reference"});
+  const Profile Run =
+      App.profile("cache 1 is cold09:15:02 W falling back to the reference\n"
+                  "cache 1 is cold09:15:03 W falling back to the reference");
+  ASSERT_EQ(Run.Sources.size(), 2U);
+  for (const Source &S : Run.Sources)
+    EXPECT_EQ(S.Seen.MostCopies, 2U);
+  EXPECT_EQ(App.counts("cache 1 is colder than ever"), "");
+}
+
+TEST(Matching, TheLastValueMayBeEmpty) {
+  const Sketch App({"using the reference %s", "no kernel", "no kernel %s"});
+  EXPECT_EQ(App.counts("using the reference \nusing the reference"), "10:2");
+  EXPECT_EQ(App.counts("using the references"), "");
+  EXPECT_EQ(App.counts("no kernel"), "20:1");
+  EXPECT_EQ(App.counts("no kernel [fp16]"), "30:1");
+}
+
 TEST(Matching, AValueMayHoldAnotherMessage) {
   const Sketch App({"the peer has hung up: %s", "timed out"});
   EXPECT_EQ(App.counts("the peer has hung up: timed out"), "10:1");

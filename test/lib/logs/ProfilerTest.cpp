@@ -46,6 +46,9 @@ TEST(Forms, ALeadingValueEndsWhereThePrefixDoes) {
   EXPECT_EQ(seen(Format, eightTimes("2026-03-04T09:15:0{0}Z conv is not fused"))
                 .Distinct,
             1U);
+  EXPECT_EQ(seen(Format, eightTimes("177261570{0} conv is not fused")).Distinct,
+            1U);
+  EXPECT_EQ(seen(Format, eightTimes("177261570{0} is not fused")).Distinct, 8U);
   EXPECT_EQ(seen(Format, eightTimes("[rank{0}]:conv is not fused")).Distinct,
             1U);
   EXPECT_EQ(
@@ -60,6 +63,25 @@ TEST(Forms, TextThatNoTemplateExplainsMayBePartOfThem) {
       seen("the validation loss is", eightTimes("the validation loss is 0.{0}"))
           .Distinct,
       8U);
+}
+
+TEST(Forms, IncludeTheReasonThatALoggerAdds) {
+  EXPECT_EQ(seen("cannot map", "cannot map: No such device\n"
+                               "cannot map: Invalid argument\n"
+                               "cannot map: No such device")
+                .Distinct,
+            2U);
+}
+
+TEST(Forms, IncludeWhatOthersAddToAnOpenLine) {
+  Sketch App;
+  StatementSummary &Statement = App.add("odd shape", 10).Statements[0];
+  const std::string Log = eightTimes("odd shape ({0}, 2)");
+  EXPECT_TRUE(App.profile(Log).Sources.at(0).Seen.IsRepeat);
+  EXPECT_EQ(App.counts("odd shape, and wide"), "");
+  Statement.LeavesLineOpen = true;
+  EXPECT_EQ(App.profile(Log).Sources.at(0).Seen.Distinct, 8U);
+  EXPECT_EQ(App.counts("odd shape, and wide\nodd shapes"), "10:1");
 }
 
 TEST(Forms, AValueThatIsJSONCountsWhole) {
@@ -96,6 +118,11 @@ TEST(Processes, EachOfWhichPrintsOnceAreNoRepeat) {
            "Mar  4 09:15:02 box{0} engine[4121]: slow path",
            "node1:7{0}:91 [0] NCCL INFO slow path",
            "03-04 09:15:02.120  412{0}  4133 W Engine  : slow path",
+           "W/Engine  ( 412{0}): slow path",
+           "W/Engine(1412{0}): slow path",
+           "2026-03-04 09:15:02.120 412{0}-4133 Engine com.app W slow path",
+           "[412{0}:4133:0304/091502.120:WARNING:gemm.cc(88)] slow path",
+           "[pod/engine-7d9f{0}/main] slow path",
            R"({"MESSAGE":"slow path","_PID":"412{0}"})",
        }) {
     const Observation Seen = seen("slow path", eightTimes(Line));
@@ -110,6 +137,9 @@ TEST(Processes, AreNeitherThreadsNorTimes) {
            "W0304 09:15:02.120334 412{0} gemm.cc:88] slow path",
            "03-04 09:15:02.120  4121  413{0} W Engine  : slow path",
            "node1:77:9{0} [0] NCCL INFO slow path",
+           "2026-03-04 09:15:02.120 4121-413{0} Engine com.app W slow path",
+           "[4121:413{0}:0304/091502.120:WARNING:gemm.cc(88)] slow path",
+           "[0{0}:15:02] slow path",
            "177261570{0}: slow path",
            "[1{0}] slow path",
            "09:15:0{0} | INFO | slow path",

@@ -51,8 +51,8 @@ namespace {
 class ProfilePrinter {
 public:
   ProfilePrinter(const Profile &Run, const ReportContext &Context,
-                 raw_ostream &OS)
-      : Total(Run.size()), Context(Context), OS(OS),
+                 unsigned Columns, raw_ostream &OS)
+      : Total(Run.size()), Context(Context), Columns(Columns), OS(OS),
         CountWidth(
             std::max<size_t>(formatv("{0:N}", Total.Lines).str().size(), 5)) {}
 
@@ -73,7 +73,7 @@ public:
        << '\n';
     const std::string Margin(columns("", "", "", "").size() + 2, ' ');
     OS << paint(Cyan, bar(S.Size.Lines, Margin.size() - 2)) << "  "
-       << describeStatement(*First.Statement) << '\n';
+       << clip(describeStatement(*First.Statement), Margin.size()) << '\n';
     OS << Margin << paint(Faint, describeCounts(S.Seen)) << '\n';
     if (isOncePerProcess(S.Seen))
       OS << Margin
@@ -96,7 +96,8 @@ public:
     for (const SimilarLines &Kind : Kinds)
       OS << columns(formatv("{0:N}", Kind.Count),
                     share(Kind.Count, Total.Lines))
-         << "  " << printable(Kind.Example) << '\n';
+         << "  " << clip(printable(Kind.Example), columns("", "").size() + 2)
+         << '\n';
   }
 
 private:
@@ -119,6 +120,21 @@ private:
     return formatv("{0} {1,9} {2,6}", columns(Lines, Share), Bytes, ByteShare);
   }
 
+  /// As much of \p Text as fits behind \p Margin columns. It loses its middle,
+  /// since a line may begin with a long prefix.
+  std::string clip(StringRef Text, size_t Margin) const {
+    constexpr size_t LeastRoom = 40;
+    constexpr StringRef Dots = "...";
+    const size_t Room =
+        std::max<size_t>(Columns, Margin + LeastRoom) - Margin;
+    if (Columns == 0 || Text.size() <= Room)
+      return Text.str();
+    const size_t Half = (Room - Dots.size()) / 2;
+    return (Text.take_front(startOfCharacter(Text, Half)) + Dots +
+            Text.drop_front(startOfCharacter(Text, Text.size() - Half)))
+        .str();
+  }
+
   /// \p Width columns, filled in proportion to \p Lines.
   std::string bar(uint64_t Lines, size_t Width) const {
     const size_t Filled = ((Lines * Width) + (Total.Lines / 2)) / Total.Lines;
@@ -127,6 +143,7 @@ private:
 
   const Volume Total;
   const ReportContext &Context;
+  const unsigned Columns;
   raw_ostream &OS;
   const size_t CountWidth;
 };
@@ -135,12 +152,13 @@ private:
 
 void printProfile(const Profile &Run, const Inventory &All,
                   ArrayRef<ListedStatement> Wanted,
-                  const ReportContext &Context, raw_ostream &OS) {
+                  const ReportContext &Context, unsigned Columns,
+                  raw_ostream &OS) {
   std::map<std::tuple<unsigned, unsigned, StringRef>, ListedStatement> ByPlace;
   for (const ListedStatement &Log : Wanted)
     ByPlace.try_emplace(Log.Site->Where.tie(), Log);
 
-  ProfilePrinter Printer(Run, Context, OS);
+  ProfilePrinter Printer(Run, Context, Columns, OS);
   bool IsFirst = true;
   for (const Source &S : Run.Sources) {
     const auto Site = llvm::find_if(S.Sites, [&](const Location &Where) {
@@ -198,8 +216,7 @@ void printLogSummary(const Profile &Run, StringRef Folder, raw_ostream &OS) {
         Run.LostMessages);
   if (Run.IsApproximate)
     OS << "logtidy: note: there are too many distinct lines to remember, so "
-          "the "
-          "numbers of distinct forms are estimates\n";
+          "the numbers of distinct forms are estimates\n";
   const uint64_t Lines = Run.size().Lines;
   OS << formatv("logtidy: {0:N} of {1:N} log {2} matched ({3})\n",
                 Run.matchedLines(), Lines, Lines == 1 ? "line" : "lines",

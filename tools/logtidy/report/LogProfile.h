@@ -21,10 +21,12 @@ constexpr llvm::StringLiteral FirstRankAdvice =
     "it to one";
 
 /// Ranks those of \p Wanted that \p Run has lines of, and then gives the most
-/// frequent lines that matched nothing.
+/// frequent lines that matched nothing. Texts are cut to fit \p Columns, unless
+/// that is 0.
 void printProfile(const Profile &Run, const Inventory &All,
                   ArrayRef<ListedStatement> Wanted,
-                  const ReportContext &Context, raw_ostream &OS);
+                  const ReportContext &Context, unsigned Columns,
+                  raw_ostream &OS);
 
 /// Tells how much of the logs matched, and what limits their evidence. Paths
 /// below \p Folder are shown relative to it.
