@@ -6,6 +6,7 @@
 
 #include "logs/Envelope.h"
 #include "support/JSON.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/Twine.h"
 
 namespace clang::tidy::logtidy {
@@ -26,13 +27,16 @@ static StringRef dropSequence(StringRef Text) {
       .substr(1);
 }
 
-StringRef withoutEscapes(StringRef Text, std::string &Storage) {
-  if (!Text.contains(Escape))
+StringRef plainText(StringRef Text, std::string &Storage) {
+  constexpr StringRef NoBreakSpace = "\xC2\xA0";
+  if (!Text.contains(Escape) && !Text.contains(NoBreakSpace.front()))
     return Text;
   Storage.clear();
   while (!Text.empty()) {
     const auto [Plain, Rest] = Text.split(Escape);
-    Storage += Plain;
+    llvm::ListSeparator Blank(" ");
+    for (const StringRef Part : llvm::split(Plain, NoBreakSpace))
+      Storage.append(StringRef(Blank)).append(Part);
     Text = dropSequence(Rest);
   }
   return Storage;

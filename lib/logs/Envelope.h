@@ -14,9 +14,9 @@
 
 namespace clang::tidy::logtidy {
 
-/// \p Text without a terminal's escape sequences. If it has any, the result
-/// lies in \p Storage.
-StringRef withoutEscapes(StringRef Text, std::string &Storage);
+/// \p Text without a terminal's escape sequences, and with blanks for the
+/// no-break spaces of a web page. If that changes it, it lies in \p Storage.
+StringRef plainText(StringRef Text, std::string &Storage);
 
 /// A line of a structured log, taken apart.
 struct Record {

@@ -82,7 +82,7 @@ private:
 
 void PatternBuilder::addText(StringRef Text) {
   std::string Storage;
-  Text = withoutEscapes(Text, Storage);
+  Text = plainText(Text, Storage);
   for (size_t End; (End = Text.find_first_of("\r\n")) != StringRef::npos;
        Text = Text.drop_front(End + 1)) {
     addLineOfText(Text.take_front(End));

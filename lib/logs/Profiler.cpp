@@ -72,7 +72,7 @@ void Profiler::beginLog(StringRef Name) {
 }
 
 void Profiler::addLine(const LogLine &Line) {
-  const StringRef Text = trimEnd(withoutEscapes(Line.Text, Plain));
+  const StringRef Text = trimEnd(plainText(Line.Text, Plain));
   if (Text.empty())
     return;
   while (!Waiting.empty() &&
@@ -110,7 +110,7 @@ bool Profiler::addRecord(StringRef Text, unsigned Depth) {
   }
   std::string Storage;
   bool Matched = false;
-  for (StringRef Rest = withoutEscapes(Inner->Message, Storage);
+  for (StringRef Rest = plainText(Inner->Message, Storage);
        !Rest.empty();) {
     const StringRef Line =
         Rest.take_until([](char C) { return C == '\n' || C == '\r'; });

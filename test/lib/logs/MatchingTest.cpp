@@ -35,6 +35,7 @@ TEST(Matching, NeedsNoDescriptionOfThePrefix) {
            "2026-03-04T09:15:02.120334871Z stderr F slow path",
            " 10%|#  | 5/50 [00:01<00:09]2026-03-04 [W:ort] slow path",
            "> slow path  ",
+           "> slow\xC2\xA0path\xC2\xA0",
            "\x1B[35mW \x1B[0mslow \x1B]0;title\apath\x1B(B\x1B[m",
            R"(time=09:15:02 level=warn msg="slow path" took=3)",
            R"({"log":"\u001b[33mslow path\n","stream":"stderr"})",
