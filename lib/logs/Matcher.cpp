@@ -37,8 +37,6 @@ static constexpr int LooseEdgePenalty = 16;
 /// The bytes that fitting may look at, for each byte of the line.
 static constexpr int64_t WorkPerByte = 256;
 
-static constexpr size_t MaxKnownShapes = 1U << 18U;
-
 static void computeShape(StringRef Text, std::string &Shape) {
   Shape.resize(Text.size());
   llvm::transform(Text, Shape.begin(),
@@ -69,10 +67,10 @@ ArrayRef<Matcher::Anchor> Matcher::AnchorTable::find(uint64_t Key) const {
   return Found == Anchors.end() ? ArrayRef<Anchor>() : Found->second;
 }
 
-Matcher::Matcher(ArrayRef<Pattern> Patterns)
+Matcher::Matcher(ArrayRef<Pattern> Patterns, unsigned ShapeBits)
     : Patterns(Patterns), Weights(Patterns.size()),
       Long(/*Width=*/8, /*FilterBits=*/21),
-      Short(/*Width=*/3, /*FilterBits=*/17), Known(MaxKnownShapes) {
+      Short(/*Width=*/3, /*FilterBits=*/17), Known(size_t{1} << ShapeBits) {
   std::vector<PatternId> WithLong;
   std::vector<PatternId> WithShort;
   for (const auto [Id, P] : llvm::enumerate(Patterns)) {
@@ -264,7 +262,7 @@ ArrayRef<Match> Matcher::match(StringRef Line) {
   Matches.clear();
   computeShape(Line, Shape);
   const uint64_t Hash = llvm::xxh3_64bits(Shape);
-  KnownShape &Slot = Known[Hash % MaxKnownShapes];
+  KnownShape &Slot = Known[Hash & (Known.size() - 1)];
   if (Slot.Hash == Hash) {
     if (Slot.Size != 0)
       Matches.push_back({{Slot.Id}, Line.substr(Slot.Begin, Slot.Size)});

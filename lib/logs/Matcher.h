@@ -36,8 +36,8 @@ struct Match {
 /// time.
 class Matcher {
 public:
-  /// \p Patterns must outlive it.
-  explicit Matcher(ArrayRef<Pattern> Patterns);
+  /// \p Patterns must outlive it. It keeps up to 2^\p ShapeBits shapes.
+  Matcher(ArrayRef<Pattern> Patterns, unsigned ShapeBits);
 
   /// False for a pattern that says too little to claim any line, as `%s` does.
   bool canMatch(PatternId Id) const { return Weights[Id].Evidence != 0; }

@@ -12,8 +12,6 @@
 
 namespace clang::tidy::logtidy {
 
-/// 2^18 buckets are 16 MiB, for two million keys. A distinct line takes two.
-static constexpr unsigned FormBucketBits = 18;
 static constexpr size_t MaxPrefixBytes = 512;
 /// How many messages may wait for their next line, and for how long.
 static constexpr size_t MaxWaiting = 256;
@@ -39,10 +37,10 @@ static StringRef trimEnd(StringRef Text) {
   return Text;
 }
 
-Profiler::Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats)
-    : All(Units), Finder(All.patterns()), MinRepeats(MinRepeats),
+Profiler::Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats, unsigned TableBits)
+    : All(Units), Finder(All.patterns(), TableBits), MinRepeats(MinRepeats),
       Openers(All.patterns().size()), TallyOfPattern(All.patterns().size()),
-      Forms(FormBucketBits) {
+      Forms(TableBits) {
   for (const auto [Id, Message] : llvm::enumerate(All.messages())) {
     LinesOf.push_back(ArrayRef(Message.Lines).drop_until([&](PatternId Line) {
       return Finder.canMatch(Line);

@@ -18,8 +18,10 @@ namespace clang::tidy::logtidy {
 class Profiler {
 public:
   /// \p Units must outlive it. A message is a repeat if one process prints it
-  /// \p MinRepeats times.
-  Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats);
+  /// \p MinRepeats times. Its tables have 2^\p TableBits slots. By default that
+  /// of forms takes 16 MiB, for two million keys; a distinct line takes two.
+  Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats,
+           unsigned TableBits = 18);
 
   /// Takes all the lines of \p Reader, whose file a note calls \p Name.
   llvm::Error read(LogReader &Reader, StringRef Name);

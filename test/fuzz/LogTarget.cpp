@@ -19,7 +19,8 @@ void fuzz(StringRef Input) {
   for (const StringRef Format : llvm::split(Formats, '\t'))
     App.add(Format, App.Unit.Functions.size() + 1);
 
-  Profiler Counter(&App.Unit, /*MinRepeats=*/2);
+  // Small tables are quick to set up, and a short log overflows them.
+  Profiler Counter(&App.Unit, /*MinRepeats=*/2, /*TableBits=*/1);
   LogReader Reader = llvm::cantFail(LogReader::open(asFile(Log)));
   // What was read before damaged gzip data must add up all the same.
   llvm::consumeError(Counter.read(Reader, "run.log"));
