@@ -137,10 +137,9 @@ static StringRef processPart(StringRef Earlier, StringRef Previous,
                          Number.size() <= MaxRankDigits && IsFirst();
     // logcat's `W/Engine( 4121):`, and Android Studio's `4121-4133`.
     const StringRef Rest = Word.drop_front(Number.size());
-    const bool IsAndroids =
-        (Rest == "):" && Previous.ends_with("(")) ||
-        (Rest.starts_with("-") && isNumber(Rest.drop_front()) &&
-         isStamp(Previous));
+    const bool IsAndroids = (Rest == "):" && Previous.ends_with("(")) ||
+                            (Rest.starts_with("-") &&
+                             isNumber(Rest.drop_front()) && isStamp(Previous));
     return IsLabel || IsAndroids || isProcessKey(keyAtEnd(Previous)) ? Number
                                                                      : "";
   }

@@ -37,7 +37,8 @@ static StringRef trimEnd(StringRef Text) {
   return Text;
 }
 
-Profiler::Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats, unsigned TableBits)
+Profiler::Profiler(ArrayRef<const UnitSummary *> Units, uint64_t MinRepeats,
+                   unsigned TableBits)
     : All(Units), Finder(All.patterns(), TableBits), MinRepeats(MinRepeats),
       Openers(All.patterns().size()), TallyOfPattern(All.patterns().size()),
       Forms(TableBits) {
@@ -108,8 +109,7 @@ bool Profiler::addRecord(StringRef Text, unsigned Depth) {
   }
   std::string Storage;
   bool Matched = false;
-  for (StringRef Rest = plainText(Inner->Message, Storage);
-       !Rest.empty();) {
+  for (StringRef Rest = plainText(Inner->Message, Storage); !Rest.empty();) {
     const StringRef Line =
         Rest.take_until([](char C) { return C == '\n' || C == '\r'; });
     Rest = Rest.substr(Line.size() + 1);

@@ -35,10 +35,9 @@ const StringLiteral *literalOf(const Expr *E) {
 
 const Expr *textOwnerOf(const Expr *E) {
   const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
-  const bool GivesText =
-      Call && Call->getNumArgs() == 0 &&
-      llvm::is_contained({"c_str", "data", "str", "view"},
-                         nameOf(Call->getDirectCallee()));
+  const bool GivesText = Call && Call->getNumArgs() == 0 &&
+                         llvm::is_contained({"c_str", "data", "str", "view"},
+                                            nameOf(Call->getDirectCallee()));
   return GivesText ? objectOf(*Call) : nullptr;
 }
 

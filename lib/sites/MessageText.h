@@ -14,7 +14,8 @@ namespace clang::tidy::logtidy {
 /// The literal that \p E is, names as a constant, or hands to a translator.
 const StringLiteral *literalOf(const Expr *E);
 
-/// The string or stream whose whole text \p E is, as in `Name.c_str()`; or null.
+/// The string or stream whose whole text \p E is, as in `Name.c_str()`; or
+/// null.
 const Expr *textOwnerOf(const Expr *E);
 
 /// Whether \p E is a literal, or text that is built from one.

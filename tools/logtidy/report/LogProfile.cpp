@@ -125,8 +125,7 @@ private:
   std::string clip(StringRef Text, size_t Margin) const {
     constexpr size_t LeastRoom = 40;
     constexpr StringRef Dots = "...";
-    const size_t Room =
-        std::max<size_t>(Columns, Margin + LeastRoom) - Margin;
+    const size_t Room = std::max<size_t>(Columns, Margin + LeastRoom) - Margin;
     if (Columns == 0 || Text.size() <= Room)
       return Text.str();
     const size_t Half = (Room - Dots.size()) / 2;
