@@ -41,6 +41,8 @@ void callOnce(int, int, int) {
 
 void oncePer(int M, int N, int K) { LOGTIDY_ONCE_PER((M, N, K), print()); }
 
+void oncePerMany(int M, int N, int K) { LOGTIDY_ONCE_PER((M, N, K), print()); }
+
 void infoOnce(int M, int N, int K) {
   LOGTIDY_INFO_ONCE("unaligned size {}x{}x{}", M, N, K);
 }
@@ -69,17 +71,19 @@ std::vector<OnceGuard> spentGuards() {
   FLAGS_minloglevel = google::GLOG_ERROR;
   logtidy::logger().sinks().clear();
   logtidy::logger().set_level(spdlog::level::info);
-  const std::vector<OnceGuard> Guards = {{"empty-call", emptyCall},
-                                         {"relaxed-load", relaxedLoad},
-                                         {"once", once},
-                                         {"glog-first-n", glogFirstN},
-                                         {"call-once", callOnce},
-                                         {"once-per", oncePer},
-                                         {"once-per-256-keys", oncePer, 256},
-                                         {"info-once", infoOnce},
-                                         {"every-ms", everyMs},
-                                         {"dup-filter-sink", dupFilterSink},
-                                         {"format-lock-set", formatLockSet}};
+  const std::vector<OnceGuard> Guards = {
+      {"empty-call", emptyCall},
+      {"relaxed-load", relaxedLoad},
+      {"once", once},
+      {"glog-first-n", glogFirstN},
+      {"call-once", callOnce},
+      {"once-per", oncePer},
+      {"once-per-256-keys", oncePer, 256},
+      {"once-per-16384-keys", oncePerMany, 16384},
+      {"info-once", infoOnce},
+      {"every-ms", everyMs},
+      {"dup-filter-sink", dupFilterSink},
+      {"format-lock-set", formatLockSet}};
   for (const OnceGuard &Guard : Guards)
     for (int Pass = 0; Pass <= Guard.Sizes; ++Pass)
       Guard.call(Pass);

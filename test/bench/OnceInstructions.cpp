@@ -11,7 +11,7 @@
 #include <string>
 
 int main() {
-  constexpr unsigned Calls = 4096;
+  constexpr unsigned Calls = 16384;
   for (const OnceGuard &Guard : spentGuards()) {
     const std::string Label = Guard.Name + (" " + std::to_string(Calls));
     CALLGRIND_ZERO_STATS;

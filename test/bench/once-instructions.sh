@@ -10,7 +10,7 @@ LOGTIDY_ONCE=on valgrind --quiet --tool=callgrind --combine-dumps=yes \
   --callgrind-out-file="$work/profile" "${1:?name the program to count}"
 
 awk '
-  BEGIN { budget["once"] = 4; budget["once-per"] = 40 }
+  BEGIN { budget["once"] = 4; budget["once-per"] = 40; budget["once-per-16384-keys"] = 60 }
   /^desc: Trigger:/ { name = /Client Request/ ? $(NF - 1) : ""; calls = $NF }
   /^totals:/ && name {
     if (name == "empty-call") empty = $2 / calls

@@ -58,11 +58,10 @@
   (::logtidy::logger().should_log(::spdlog::level::severity)                   \
        ? ::logtidy::detail::log_once<::logtidy::detail::starts_with_literal(   \
              #__VA_ARGS__)>(                                                   \
-             [] {                                                              \
-               static struct logtidy_this_site : logtidy_keyed_site {          \
-               } logtidy_here_v2;                                                 \
-               return &logtidy_here_v2;                                           \
-             }(),                                                              \
+             [](auto logtidy_kind) {                                           \
+               static typename decltype(logtidy_kind)::type logtidy_here_v2;   \
+               return &logtidy_here_v2;                                        \
+             },                                                                \
              LOGTIDY_DETAIL_WHERE, ::spdlog::level::severity, __VA_ARGS__)     \
        : void())
 
@@ -93,8 +92,10 @@ public:
   void format(const spdlog::details::log_msg &message, const std::tm &,
               spdlog::memory_buf_t &out) override {
     for (const auto &[name, level] : level_names)
-      if (level == message.level)
-        return out.append(name.data(), name.data() + name.size());
+      if (level == message.level) {
+        out.append(name.data(), name.data() + name.size());
+        return;
+      }
   }
 
   std::unique_ptr<custom_flag_formatter> clone() const override {
@@ -217,36 +218,72 @@ inline constexpr bool is_key =
     is_one_of<T, char *, const char *, void *, const void *, std::nullptr_t,
               std::string, std::string_view, spdlog::string_view_t>;
 
+#if __cplusplus > 201703L || defined(__cpp_consteval)
+// The format is checked as the program compiles, so nothing may wrap it.
+template <class... Args> using format_for = spdlog::format_string_t<Args...>;
+#else
+/// fmt forces its constructor inline, which is an error in a function that has
+/// a `target` of its own. So the user's function calls this one instead.
+template <class Format> struct wrapped_format : Format {
+  template <class Text> wrapped_format(const Text &text) : Format(text) {}
+};
 template <class... Args>
-void log(const spdlog::source_loc &where, spdlog::level::level_enum level,
-         spdlog::format_string_t<Args...> format, Args &&...args) {
-  logger().log(where, level, format, std::forward<Args>(args)...);
+using format_for = wrapped_format<spdlog::format_string_t<Args...>>;
+#endif
+
+// std::format_string and fmt 10 or later have get(); the others convert.
+template <class Format>
+auto text_of(const Format &format, int) -> decltype(format.get()) {
+  return format.get();
+}
+template <class Format>
+spdlog::string_view_t text_of(const Format &format, long) {
+  return format;
 }
 
+template <class... Args>
+void log(const spdlog::source_loc &where, spdlog::level::level_enum level,
+         format_for<Args...> format, Args &&...args) {
+  using spdlog_format = spdlog::format_string_t<Args...>;
+  const spdlog_format &unwrapped = format;
+  // spdlog 1.10 forwards to std::make_format_args, which refuses a temporary.
+  if constexpr (std::is_same_v<spdlog_format, std::string_view>)
+    logger().log(where, level, unwrapped, args...);
+  else
+    logger().log(where, level, unwrapped, std::forward<Args>(args)...);
+}
+
+template <class Site> struct kind {
+  using type = Site;
+};
+
+/// `site_of` gives the call's own site, of the kind that it is asked for: a
+/// constant message needs no room for keys.
+///
 /// Inlining cannot be forced on a caller that has a `target` attribute. With a
 /// type for each site, this has one caller, and is inlined wherever it can be.
-template <bool LiteralFormat, class Site, class... Args>
-static inline void log_once(Site *site, const spdlog::source_loc &where,
+template <bool LiteralFormat, class SiteOf, class... Args>
+static inline void log_once(SiteOf site_of, const spdlog::source_loc &where,
                             spdlog::level::level_enum level,
-                            spdlog::format_string_t<Args...> format,
-                            Args &&...args) {
+                            format_for<Args...> format, Args &&...args) {
+  using keyed = kind<logtidy_keyed_site>;
   const char *const file = where.filename;
   bool is_new = true;
   if constexpr (!(is_key<std::decay_t<Args>> && ...)) {
     // If formatting fails here, it fails below too, and spdlog reports it.
     SPDLOG_TRY {
-      is_new = claim_key(
-          site, {spdlog::fmt_lib::format(format, std::forward<Args>(args)...)},
-          file, where.line);
+      const std::string text = spdlog::fmt_lib::vformat(
+          text_of(format, 0), spdlog::fmt_lib::make_format_args(args...));
+      is_new = claim_key<SiteOf>(site_of(keyed()), {text}, file, where.line);
     }
     SPDLOG_CATCH_STD
   } else if constexpr (!LiteralFormat) {
-    is_new = claim_key(site, {spdlog::string_view_t(format), args...}, file,
-                       where.line);
+    is_new = claim_key<SiteOf>(site_of(keyed()), {text_of(format, 0), args...},
+                               file, where.line);
   } else if constexpr (sizeof...(Args) > 0) {
-    is_new = claim_key(site, {args...}, file, where.line);
+    is_new = claim_key<SiteOf>(site_of(keyed()), {args...}, file, where.line);
   } else {
-    is_new = logtidy_claim(&site->site, file, where.line);
+    is_new = logtidy_claim(site_of(kind<logtidy_site>()), file, where.line);
   }
   if (is_new)
     // NOLINTNEXTLINE(bugprone-use-after-move): formatting moves nothing.
