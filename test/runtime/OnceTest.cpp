@@ -59,6 +59,17 @@ TEST(OncePer, AgreesWithASet) {
   }
 }
 
+TEST(OncePer, EachByteOfARangeCounts) {
+  for (const bool FirstRound : {true, false})
+    for (size_t Size = 0; Size <= 24; ++Size)
+      for (size_t Changed = 0; Changed <= Size; ++Changed) {
+        std::vector<unsigned char> Bytes(Size, 0xff);
+        if (Changed < Size)
+          Bytes[Changed] = 0x7f;
+        ASSERT_EQ(prints<4>(Bytes), FirstRound) << Changed << " of " << Size;
+      }
+}
+
 TEST(OncePer, KeysOfOneBucketStayDistinct) {
   const auto Site = std::make_unique<logtidy_keyed_site>();
   std::vector<logtidy_word> Colliding;

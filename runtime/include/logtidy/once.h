@@ -157,9 +157,10 @@
 // What a guard calls from the user's function is an ENTRY, which the host's
 // compiler is free not to inline. Forcing it is an error where that function
 // has a target of its own, as with `__attribute__((target("arch=haswell")))`.
-// Only this header's functions call a FAST or a SLOW one.
+// Only this header's functions call a FAST or a SLOW one. CALLABLE is ENTRY
+// without the linkage, for members and static templates.
 //
-// A device inlines all three. Under -rdc=true, a function that stands alone
+// A device inlines them all. Under -rdc=true, a function that stands alone
 // takes its registers with no regard to a kernel's launch bounds.
 #define LOGTIDY_DETAIL_FAST                                                    \
   LOGTIDY_DETAIL_ANYWHERE LOGTIDY_DETAIL_INLINED LOGTIDY_DETAIL_LOCAL
@@ -280,8 +281,8 @@ enum { logtidy_bucket_bits = (LOGTIDY_ONCE_KEY_BYTES) > 65536 ? 12 : 9 };
 enum { logtidy_entry_next, logtidy_entry_stamp, logtidy_entry_key };
 
 /// A hash table that only grows, so readers need no lock. A link is the index
-/// of an entry in `cells`, plus one. The first entries share a page with
-/// `used`.
+/// of an entry in `cells`, plus one. With the buckets in front, the first
+/// key touches two pages.
 struct logtidy_keyed_site {
   logtidy_cell buckets[1 << logtidy_bucket_bits];
   struct logtidy_site site;
@@ -762,18 +763,31 @@ struct logtidy_field {
   logtidy_word high;       ///< and here for a scalar wider than a word.
 };
 
-/// The word that starts `offset` bytes after the head, padded with zeros.
+/// The word that starts `offset` bytes after the head. Fewer than 8 bytes are
+/// read in pieces that may overlap, which is exact: the head says how many.
 LOGTIDY_DETAIL_FAST logtidy_word
 logtidy_tail_word(const struct logtidy_field *field, logtidy_word offset) {
-  logtidy_word word = 0, end = field->tail_bytes;
+  const logtidy_word left = field->tail_bytes - offset;
+  const unsigned char *bytes;
+  logtidy_word word;
+  unsigned low, high;
   if (!field->text)
     return field->high;
-  if (end - offset >= 8)
-    LOGTIDY_DETAIL_LIBC(memcpy)(&word, field->text + offset, 8);
-  else
-    while (end > offset)
-      word = word << 8 | LOGTIDY_DETAIL_CAST(unsigned char, field->text[--end]);
-  return word;
+  bytes = LOGTIDY_DETAIL_PUN(const unsigned char *, field->text) + offset;
+  if (LOGTIDY_DETAIL_LIKELY(left >= 8)) {
+    LOGTIDY_DETAIL_LIBC(memcpy)(&word, bytes, 8);
+    return word;
+  }
+  if (left >= 4) {
+    LOGTIDY_DETAIL_LIBC(memcpy)(&low, bytes, 4);
+    LOGTIDY_DETAIL_LIBC(memcpy)(&high, bytes + left - 4, 4);
+    word = high;
+    return word << 32 | low;
+  }
+  word = bytes[0];
+  if (left == 1)
+    return word;
+  return (word << 8 | bytes[left / 2]) << 8 | bytes[left - 1];
 }
 
 LOGTIDY_DETAIL_FAST logtidy_cell *
