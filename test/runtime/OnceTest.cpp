@@ -10,7 +10,6 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
@@ -109,8 +108,10 @@ TEST(OncePer, TouchesMemoryOnlyAsItFills) {
   const auto TouchedPages = [&] {
     std::vector<unsigned char> Pages((Bytes + Page - 1) / Page);
     EXPECT_EQ(mincore(Site, Bytes, Pages.data()), 0);
-    return static_cast<size_t>(std::count_if(
-        Pages.begin(), Pages.end(), [](int Flags) { return Flags & 1; }));
+    size_t Touched = 0;
+    for (const unsigned char Flags : Pages)
+      Touched += Flags & 1;
+    return Touched;
   };
   claim_key(Site, {0, 1, 2}, "", 0);
   EXPECT_LE(TouchedPages(), 2U);

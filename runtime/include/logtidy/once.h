@@ -1055,9 +1055,9 @@ public:
 #endif
   template <class Range, typename require<is_range<Range>::value>::type = 0>
   LOGTIDY_DETAIL_CALLABLE key_field(const Range &range)
-      : field_(logtidy_text_field(
-            static_cast<const char *>(static_cast<const void *>(range.data())),
-            static_cast<logtidy_word>(range.size()) * sizeof *range.data())) {}
+      : field_(logtidy_text_field(reinterpret_cast<const char *>(range.data()),
+                                  static_cast<logtidy_word>(range.size()) *
+                                      sizeof *range.data())) {}
 
   /// Any other class draws one error, not a list of these constructors.
   template <class Other,
