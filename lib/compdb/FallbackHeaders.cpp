@@ -40,11 +40,14 @@ LOGTIDY_STORE(__stwt)
 #define __nv_is_extended_host_device_lambda_closure_type(...) false
 #if __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1208
 #define __CUDACC_DEVICE_ATOMIC_BUILTINS__ 1
-enum { __NV_ATOMIC_RELAXED, __NV_ATOMIC_CONSUME, __NV_ATOMIC_ACQUIRE,
-       __NV_ATOMIC_RELEASE, __NV_ATOMIC_ACQ_REL, __NV_ATOMIC_SEQ_CST };
-enum { __NV_THREAD_SCOPE_THREAD, __NV_THREAD_SCOPE_BLOCK,
-       __NV_THREAD_SCOPE_CLUSTER, __NV_THREAD_SCOPE_DEVICE,
-       __NV_THREAD_SCOPE_SYSTEM };
+enum __logtidy_order {
+  __NV_ATOMIC_RELAXED, __NV_ATOMIC_CONSUME, __NV_ATOMIC_ACQUIRE,
+  __NV_ATOMIC_RELEASE, __NV_ATOMIC_ACQ_REL, __NV_ATOMIC_SEQ_CST
+};
+enum __logtidy_scope {
+  __NV_THREAD_SCOPE_THREAD, __NV_THREAD_SCOPE_BLOCK, __NV_THREAD_SCOPE_CLUSTER,
+  __NV_THREAD_SCOPE_DEVICE, __NV_THREAD_SCOPE_SYSTEM
+};
 #define LOGTIDY_ATOMIC(Result, Name)                                           \
   template <class T, class... Rest>                                            \
   __attribute__((device)) Result __nv_atomic_##Name(T *, Rest...);

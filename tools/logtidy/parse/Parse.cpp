@@ -299,13 +299,13 @@ static void runPass(ParseState &State, Observations &Observed) {
   nameFunctions(Result);
   const auto Complaints =
       llvm::make_range(Objections.err_begin(), Objections.err_end());
-  if (!Parsed || llvm::any_of(llvm::make_second_range(Complaints), [](StringRef Text) {
+  if (!Parsed ||
+      llvm::any_of(llvm::make_second_range(Complaints), [](StringRef Text) {
         return Text.starts_with("invalid value") && Text.contains("'-std=");
       })) {
     if (Result.Failure.empty())
       Result.Failure = "it does not compile";
-    for (const auto &[Where, Text] :
- Complaints)
+    for (const auto &[Where, Text] : Complaints)
       Result.Errors.push_back({{}, Text, {}});
   }
   if (!Result.Failure.empty())
