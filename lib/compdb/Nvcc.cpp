@@ -240,9 +240,8 @@ static std::vector<DevicePass> resolve(ArrayRef<std::string> Names,
   }
   if (Known.empty())
     Known.push_back(Default);
-  std::vector<DevicePass> Passes;
-  for (const StringRef Name : Known)
-    Passes.push_back(DevicePass::forArchitecture(Name));
+  std::vector<DevicePass> Passes(Known.size());
+  llvm::transform(Known, Passes.begin(), DevicePass::forArchitecture);
   llvm::sort(Passes, [](const DevicePass &A, const DevicePass &B) {
     return std::tie(A.Number, A.Name) < std::tie(B.Number, B.Name);
   });

@@ -60,8 +60,8 @@
              #__VA_ARGS__)>(                                                   \
              [] {                                                              \
                static struct logtidy_this_site : logtidy_keyed_site {          \
-               } logtidy_here_v2;                                              \
-               return &logtidy_here_v2;                                        \
+               } logtidy_here_v2;                                                 \
+               return &logtidy_here_v2;                                           \
              }(),                                                              \
              LOGTIDY_DETAIL_WHERE, ::spdlog::level::severity, __VA_ARGS__)     \
        : void())

@@ -90,9 +90,11 @@ static void scan(FileID File, bool IsUsers, const Preprocessor &PP,
     if (T.isAtStartOfLine()) {
       Place = T.is(tok::hash);
       Directive = {};
-    } else if (Place != 0 && ++Place == 2) {
-      Directive = nameOf(T);
+    } else if (Place != 0) {
+      ++Place;
     }
+    if (Place == 2)
+      Directive = nameOf(T);
     if (Place == 2 && Directive.starts_with("if"))
       Open.push_back({IsUsers, T.getLocation()});
     if (Open.empty())

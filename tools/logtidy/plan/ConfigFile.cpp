@@ -89,7 +89,7 @@ static std::vector<Setting> splitSettings(StringRef Text, std::string &Fault) {
       const std::string Flow = toFlowStyle(Value);
       if (Fault.empty() && !isa_and_nonnull<yaml::NullNode>(Value))
         Settings.push_back(
-            {StringRef(Key).trim('"').str(), "{" + Key + ": " + Flow + "}"});
+            {StringRef(Key).trim('"').str(), (Twine("{") + Key + ": " + Flow + "}").str()});
     }
   } else if (Root && !isa<yaml::NullNode>(Root)) {
     Documents.printError(Root, "not a mapping");
