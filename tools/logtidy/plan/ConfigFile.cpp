@@ -88,8 +88,8 @@ static std::vector<Setting> splitSettings(StringRef Text, std::string &Fault) {
       yaml::Node *Value = Pair.getValue();
       const std::string Flow = toFlowStyle(Value);
       if (Fault.empty() && !isa_and_nonnull<yaml::NullNode>(Value))
-        Settings.push_back(
-            {StringRef(Key).trim('"').str(), (Twine("{") + Key + ": " + Flow + "}").str()});
+        Settings.push_back({StringRef(Key).trim('"').str(),
+                            (Twine("{") + Key + ": " + Flow + "}").str()});
     }
   } else if (Root && !isa<yaml::NullNode>(Root)) {
     Documents.printError(Root, "not a mapping");
