@@ -181,22 +181,25 @@ static bool precedesLog(const Conditional &C, const UnitSummary &Host,
   });
 }
 
-/// Adds to \p Limits the numbers with which \p C compares `__CUDA_ARCH__`.
-/// Fails if it could tell GPUs apart in any other way.
+/// Adds to \p Limits the values of `__CUDA_ARCH__` at which the outcome of \p C
+/// may change. Fails if it could tell GPUs apart in any other way.
 static bool addLimits(const Conditional &C, std::set<unsigned> &Limits) {
-  return llvm::all_of(C.Tests, [&](const Token &T) {
-    if (T.is(tok::raw_identifier))
-      return nameOf(T) == "__CUDA_ARCH__" || nameOf(T) == "defined" ||
-             nameOf(T) == "__HIP_DEVICE_COMPILE__";
+  for (const auto &[Index, T] : llvm::enumerate(C.Tests)) {
+    if (T.isOneOf(tok::plus, tok::minus, tok::star, tok::slash, tok::percent) ||
+        !llvm::is_contained(
+            {"", "defined", "__CUDA_ARCH__", "__HIP_DEVICE_COMPILE__"},
+            nameOf(T)))
+      return false;
     if (T.isNot(tok::numeric_constant))
-      return !T.isOneOf(tok::plus, tok::minus, tok::star, tok::slash,
-                        tok::percent);
+      continue;
     unsigned Limit = 0;
     if (StringRef(T.getLiteralData(), T.getLength()).getAsInteger(10, Limit))
       return false;
     Limits.insert(Limit);
-    return true;
-  });
+    if (Index == 0 || !C.Tests[Index - 1].isOneOf(tok::less, tok::greaterequal))
+      Limits.insert(Limit + 1);
+  }
+  return true;
 }
 
 std::vector<DevicePass> choosePasses(ArrayRef<DevicePass> Passes,
@@ -227,8 +230,7 @@ std::vector<DevicePass> choosePasses(ArrayRef<DevicePass> Passes,
   std::vector<DevicePass> Chosen;
   const auto AreAlike = [&](const DevicePass &A, const DevicePass &B) {
     return OnlyCompares && llvm::all_of(Limits, [&](unsigned Limit) {
-             return (A.Number < Limit) == (B.Number < Limit) &&
-                    (A.Number > Limit) == (B.Number > Limit);
+             return (A.Number < Limit) == (B.Number < Limit);
            });
   };
   for (const DevicePass &Pass : Passes)
