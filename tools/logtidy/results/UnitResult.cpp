@@ -86,6 +86,7 @@ static json::Value toJSON(const Candidate &C) {
                       {"notes", F.Notes},
                       {"edits", F.Edits},
                       {"facilities", F.Facilities},
+                      {"filtered", F.IsFiltered},
                       {"presumed", C.Presumed},
                       {"claim", C.Condition}};
 }
@@ -104,6 +105,7 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          mapUnsigned(Mapper, Path, "lastLine", F.LastLine) &&
          Mapper.map("notes", F.Notes) && Mapper.map("edits", F.Edits) &&
          Mapper.mapOptional("facilities", F.Facilities) &&
+         Mapper.mapOptional("filtered", F.IsFiltered) &&
          Mapper.mapOptional("presumed", C.Presumed) &&
          Mapper.map("claim", C.Condition);
 }
@@ -115,12 +117,16 @@ static json::Object writeAllButSummary(const UnitResult &Result) {
   json::Object Configured;
   for (const auto &[Name, Matches] : Result.Configured)
     Configured[jsonText(Name).getAsString()->str()] = Matches;
-  return json::Object{
-      {"candidates", Result.Candidates},     {"suppressed", Result.Suppressed},
-      {"configured", std::move(Configured)}, {"facilities", Result.Facilities},
-      {"answer", jsonText(Result.Answer)},   {"sources", std::move(Sources)},
-      {"failure", jsonText(Result.Failure)}, {"errors", Result.Errors},
-      {"judgements", Result.Judgements}};
+  return json::Object{{"candidates", Result.Candidates},
+                      {"suppressed", Result.Suppressed},
+                      {"configured", std::move(Configured)},
+                      {"facilities", Result.Facilities},
+                      {"answer", jsonText(Result.Answer)},
+                      {"sources", std::move(Sources)},
+                      {"failure", jsonText(Result.Failure)},
+                      {"errors", Result.Errors},
+                      {"judgements", Result.Judgements},
+                      {"shortfall", jsonText(Result.Shortfall)}};
 }
 
 static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
@@ -132,6 +138,7 @@ static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
          Mapper.mapOptional("answer", Result.Answer) &&
          Mapper.map("sources", Result.Sources) &&
          Mapper.map("failure", Result.Failure) &&
+         Mapper.mapOptional("shortfall", Result.Shortfall) &&
          Mapper.map("errors", Result.Errors);
 }
 
