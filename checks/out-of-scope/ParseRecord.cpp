@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "out-of-scope/ParseRecord.h"
+#include "ast/Expressions.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/MacroArgs.h"
@@ -21,7 +22,7 @@ public:
 
   void MacroExpands(const Token &Name, const MacroDefinition &Definition,
                     SourceRange Range, const MacroArgs *Arguments) override {
-    if (!Arguments || SM.isInSystemHeader(SM.getExpansionLoc(Range.getBegin())))
+    if (!Arguments || isInSystemHeader(Range.getBegin(), SM))
       return;
     const MacroInfo &Macro = *Definition.getMacroInfo();
     const StringRef Called = Name.getIdentifierInfo()->getName();
@@ -54,7 +55,7 @@ public:
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
-    if (!SM.isInSystemHeader(Range.getBegin()) &&
+    if (!isInSystemHeader(Range.getBegin(), SM) &&
         !isWithinItself(SM.getFileID(Range.getBegin())))
       Seen->Skipped.push_back(Range);
   }

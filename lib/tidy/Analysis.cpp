@@ -62,6 +62,12 @@ void Analysis::describeUnit(Collector &Sink) {
     Sink.addConfigured("the entry point '" + Name + "'", Matches);
   for (const auto &[Name, Matches] : Options.loggers().matches())
     Sink.addConfigured("the logger '" + Name + "'", Matches);
+  for (const std::string &Name : Options.frameworks().added())
+    Sink.addConfigured(
+        "the framework '" + Name + "'",
+        llvm::any_of(Summary->Registrations, [&](const Registration &Entry) {
+          return Entry.Framework == Name;
+        }));
   if (Sink.question().Line != 0)
     Sink.answer(whyNoLogAt(unit(), *Locations, Sink.question()));
 }
@@ -123,7 +129,7 @@ PrintAnalysis &Analysis::printer() {
 Summarizer &Analysis::summarizer() {
   if (!Facts)
     Facts = std::make_unique<Summarizer>(
-        unit(), *Locations,
+        unit(), *Locations, Options.frameworks(),
         [this](const FunctionDecl &Function) {
           return Options.isEntryPoint(Function);
         },
