@@ -36,8 +36,8 @@ struct Match {
 /// time.
 class Matcher {
 public:
-  /// \p Patterns must outlive it.
-  explicit Matcher(ArrayRef<Pattern> Patterns);
+  /// \p Patterns must outlive it. It keeps up to 2^\p ShapeBits shapes.
+  Matcher(ArrayRef<Pattern> Patterns, unsigned ShapeBits);
 
   /// False for a pattern that says too little to claim any line, as `%s` does.
   bool canMatch(PatternId Id) const { return Weights[Id].Evidence != 0; }
@@ -113,8 +113,9 @@ private:
   void weighCandidates(StringRef Line);
   /// Ranks \p C by what lies on either side of it. False if it is no match.
   /// \p Previous and \p Next are the nearest fits of the same pattern, if any.
+  /// \p IsFollowed says that some other message fits further on.
   bool weigh(Candidate &C, StringRef Line, const Candidate *Previous,
-             const Candidate *Next) const;
+             const Candidate *Next, bool IsFollowed) const;
   void choose(StringRef Line);
 
   ArrayRef<Pattern> Patterns;

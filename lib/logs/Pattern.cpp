@@ -60,6 +60,7 @@ public:
   }
 
   std::vector<Pattern> finish() && {
+    Line.IsOpen = true;
     endLine();
     return std::move(Lines);
   }
@@ -81,7 +82,7 @@ private:
 
 void PatternBuilder::addText(StringRef Text) {
   std::string Storage;
-  Text = withoutEscapes(Text, Storage);
+  Text = plainText(Text, Storage);
   for (size_t End; (End = Text.find_first_of("\r\n")) != StringRef::npos;
        Text = Text.drop_front(End + 1)) {
     addLineOfText(Text.take_front(End));
@@ -139,6 +140,11 @@ void PatternBuilder::endLine() {
       Line.Literals.pop_back();
       Line.Gaps.pop_back();
     }
+  }
+  if (!Line.Literals.empty() && Line.Gaps.back() == Gap::Any) {
+    std::string &Last = Line.Literals.back();
+    Line.HasBlankBeforeLast = Last.size() > 1 && Last.back() == ' ';
+    Last.resize(Last.size() - Line.HasBlankBeforeLast);
   }
   if (Line.AfterStamps >= Line.Literals.size())
     Line.AfterStamps.reset();

@@ -10,7 +10,6 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
@@ -59,6 +58,17 @@ TEST(OncePer, AgreesWithASet) {
   }
 }
 
+TEST(OncePer, EachByteOfARangeCounts) {
+  for (const bool FirstRound : {true, false})
+    for (size_t Size = 0; Size <= 24; ++Size)
+      for (size_t Changed = 0; Changed <= Size; ++Changed) {
+        std::vector<unsigned char> Bytes(Size, 0xff);
+        if (Changed < Size)
+          Bytes[Changed] = 0x7f;
+        ASSERT_EQ(prints<4>(Bytes), FirstRound) << Changed << " of " << Size;
+      }
+}
+
 TEST(OncePer, KeysOfOneBucketStayDistinct) {
   const auto Site = std::make_unique<logtidy_keyed_site>();
   std::vector<logtidy_word> Colliding;
@@ -98,8 +108,10 @@ TEST(OncePer, TouchesMemoryOnlyAsItFills) {
   const auto TouchedPages = [&] {
     std::vector<unsigned char> Pages((Bytes + Page - 1) / Page);
     EXPECT_EQ(mincore(Site, Bytes, Pages.data()), 0);
-    return static_cast<size_t>(std::count_if(
-        Pages.begin(), Pages.end(), [](int Flags) { return Flags & 1; }));
+    size_t Touched = 0;
+    for (const unsigned char Flags : Pages)
+      Touched += Flags & 1;
+    return Touched;
   };
   claim_key(Site, {0, 1, 2}, "", 0);
   EXPECT_LE(TouchedPages(), 2U);

@@ -35,6 +35,7 @@ TEST(Matching, NeedsNoDescriptionOfThePrefix) {
            "2026-03-04T09:15:02.120334871Z stderr F slow path",
            " 10%|#  | 5/50 [00:01<00:09]2026-03-04 [W:ort] slow path",
            "> slow path  ",
+           "> slow\xC2\xA0path\xC2\xA0",
            "\x1B[35mW \x1B[0mslow \x1B]0;title\apath\x1B(B\x1B[m",
            R"(time=09:15:02 level=warn msg="slow path" took=3)",
            R"({"log":"\u001b[33mslow path\n","stream":"stderr"})",
@@ -120,6 +121,25 @@ TEST(Matching, MessagesWithNoLineEndAreEachCounted) {
                 .Sources[0]
                 .Seen.MostCopies,
             2U);
+}
+
+TEST(Matching, AMessageMayRunIntoAnother) {
+  const Sketch App({"cache %d is cold", "falling back to the reference"});
+  const Profile Run =
+      App.profile("cache 1 is cold09:15:02 W falling back to the reference\n"
+                  "cache 1 is cold09:15:03 W falling back to the reference");
+  ASSERT_EQ(Run.Sources.size(), 2U);
+  for (const Source &S : Run.Sources)
+    EXPECT_EQ(S.Seen.MostCopies, 2U);
+  EXPECT_EQ(App.counts("cache 1 is colder than ever"), "");
+}
+
+TEST(Matching, TheLastValueMayBeEmpty) {
+  const Sketch App({"using the reference %s", "no kernel", "no kernel %s"});
+  EXPECT_EQ(App.counts("using the reference \nusing the reference"), "10:2");
+  EXPECT_EQ(App.counts("using the references"), "");
+  EXPECT_EQ(App.counts("no kernel"), "20:1");
+  EXPECT_EQ(App.counts("no kernel [fp16]"), "30:1");
 }
 
 TEST(Matching, AValueMayHoldAnotherMessage) {

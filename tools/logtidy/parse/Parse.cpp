@@ -50,6 +50,9 @@ struct ParseState : Collector {
   void addSuppression(const Location &Where, const Suppression &Why) override {
     Result.Suppressed.push_back({Where, Why.Id.str(), {}});
   }
+  void addJudgement(const Judgement &Rules) override {
+    Result.Judgements.push_back(Rules);
+  }
   void addConfigured(std::string Description, bool Matches) override {
     Result.Configured[std::move(Description)] = Matches;
   }
@@ -66,6 +69,7 @@ struct ParseState : Collector {
     if (Found == Known.end())
       return;
     C.Draft.Rule = Found->second.Rule;
+    C.Draft.Certainty = Found->second.Certainty;
     C.Draft.Facilities = Found->second.Facilities;
     C.Condition = Found->second.Condition;
     C.Presumed = Found->second.Presumed;
@@ -298,13 +302,13 @@ static void runPass(ParseState &State, Observations &Observed) {
   nameFunctions(Result);
   const auto Complaints =
       llvm::make_range(Objections.err_begin(), Objections.err_end());
-  if (!Parsed || llvm::any_of(llvm::make_second_range(Complaints), [](StringRef Text) {
+  if (!Parsed ||
+      llvm::any_of(llvm::make_second_range(Complaints), [](StringRef Text) {
         return Text.starts_with("invalid value") && Text.contains("'-std=");
       })) {
     if (Result.Failure.empty())
       Result.Failure = "it does not compile";
-    for (const auto &[Where, Text] :
- Complaints)
+    for (const auto &[Where, Text] : Complaints)
       Result.Errors.push_back({{}, Text, {}});
   }
   if (!Result.Failure.empty())
