@@ -287,6 +287,12 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
       (First.Limited == Limit::None || Needed.Does.TestsLevel))
     Keyed.Doubt = "the key reads " + Needed.LazyKey +
                   " even while the level is off, and the log did not";
+  // The old guard kept every pass but the first from reading the values.
+  for (const LogInput &Input : Needed.Does.Inputs)
+    if (Keyed && Keyed.Doubt.empty() &&
+        !isAlwaysDefined(*Lines.front().Within, Input.E))
+      Keyed.Doubt = "the key reads " + quotedList(U.text(Input.E).str()) +
+                    " on every pass, and the log did so only once";
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());
 }
 

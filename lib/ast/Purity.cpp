@@ -72,8 +72,25 @@ bool endsQuietly(QualType Type) {
          endsQuietly(Instance->getTemplateArgs()[0].getAsType());
 }
 
+static bool mayLeadOutside(const Stmt *S) {
+  const auto *Name = dyn_cast<DeclRefExpr>(S);
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const Expr *Object = Call && Call->isGLValue() ? objectOf(*Call) : nullptr;
+  return (Name && Name->refersToEnclosingVariableOrCapture()) ||
+         (Object && !llvm::is_contained({"array", "basic_string", "map",
+                                         "optional", "unordered_map", "vector"},
+                                        classNameOf(Object->getType()))) ||
+         llvm::any_of(S->children(), [](const Stmt *Child) {
+           return Child && mayLeadOutside(Child);
+         });
+}
+
+bool isOwnStorage(const Expr *Target) {
+  return placeOf(Target).isLocal() && !mayLeadOutside(Target);
+}
+
 static Effect ofStore(const Expr *Target, bool InCallee) {
-  return InCallee && placeOf(Target).isLocal() ? Effect::None : Effect::Evident;
+  return InCallee && isOwnStorage(Target) ? Effect::None : Effect::Evident;
 }
 
 /// Whether \p Store restores `errno`, or fills its function's own static. That

@@ -36,6 +36,10 @@ bool isPure(const Unit &U, const Body &Function);
 /// return, and not to meet another thread. Other code can then move past it.
 bool isInert(const Unit &U, const Stmt *Node);
 
+/// Whether \p Target is a local of its own function, or a part of one. What a
+/// lambda captures is not, nor what an iterator, a span or a pointer leads to.
+bool isOwnStorage(const Expr *Target);
+
 /// Whether the end of an object of type \p Type can have no visible effect.
 bool endsQuietly(QualType Type);
 

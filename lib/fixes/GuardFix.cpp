@@ -124,7 +124,8 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
 static bool hasOwnAtomics(const LogUnit &U) {
   const auto IsTaken = [&](StringRef Name, SourceLocation Loc) {
     return (Name.starts_with_insensitive("atomic") ||
-            Name.starts_with("memory_order")) &&
+            Name.starts_with("memory_order") ||
+            (Name.ltrim('u').starts_with("int") && Name.ends_with("_t"))) &&
            Loc.isValid() && !isInSystemHeader(Loc, U.sources());
   };
   const Preprocessor &PP = U.preprocessor();

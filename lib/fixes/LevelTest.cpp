@@ -6,6 +6,7 @@
 
 #include "fixes/LevelTest.h"
 #include "ast/Purity.h"
+#include "fixes/Keys.h"
 #include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
 
@@ -31,6 +32,19 @@ static std::optional<std::string> macroTest(const LogUnit &U, const Body &B,
   if (Within == B.scope(Site.First) || Within->Parent != B.scope(Site.First) ||
       (Within->Is != Scope::Branch && Within->Is != Scope::AfterExit) ||
       !Within->Condition)
+    return std::nullopt;
+  // The text of one instantiation would be wrong for the next.
+  if (isInstantiation(B) &&
+      llvm::any_of(B.nodes(Within->Condition), [](const Stmt *S) {
+        const auto *Name = dyn_cast<DeclRefExpr>(S);
+        return isa<SubstNonTypeTemplateParmExpr, UnaryExprOrTypeTraitExpr,
+                   ExplicitCastExpr>(S) ||
+               (Name &&
+                (Name->hasExplicitTemplateArgs() || Name->getDecl()
+                                                        ->getDeclContext()
+                                                        ->getRedeclContext()
+                                                        ->isRecord()));
+      }))
     return std::nullopt;
   const std::optional<std::string> Test = spellInFront(U, Within->Condition);
   if (!Test || Within->Holds)
@@ -74,7 +88,8 @@ bool mayBeBelowInfo(const Line &L, const Printing &Does) {
            return Input.E->getType()->isIntegralOrEnumerationType() &&
                   (!Site.Condition ||
                    stripped(Input.E) != stripped(Site.Condition)) &&
-                  !isa<CXXOperatorCallExpr>(L.Within->writtenParent(Input.E)) &&
+                  !isa_and_nonnull<CXXOperatorCallExpr>(
+                      L.Within->writtenParent(Input.E)) &&
                   SM.getFileLoc(Input.E->getBeginLoc()) < Text;
          });
 }

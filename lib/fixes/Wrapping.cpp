@@ -79,13 +79,15 @@ static StringRef lineEndAt(const LogUnit &U, SourceLocation Loc) {
   return U.sources().getBufferData(U.sources().getFileID(Loc)).detectEOL();
 }
 
-/// \p Loc, or the end of the comment that takes up the rest of its line.
+/// \p Loc, or the end of the comment that takes up the rest of its line. GCC
+/// needs a "fall through" to stand before the next label.
 static SourceLocation pastComment(const LogUnit &U, SourceLocation Loc) {
   const StringRef Rest = U.sources()
                              .getBufferData(U.sources().getFileID(Loc))
                              .substr(U.sources().getFileOffset(Loc))
                              .take_until(isVerticalWhitespace);
-  return Rest.ltrim().starts_with("//") && !Rest.ends_with("\\")
+  return Rest.ltrim().starts_with("//") && !Rest.ends_with("\\") &&
+                 !Rest.contains_insensitive("fall")
              ? Loc.getLocWithOffset(static_cast<int>(Rest.size()))
              : Loc;
 }

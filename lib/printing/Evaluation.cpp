@@ -356,6 +356,8 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
   }
   if (Binary.getType()->isPointerType() || Binary.isPtrMemOp()) {
     Value Within = Binary.getRHS()->getType()->isPointerType() ? Second : First;
+    // It may lead past the end of a C string.
+    markInputs(Within.Inputs, &LogInput::IsLookedInto);
     Within.Ends |= Within.Cell != 0 ? 0 : NoText;
     return Within.dependOn(First).dependOn(Second);
   }
@@ -419,8 +421,11 @@ Value Interpreter::evaluate(const Expr *E) {
       return Sink;
     }
 
-  if (const auto *Literal = dyn_cast<StringLiteral>(E))
+  if (const auto *Literal = dyn_cast<StringLiteral>(E)) {
+    if (Literal->getBytes().contains("%m"))
+      doubt("may print 'errno', which is no key");
     return Value::text(endingOf(Literal));
+  }
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
     return evaluateName(*Name->getDecl());
   if (const auto *Member = dyn_cast<MemberExpr>(E)) {

@@ -127,6 +127,9 @@ void Interpreter::addInput(const Body &B, const LogSite &Site, const Expr *E) {
       (!IsInMessage && isObject(Type) && isGlobalLogger(E, Shared.Fixed)))
     return;
 
+  for (const Stmt *S : B.nodes(E))
+    if (const auto *Literal = dyn_cast<StringLiteral>(S))
+      evaluate(Literal);
   const Value Input = valueOfInput(Type, Result.Inputs.size(), endingOf(E));
   LogInput &Added = Result.Inputs.emplace_back();
   Added.E = E;
@@ -188,6 +191,8 @@ void Interpreter::runFunction(const Body &Function) {
     if (Type->isReferenceType() ? Type->getPointeeType()->isPointerType()
                                 : isText(Type) && Type->isRecordType())
       Input = newCell(Input);
+    if (Type->isReferenceType() && Input.Cell != 0)
+      Borrowed.insert(Input.Cell);
     // The values that a format asks for are the caller's keys.
     if (U.context().hasSameType(Parameter->getOriginalType(),
                                 U.context().getBuiltinVaListType()))

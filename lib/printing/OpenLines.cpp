@@ -12,14 +12,15 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether the program goes on, in the ordinary way, after the block of \p S.
+/// Whether the program can go on after the block of \p S.
 static bool isSurvived(const Unit &U, const Body &B, const Stmt *S) {
   const Scope *Within = B.scope(S);
   const auto *Block = Within ? dyn_cast<CompoundStmt>(Within->Region) : nullptr;
   const auto *Last = Block && Within->Is == Scope::Branch
                          ? dyn_cast_or_null<Expr>(Block->body_back())
                          : nullptr;
-  return !Last || !stopsAt(U, B, Last->IgnoreImplicit());
+  return !Last || isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
+         !stopsAt(U, B, Last->IgnoreImplicit());
 }
 
 /// Output closes a line only if it is sure to be printed.
@@ -96,6 +97,8 @@ static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
   const std::optional<int64_t> Number = constantOf(Descriptor, U.context());
   if (Number == 1 || Number == 2)
     return setOf(Number == 1 ? Destination::Stdout : Destination::Stderr);
+  if (nameOf(Plain->getDirectCallee()).contains("printf"))
+    return EveryStream;
   return isa<CallExpr>(Descriptor) ? streamsGivenTo(U, B, *Descriptor) : Given;
 }
 
@@ -113,10 +116,15 @@ static bool leavesLineAlone(const Body &B, const Expr &Call) {
   if (!Name.contains("put") && !Name.contains("print") &&
       !Name.contains("write"))
     return true;
-  return !Name.contains("write") &&
-         llvm::any_of(Plain->arguments(), [](const Expr *Argument) {
-           return endingOf(Argument) == WholeLine;
-         });
+  return Name.contains("write")
+             ? llvm::none_of(Plain->arguments(),
+                             [](const Expr *Argument) {
+                               return isText(
+                                   Argument->IgnoreParenCasts()->getType());
+                             })
+             : llvm::any_of(Plain->arguments(), [](const Expr *Argument) {
+                 return endingOf(Argument) == WholeLine;
+               });
 }
 
 StreamSet PrintAnalysis::leftOpenByCallables() {
@@ -175,8 +183,11 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
   const StreamSet Given = streamsGivenTo(U, B, Call);
   const Body *Definition = U.bodyOf(Callee);
   const bool IsWriter = Callee && Interpreter::isWriter(*Callee);
+  // Most streams that are passed around are files, so only a write that is in
+  // sight counts for one that is not known to be a standard stream.
+  const bool IsStandard = Given != 0 && Given < EveryStream;
   LineEvent Event{&Call, 0, 0};
-  if (IsWriter || (Given != 0 && Definition)) {
+  if (IsWriter || (IsStandard && Definition)) {
     Interpreter Writer(*this);
     Writer.runCall(Call);
     const Printing Does = std::move(Writer).finish();
@@ -186,8 +197,9 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
     if ((Given & ~Does.streamsWith(OpenLine | WholeLine)) != 0 &&
         !Does.Doubt.empty() && !(IsWriter && leavesLineAlone(B, Call)))
       Event.Opens |= Given;
-  } else if (Given != 0 && !(Callee && isInSystemHeader(*Callee) &&
-                             leavesLineAlone(B, Call))) {
+  } else if (Given != 0 &&
+             (Callee && isInSystemHeader(*Callee) ? !leavesLineAlone(B, Call)
+                                                  : IsStandard)) {
     Event.Opens = Given;
   } else if (Given == GivenStream && !streamChainOf(&Call).Operands.empty() &&
              !isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(&Call))) {
@@ -195,6 +207,7 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
   } else if (Definition) {
     Event = {&Call, openLinesAt(*Definition, nullptr),
              linesClosedBy(*Definition)};
+    Event.Opens |= (LeftOpen[Definition].AtEnd & GivenStream) != 0 ? Given : 0;
   }
   if (!Callee || (!Definition && Callee->getOverloadedOperator() == OO_Call))
     Event.Opens |= leftOpenByCallables();
@@ -236,9 +249,8 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
         Found.push_back(*Event);
     }
   }
-  llvm::erase_if(Found, [&](const LineEvent &Event) {
-    return !isSurvived(U, B, Event.At);
-  });
+  for (LineEvent &Event : Found)
+    Event.IsLastWord = !isSurvived(U, B, Event.At);
   return Kept = std::move(Found);
 }
 
@@ -259,6 +271,9 @@ static StreamSet leftOpenBy(const Body &B, ArrayRef<LineEvent> Events,
   };
   StreamSet Open = 0;
   for (const auto [Index, Event] : llvm::enumerate(Events)) {
+    if (Event.IsLastWord &&
+        !(Until && B.contains(B.scope(Event.At)->Region, Until)))
+      continue;
     StreamSet Left = Event.Opens & ~Open;
     for (const LineEvent &Later :
          Events.drop_front(Index + 1).take_front(Left != 0 ? MaxLookAhead : 0))

@@ -61,6 +61,8 @@ struct LineEvent {
   const Stmt *At;
   StreamSet Opens;
   StreamSet Closes;
+  /// Its branch ends the program.
+  bool IsLastWord = false;
 };
 
 /// Follows logs through their macros and wrappers.

@@ -222,6 +222,8 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
   case CFunction::Allocates:
     return newCell({});
   case CFunction::Tidies:
+    if (Name == "fflush" && Arguments.front().Is.Streams == 0)
+      doubt("may flush a file, and a guard would skip that");
     if (Name == "free" && Arguments.front().Is.Cell == 0)
       store(Arguments.front().Is, {}, /*IsEvident=*/true);
     return {};

@@ -22,37 +22,44 @@ static bool passesWholeLine(const FunctionSummary &Caller,
 
 /// What each function's calls leave open, where its unit could not see that:
 /// in another unit, or behind a pointer or a virtual method. A function that
-/// has no log to end such a line leaves it to its own callers.
+/// has no later log to end such a line leaves it to its own callers.
 static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
-  std::vector<StreamSet> Unseen(Graph.size());
-  std::vector<llvm::SmallVector<NodeId, 0>> Callers(Graph.size());
+  struct Caller {
+    NodeId Id;
+    bool PassesItOn;
+  };
+  std::vector<StreamSet> Within(Graph.size());
+  std::vector<StreamSet> AtEnd(Graph.size());
+  std::vector<llvm::SmallVector<Caller, 0>> Callers(Graph.size());
   std::vector<NodeId> Pending;
-  const auto Add = [&](NodeId Id, StreamSet Streams) {
-    const FunctionSummary *Function = Graph[Id].Function;
-    if ((Streams & ~Unseen[Id]) != 0 && (!Function || Function->Sites.empty()))
-      Pending.push_back(Id);
-    Unseen[Id] |= Streams;
+  const auto Add = [&](Caller To, StreamSet Streams) {
+    Within[To.Id] |= Streams;
+    if (!To.PassesItOn || (Streams & ~AtEnd[To.Id]) == 0)
+      return;
+    AtEnd[To.Id] |= Streams;
+    Pending.push_back(To.Id);
   };
   for (const NodeId Id : Graph.ids()) {
-    const CallGraph::Node &Caller = Graph[Id];
-    for (const CallGraph::Edge &Edge : Caller.Edges) {
-      const CallGraph::Node &Target = Graph[Edge.To];
-      const StreamSet Own = Target.Function ? Target.Function->OpenLines : 0;
-      if ((Own == 0 && Target.Function && !Target.Function->Sites.empty()) ||
-          (Edge.Call && passesWholeLine(*Caller.Function, *Edge.Call)))
+    const FunctionSummary *Function = Graph[Id].Function;
+    for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
+      if (Edge.Call && passesWholeLine(*Function, *Edge.Call))
         continue;
-      Callers[Edge.To].push_back(Id);
-      if (!Edge.Call || Target.Unit != Caller.Unit)
-        Add(Id, Own);
+      const Caller From{Id, !Edge.Call || Function->Sites.empty() ||
+                                Function->Sites.back().Where.Line <
+                                    Edge.Call->Where.Line};
+      Callers[Edge.To].push_back(From);
+      if (const CallGraph::Node &Target = Graph[Edge.To];
+          Target.Function && (!Edge.Call || Target.Unit != Graph[Id].Unit))
+        Add(From, Target.Function->OpenLines);
     }
   }
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();
     Pending.pop_back();
-    for (const NodeId Caller : Callers[Id])
-      Add(Caller, Unseen[Id]);
+    for (const Caller From : Callers[Id])
+      Add(From, AtEnd[Id]);
   }
-  return Unseen;
+  return Within;
 }
 
 void Program::findOpenLines() {

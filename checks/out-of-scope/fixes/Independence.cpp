@@ -50,7 +50,7 @@ std::string whyDependent(const LogUnit &U, const Body &B, const Accesses &Uses,
       const Place Stored = placeOf(Target);
       if (Stored.Root && Names.contains(nameOf(Stored.Root)))
         return quoted(Stored.Root) + " changes in between";
-      if (!Stored.isLocal() || Uses.escapes(Stored.Root) ||
+      if (!isOwnStorage(Target) || Uses.escapes(Stored.Root) ||
           isCapturedByReference(B, Stored.Root) ||
           Target->getType().isVolatileQualified())
         return "the code in between may change what it prints";

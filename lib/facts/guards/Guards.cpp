@@ -57,6 +57,19 @@ static bool isOnByDefault(const Test &T) {
          constantOf(Start, Global->getASTContext()).value_or(0) != 0;
 }
 
+/// Whether \p S names a function that fills a text, as `prettyPrint(&Text)`
+/// does.
+static bool namesTextWriter(const Stmt *S) {
+  const auto *Function = dyn_cast_or_null<FunctionDecl>(
+      isa<Expr>(S) ? referencedDecl(cast<Expr>(S)) : nullptr);
+  return Function &&
+         llvm::any_of(Function->parameters(), [](const ParmVarDecl *Parameter) {
+           const QualType Target = Parameter->getType()->getPointeeType();
+           return !Target.isNull() && !Target.isConstQualified() &&
+                  isText(Target);
+         });
+}
+
 static bool isSwitch(const LogUnit &U, const Body &B, const Test &T) {
   // A log macro's own level test is no reason to leave its message alone.
   for (const MacroUse &Use :
@@ -70,7 +83,7 @@ static bool isSwitch(const LogUnit &U, const Body &B, const Test &T) {
   return isComputedFrom(U, B, T.Whole, [&](const Stmt *S) {
     const Words Name(mentionedName(S));
     if (!names().Switch.occursIn(Name) || Name.back() == "printf" ||
-        names().Quiet.occursIn(Name))
+        names().Quiet.occursIn(Name) || namesTextWriter(S))
       return false;
     // The branch for a switch that is off is the ordinary one.
     const bool IsOff = T.Operator == BO_EQ &&
