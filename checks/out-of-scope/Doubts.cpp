@@ -87,8 +87,23 @@ static bool areEntangled(const Reads &Deciding, const Reads &Other,
          });
 }
 
-static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
-                              const Reads &Deciding) {
+/// Whether \p Other reads lasting state that the branch on \p Turn sets, and so
+/// may stand for that branch:
+///   if (Peer) Socket->Flags |= HasPeer;
+///   if (Socket->Flags & HasPeer) log(Peer);
+static bool readsRecordOf(const Body &B, const Stmt *Turn, const Reads &Other) {
+  while (isa_and_nonnull<Expr>(Turn))
+    Turn = B.parent(Turn);
+  return isa_and_nonnull<IfStmt, SwitchStmt>(Turn) &&
+         llvm::any_of(Other.Plain, [&](const ValueDecl *Value) {
+           return llvm::any_of(B.writes(Value, Turn), [](const Write &W) {
+             return !W.Target.isLocal();
+           });
+         });
+}
+
+static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
+                              const ValueFault &Fault, const Reads &Deciding) {
   constexpr unsigned MaxScopes = 256;
   const Body &B = Code.body();
   const Stmt *Turn =
@@ -99,7 +114,14 @@ static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
       continue;
     Reads Other;
     collectReads(Code, Within->Condition, Other);
-    if (areEntangled(Deciding, Other, B.precedes(Turn, Within->Condition)))
+    const bool IsLater = B.precedes(Turn, Within->Condition);
+    // Null is one of the things that a call rejects, and no reason to doubt the
+    // complaint: `if (!parse(Text)) warn("bad value %s", Text);`
+    const bool Complains = Fault.Is == Lack::Null &&
+                           Site.Severity >= Level::Warning &&
+                           Within->Is == Scope::Branch && IsLater;
+    if ((!Complains && areEntangled(Deciding, Other, IsLater)) ||
+        (IsLater && readsRecordOf(B, Turn, Other)))
       return Within->Condition;
   }
   return nullptr;
@@ -168,7 +190,8 @@ static const Stmt *fruitlessLoop(const Body &B, const ValueFault &Fault) {
 }
 
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
-                    const ValueFault &Fault, ScopeFacts &F) {
+                    const LogSite &Site, const ValueFault &Fault,
+                    ScopeFacts &F) {
   const LogUnit &U = A.unit();
   Reads Deciding;
   if (const Expr *Test = decidingTest(Fault))
@@ -176,7 +199,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (Fault.Is == Lack::Null || Fault.Is == Lack::PastEnd ||
       Fault.Is == Lack::NoElement)
     Deciding.Plain.insert(referencedDecl(Fault.Use));
-  if (const Expr *Test = unreadTest(Code, Fault, Deciding))
+  if (const Expr *Test = unreadTest(Code, Site, Fault, Deciding))
     F.UnreadTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
   if (const SourceLocation Name =
           disabledAssertion(U, Code, Parse, Fault, Deciding);

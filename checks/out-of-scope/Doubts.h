@@ -16,7 +16,8 @@ namespace clang::tidy::logtidy {
 /// Adds to \p F what the search could not weigh, and that bears on the path of
 /// \p Fault.
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
-                    const ValueFault &Fault, ScopeFacts &F);
+                    const LogSite &Site, const ValueFault &Fault,
+                    ScopeFacts &F);
 
 } // namespace clang::tidy::logtidy
 

@@ -160,7 +160,7 @@ static Judgement judgeFault(Analysis &A, StepGraph &Code,
     F.LateTest = A.factAt(Fault.LateTest->getBeginLoc(), F.Value.Subject);
   if (Fault.Is == Lack::Placeholder)
     describePlaceholder(A, Code.body(), Site, Fault, F);
-  describeDoubts(A, Code, Parse, Fault, F);
+  describeDoubts(A, Code, Parse, Site, Fault, F);
   return judge(F);
 }
 

@@ -277,16 +277,17 @@ std::optional<ValueFault> ValueFaultFinder::findHollow(const LogSite &Site,
     return mayFill(S, Holder, Measure, IsLocal) ? PathQuery::Defines
                                                 : PathQuery::Unrelated;
   };
-  // A loop over a container ends at once if that is empty, and is no test of
-  // it.
+  // A loop over a container or a list ends at once if that is empty, and yet is
+  // no test of it:
+  //   for (Node *N = Head; N; N = N->Next)
   Query.IsEvidence = [&](const Stmt *Test, const Stmt *Branch) {
-    return !isBorrowed(Branch, B.context().getSourceManager()) &&
-           (Is != Lack::NoElement ||
-            llvm::any_of(B.nodes(Test), [&](const Stmt *S) {
-              const auto *E = dyn_cast<Expr>(S);
-              return E && E->getType()->isBooleanType() &&
-                     Code.terms().read(E)->mentions(Measure);
-            }));
+    if (Branch)
+      return !isBorrowed(Branch, B.context().getSourceManager());
+    return llvm::any_of(B.nodes(Test), [&](const Stmt *S) {
+      const auto *E = dyn_cast<Expr>(S);
+      return E && E->isKnownToHaveBooleanValue() &&
+             Code.terms().read(E)->mentions(Measure);
+    });
   };
   std::optional<Witness> Path = Search.find(B, Holder, Query);
   if (!Path && (LateTest = testAfter(Site, Measure))) {

@@ -290,16 +290,6 @@ static const Expr *printedWhole(const Expr *Argument) {
   return E;
 }
 
-/// Calls \p Visit on \p E or, if that is a `?:`, on each of its arms.
-static void forEachArm(const Expr *E,
-                       llvm::function_ref<void(const Expr *)> Visit) {
-  const auto *Choice = dyn_cast<ConditionalOperator>(stripped(E));
-  if (!Choice)
-    return Visit(stripped(E));
-  forEachArm(Choice->getTrueExpr(), Visit);
-  forEachArm(Choice->getFalseExpr(), Visit);
-}
-
 SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
   SmallVector<ValueFault, 1> Faults;
   llvm::SmallPtrSet<const Term *, 4> Reported;
@@ -337,7 +327,7 @@ SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
     if (Argument.Use == LogArgument::Slice)
       Add(findDangling(Argument.E));
     else if (isText(stripped(Argument.E)->getType()))
-      forEachArm(Argument.E, AddContents);
+      AddContents(stripped(Argument.E));
   }
   return Faults;
 }

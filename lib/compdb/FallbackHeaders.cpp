@@ -11,6 +11,13 @@ namespace clang::tidy::logtidy {
 
 static constexpr StringRef NvccPreludeText = R"(
 #pragma clang system_header
+// CUB, Thrust and libcu++ have code for Clang, and that for nvcc does not parse.
+#if __has_include(<cuda/std/__cccl/compiler.h>)
+#pragma push_macro("__NVCC__")
+#undef __NVCC__
+#include <cuda/std/__cccl/compiler.h>
+#pragma pop_macro("__NVCC__")
+#endif
 #define LOGTIDY_MIN_MAX(Result, Left, Right)                                   \
   __attribute__((host)) Result min(Left, Right);                               \
   __attribute__((host)) Result max(Left, Right);

@@ -299,6 +299,18 @@ static bool isComparedWithLiteral(const Body &B, const ParmVarDecl &Parameter) {
          });
 }
 
+/// Whether \p Call is part of a log whose library or whose text ends the line.
+static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
+  const ArrayRef<LogSite> Sites = U.sites(B);
+  const LogSite *Site = llvm::partition_point(Sites, [&](const LogSite &Next) {
+    return B.precedes(Next.Last, Call) && !B.contains(Next.Last, Call);
+  });
+  return Site != Sites.end() && !B.precedes(Call, Site->First) &&
+         ((Site->Form && Site->EndsLine) ||
+          (!Site->Template.empty() &&
+           StringRef(Site->Template.back().Text).ends_with("\n")));
+}
+
 FunctionSummary Summarizer::summarizeFunction(const Body &B,
                                               OpenLineTest OpenLines) {
   const FunctionDecl &Function = *B.function();
@@ -355,6 +367,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     if (std::optional<CallSummary> Summary =
             summarizeCall(B, Paths, Around, std::move(Call))) {
       Summary->OpenLines = OpenLines(B, At);
+      Summary->IsInWholeLine = isInWholeLine(U, B, At);
       Out.Calls.push_back(std::move(*Summary));
     }
   }

@@ -82,16 +82,16 @@ bool mayBeBelowInfo(const Line &L, const Printing &Does) {
       Lexer::getSourceText(Site.Range, SM, L.Within->context().getLangOpts());
   const SourceLocation Text = Site.Range.getBegin().getLocWithOffset(
       static_cast<int>(std::min(Written.find('"'), Written.size())));
-  return Site.Severity <= Level::Debug ||
-         !(Site.Form || Site.LevelArgument || levelInName(Words(Site.Name))) ||
-         llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
-           return Input.E->getType()->isIntegralOrEnumerationType() &&
-                  (!Site.Condition ||
-                   stripped(Input.E) != stripped(Site.Condition)) &&
-                  !isa_and_nonnull<CXXOperatorCallExpr>(
-                      L.Within->writtenParent(Input.E)) &&
-                  SM.getFileLoc(Input.E->getBeginLoc()) < Text;
-         });
+  if (Site.Severity <= Level::Debug || Site.LevelArgument ||
+      levelInName(Words(Site.Name)))
+    return Site.Severity <= Level::Debug;
+  return !Site.Form || llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
+    return Input.E->getType()->isIntegralOrEnumerationType() &&
+           (!Site.Condition || stripped(Input.E) != stripped(Site.Condition)) &&
+           !isa_and_nonnull<CXXOperatorCallExpr>(
+               L.Within->writtenParent(Input.E)) &&
+           SM.getFileLoc(Input.E->getBeginLoc()) < Text;
+  });
 }
 
 } // namespace clang::tidy::logtidy

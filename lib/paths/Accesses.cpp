@@ -134,6 +134,23 @@ static Access calledOn(Access A, const CallExpr &Call) {
                                         : as(A, Access::Mutate, &Call);
 }
 
+/// Whether the callee is seen to treat the pointer at \p Index as writable.
+static bool castsConstAway(const Unit &U, const CallExpr &Call,
+                           unsigned Index) {
+  constexpr size_t MaxNodes = 1024;
+  const Body *Callee = U.bodyOf(Call.getDirectCallee());
+  return Callee && Index < Callee->function()->getNumParams() &&
+         llvm::any_of(
+             Callee->nodes().take_front(MaxNodes),
+             [&](const Stmt *S) {
+               const auto *Cast = dyn_cast<ExplicitCastExpr>(S);
+               return Cast && Cast->getType()->isPointerType() &&
+                      !Cast->getType()->getPointeeType().isConstQualified() &&
+                      referencedDecl(Cast->getSubExpr()) ==
+                          Callee->function()->getParamDecl(Index);
+             });
+}
+
 Access Accesses::passedTo(Access A, const CallExpr &Call, const Expr *Argument,
                           bool IsAddress) const {
   if (Argument == objectOf(Call))
@@ -145,7 +162,8 @@ Access Accesses::passedTo(Access A, const CallExpr &Call, const Expr *Argument,
 
   const QualType Type = Argument->getType();
   const bool IsValue = !IsAddress || isText(Type);
-  if ((IsAddress ? Type->getPointeeType() : Type).isConstQualified())
+  if ((IsAddress ? Type->getPointeeType() : Type).isConstQualified() &&
+      !(IsAddress && castsConstAway(U, Call, A.Argument)))
     return as(A, IsValue ? Access::Read : Access::Mention);
   // A logger takes a forwarding reference or a `char *`, but only reads.
   const FunctionDecl *Callee = Call.getDirectCallee();

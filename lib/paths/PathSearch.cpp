@@ -69,7 +69,7 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
     for (Path &P : std::exchange(Current, {})) {
       WorkLeft -= 1 + P.Needs.facts().size() / 4;
       if (P.HasOrigin && ((P.Needs.facts().empty() && !B.scope(S.At)) ||
-                          ++P.StepsBeforeOrigin > Horizon))
+                          (!B.loop(S.At) && ++P.StepsBeforeOrigin > Horizon)))
         complete(std::move(P));
       else if (Current.size() < 2 * MaxWaiting)
         undo(S, std::move(P), Current);

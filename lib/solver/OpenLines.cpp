@@ -8,18 +8,6 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether \p Call is a log of \p Caller whose text ends its line. A wrapper
-/// leaves a line open only if its text does.
-static bool passesWholeLine(const FunctionSummary &Caller,
-                            const CallSummary &Call) {
-  return llvm::any_of(Caller.Sites, [&](const SiteSummary &Site) {
-    return llvm::any_of(Site.Statements, [&](const StatementSummary &Log) {
-      return Log.Where.Line == Call.Where.Line && !Log.Template.empty() &&
-             llvm::StringRef(Log.Template.back().Text).ends_with("\n");
-    });
-  });
-}
-
 /// What each function's calls leave open, where its unit could not see that:
 /// in another unit, or behind a pointer or a virtual method. A function that
 /// has no later log to end such a line leaves it to its own callers.
@@ -42,7 +30,7 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
     for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
-      if (Edge.Call && passesWholeLine(*Function, *Edge.Call))
+      if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
       const Caller From{Id, !Edge.Call || Function->Sites.empty() ||
                                 Function->Sites.back().Where.Line <

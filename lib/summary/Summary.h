@@ -173,6 +173,8 @@ struct CallSummary : Context {
   std::array<Continuation, AllSignals.size()> After;
   /// The streams on which its function may have left a line open by then.
   StreamSet OpenLines = 0;
+  /// It is part of a log that ends its line, whatever the callee leaves open.
+  bool IsInWholeLine = false;
 };
 
 /// What a message's text says. These are bits of a set, and the missing ones

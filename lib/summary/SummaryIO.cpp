@@ -56,6 +56,7 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
   Field("choice", R.Choice);
   Field("arguments", R.Arguments);
   Field("openLines", R.OpenLines);
+  Field("inWholeLine", R.IsInWholeLine);
   Field("afterNone", R.After[0]);
   Field("afterZero", R.After[1]);
   Field("afterOne", R.After[2]);

@@ -1,5 +1,5 @@
 // A guard is replaced only if it tests its flag and nothing else.
-// RUN: %tidy --checks=-*,logtidy-once-misuse %s -- %runtime | FileCheck %s --implicit-check-not='no fix' --implicit-check-not='check the fix'
+// RUN: %tidy --checks=-*,logtidy-once-misuse %s -- %runtime | FileCheck %s --implicit-check-not='{{^[^|]*note: (no fix|check)}}'
 #include <stdio.h>
 #include <stdlib.h>
 

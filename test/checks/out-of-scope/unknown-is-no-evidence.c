@@ -56,3 +56,36 @@ void asserted(int count) {
   printf("%s\n", first->name); // low [disabled-assertion]
   printf("%s\n", second->name); // high [null]
 }
+
+int transfer(unsigned char *), parse(const char *);
+static int receive(const unsigned char *into) { return transfer((unsigned char *)into); }
+struct socket { int flags; };
+
+void constInName(void) {
+  unsigned char version[4];
+  receive(version);
+  printf("%d\n", version[0]); // silent [has-values]
+}
+
+void walked(char *text) {
+  for (char *rest = text; rest; rest = strchr(rest + 1, ':'))
+    use(rest);
+  printf("%s\n", text); // silent [has-values]
+}
+
+void recorded(struct socket *s, const char *peer) {
+  if (peer)
+    s->flags |= 4;
+  if (s->flags & 4)
+    printf("peer %s\n", peer); // low [unread-test]
+}
+
+#define LOG_ERROR(...) fprintf(stderr, __VA_ARGS__)
+void rejected(const char *value) {
+  if (value)
+    use(value);
+  if (parse(value))
+    printf("using %s\n", value); // low [unread-test]
+  else
+    LOG_ERROR("bad value %s\n", value); // high [null]
+}
