@@ -138,7 +138,7 @@ static StringRef obstacleToMoving(const Body &B, const LogSite &Site,
   if (Fault.LateTest)
     return "the log may belong on either side of the test";
   if (Fault.Is != Lack::Unassigned && Fault.Is != Lack::Placeholder &&
-      (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var))
+      (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var || Fault.IsEmptiedAgain))
     return "it is not known what should be printed instead";
   if (Fault.Path.Call)
     return "it is not known what should be printed when the call fails";

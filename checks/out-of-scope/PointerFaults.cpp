@@ -311,6 +311,18 @@ std::optional<ValueFault> ValueFaultFinder::findHollow(const LogSite &Site,
   if (isa_and_nonnull<DeclStmt>(Path->Origin) && !LateTest &&
       (Fault.Other = findShadow(Read)))
     Fault.Is = Lack::Shadowed;
+  Fault.IsEmptiedAgain = llvm::any_of(
+      Uses.changes(Root).take_front(MaxDefinitions), [&](const Access *Change) {
+        const auto *Call = dyn_cast<CallExpr>(Change->At);
+        if (Change->Is != Access::Assign)
+          return !Call ||
+                 !(onlyHandsOut(*Call) ||
+                   nameOf(Call->getDirectCallee()).starts_with("push") ||
+                   nameOf(Call->getDirectCallee()).starts_with("emplace"));
+        return empties({Step::Store, Change->At, Value,
+                        Code.terms().stored(Holder->getType(), Change->Value)},
+                       Value, Measure);
+      });
   return Fault;
 }
 

@@ -29,6 +29,8 @@ struct ValueFault {
   const Expr *LateTest = nullptr;
   /// The placeholder.
   const Expr *StandIn = nullptr;
+  /// One of the definitions may leave it null or empty too.
+  bool IsEmptiedAgain = false;
 };
 
 /// Whether \p Value is 0, -1, NaN or empty.

@@ -68,8 +68,9 @@ void PathSearch::Walk::cross(StepGraph::Position From, Paths Current) {
       return;
     for (Path &P : std::exchange(Current, {})) {
       WorkLeft -= 1 + P.Needs.facts().size() / 4;
-      if (P.HasOrigin && ((P.Needs.facts().empty() && !B.scope(S.At)) ||
-                          (!B.loop(S.At) && ++P.StepsBeforeOrigin > Horizon)))
+      if (P.HasOrigin &&
+          ((P.Needs.facts().empty() && !B.scope(S.At)) ||
+           (P.Counted.empty() && ++P.StepsBeforeOrigin > Horizon)))
         complete(std::move(P));
       else if (Current.size() < 2 * MaxWaiting)
         undo(S, std::move(P), Current);
@@ -113,7 +114,7 @@ void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
   case PathQuery::Origin:
     P.HasOrigin = true;
     P.Found.Origin = S.At;
-    if (!Query.Nullable || S.Target != Query.Nullable)
+    if (!Query.Nullable || (S.Target != Query.Nullable && !Query.StartsBad))
       break;
     return undoNullStore(S, P, Out);
   }
@@ -142,7 +143,8 @@ void PathSearch::Walk::undo(const Step &S, Path P, Paths &Out) {
 /// A test after the log makes any value that is stored suspect.
 void PathSearch::Walk::undoNullStore(const Step &S, const Path &P, Paths &Out) {
   Paths Null;
-  branchOut(P, P.Needs.assuming(Pool, S.Target, IntegerSet::only(0)), Null);
+  branchOut(P, P.Needs.assuming(Pool, Query.Nullable, IntegerSet::only(0)),
+            Null);
   for (Path &After : std::exchange(Null, {}))
     undo(S, std::move(After), Null);
   const Term *IsWritten =
@@ -186,6 +188,12 @@ bool PathSearch::Walk::isFreeCounter(const Step &S) const {
   };
   const Scope *Loop = B.loop(S.At);
   if (!Loop || !Tests(Loop))
+    return false;
+  // A few passes can be counted to their end.
+  if (const auto *Bound = dyn_cast<BinaryOperator>(Loop->Condition);
+      Bound && Bound->getOpcode() == BO_LT &&
+      constantOf(Bound->getRHS(), B.context()).value_or(INT64_MAX) <=
+          ExactPasses)
     return false;
   for (const Access *A : Code.accesses().changes(Query.Var, Loop->Owner))
     for (const Scope *Within = B.scope(A->At);

@@ -28,7 +28,7 @@ void choices(int tell, const char *given) {
     printf("was %s\n", before); // silent [has-values]
   if (strlen(given ? given : "") > 0)
     printf("given %s\n", given); // silent [has-values]
-  printf("was %s\n", tell > 1 ? "hidden" : before); // high [null]
+  printf("was %s\n", before); // high [null]
 }
 
 void accessors(struct node *n) {
