@@ -223,21 +223,6 @@ static Endings endingOf(const LogSite &Log, Endings First, Endings Last) {
   return concatenate(OpenLine, HasFormat ? Last : First);
 }
 
-/// Whether \p Type is an enumeration that fmt prints with the project's code.
-static bool hasOwnFormatter(const Unit &U, QualType Type) {
-  const auto *Enum = dyn_cast_or_null<EnumDecl>(Type->getAsTagDecl());
-  return Enum &&
-         (Enum->isScoped() || llvm::any_of(U.bodies(), [&](const Body &B) {
-            const FunctionDecl *Function = B.function();
-            return nameOf(Function).starts_with("format") &&
-                   Function->getNumParams() > 0 &&
-                   Function->getParamDecl(0)
-                           ->getType()
-                           .getNonReferenceType()
-                           ->getAsTagDecl() == Enum;
-          }));
-}
-
 bool Interpreter::runLibraryLog(const Stmt *S) {
   const Body *B = frame().Within;
   const auto *Log =
@@ -292,9 +277,9 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
     Last = Piece.Ends;
     if (isText(stripped(E)->getType()))
       First = First.value_or(Last);
-    if (Log->Form->Style == FormatStyle::Braces &&
-        hasOwnFormatter(U, stripped(E)->getType()))
-      doubt("prints an enumerator through a formatter, which is not followed");
+    if (!isa_and_nonnull<CXXOperatorCallExpr>(B->writtenParent(E)) &&
+        Log->Form->Style != FormatStyle::Printf)
+      doubtFormatter(E);
     // The project may have its own way to print an enumerator or a pointer.
     const auto *Shift =
         dyn_cast_or_null<CXXOperatorCallExpr>(B->writtenParent(E));

@@ -146,6 +146,9 @@ private:
                           Operands Arguments);
   /// Takes or releases a lock, if that is what \p Name does.
   bool changeLock(StringRef Name);
+  /// Doubts \p Printed if it is an enumerator that fmt prints with the
+  /// project's code.
+  void doubtFormatter(const Expr *Printed);
   Value formatAll(Operands FormatAndValues, FormatStyle Style);
   /// What is computed from \p Arguments, of which none is changed.
   Value computeFrom(Operands Arguments);

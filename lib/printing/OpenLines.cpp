@@ -42,6 +42,10 @@ constexpr StreamSet EveryStream = (1U << StreamCount) - 1;
 /// Whichever the function's caller passes to it.
 constexpr StreamSet GivenStream = 1U << StreamCount;
 
+static bool isStreamIterator(const Expr *E) {
+  return classNameOf(E->getType()).starts_with("ostream");
+}
+
 /// The standard streams that \p E may be. What a library opens is a file.
 static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
                            unsigned Depth = 0) {
@@ -50,7 +54,7 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
   if (const std::optional<Destination> Stream = standardStream(U, E))
     return setOf(*Stream);
   if (!isStream(E->getType()))
-    return 0;
+    return isStreamIterator(E) ? EveryStream : 0;
   const auto *Local = dyn_cast_or_null<VarDecl>(referencedDecl(E));
   const auto *Call = dyn_cast<CallExpr>(E);
   if (isa_and_nonnull<ParmVarDecl>(Local) &&
@@ -106,7 +110,7 @@ static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
 /// write nothing or to end its line.
 static bool leavesLineAlone(const Body &B, const Expr &Call) {
   const auto *Plain = dyn_cast<CallExpr>(&Call);
-  if (!Plain)
+  if (!Plain || llvm::any_of(Plain->arguments(), isStreamIterator))
     return false;
   if (const StreamChain Chain = streamChainOf(Plain); !Chain.Operands.empty())
     return isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(Plain)) ||
@@ -242,6 +246,13 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
     Rest = Rest.drop_front();
     if (!Sites.empty() && S == Sites.front().First) {
       Found.push_back(eventOf(S, interpret({&B, Sites.take_front()})));
+      // A function that only looks like a logger may be `dprintf`.
+      if (const LogSite &Site = Sites.front(); !Site.Form)
+        if (const FunctionDecl *Sink = Site.Sink->getDirectCallee();
+            Sink && isInSystemHeader(*Sink) && !Interpreter::isWriter(*Sink) &&
+            !isa<CXXOperatorCallExpr>(Site.Sink) &&
+            !leavesLineAlone(B, *Site.Sink))
+          Found.back().Opens |= streamsGivenTo(U, B, *Site.Sink);
       Rest = {B.nodes(Sites.front().Last).end(), Rest.end()};
       Sites = Sites.drop_front();
     } else if (isa<CallExpr, CXXConstructExpr>(S)) {

@@ -94,6 +94,22 @@ bool Interpreter::changeLock(StringRef Name) {
   return true;
 }
 
+void Interpreter::doubtFormatter(const Expr *Printed) {
+  const auto *Enum =
+      dyn_cast_or_null<EnumDecl>(stripped(Printed)->getType()->getAsTagDecl());
+  const auto Formats = [&](const Body &B) {
+    const FunctionDecl *Function = B.function();
+    return nameOf(Function).starts_with("format") &&
+           Function->getNumParams() > 0 &&
+           Function->getParamDecl(0)
+                   ->getType()
+                   .getNonReferenceType()
+                   ->getAsTagDecl() == Enum;
+  };
+  if (Enum && (Enum->isScoped() || llvm::any_of(U.bodies(), Formats)))
+    doubt("prints an enumerator through a formatter, which is not followed");
+}
+
 Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   LogSite Read;
   const auto Pieces = llvm::to_vector<8>(
@@ -112,6 +128,8 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
     // What a `va_list` holds was seen where it was passed.
     if (classNameOf(Next.E->getType()).contains("va_list"))
       continue;
+    if (Style == FormatStyle::Braces)
+      doubtFormatter(Next.E);
     const auto *Hole = llvm::find_if(
         Read.Arguments, [&](const LogArgument &A) { return A.E == Next.E; });
     const Value Piece = format(

@@ -33,8 +33,8 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
       const Caller From{Id, !Edge.Call || Function->Sites.empty() ||
-                                Function->Sites.back().Where.Line <
-                                    Edge.Call->Where.Line};
+                                Function->Sites.back().Where.tie() <
+                                    Edge.Call->Where.tie()};
       Callers[Edge.To].push_back(From);
       if (const CallGraph::Node &Target = Graph[Edge.To];
           Target.Function && (!Edge.Call || Target.Unit != Graph[Id].Unit))

@@ -1,7 +1,10 @@
 // A log ends a line that other code has begun, in whatever way that code writes.
 // RUN: %tidy %checks %s -- -std=c++17 %runtime | FileCheck %s --implicit-check-not='check the fix'
+#include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
+#include <iterator>
 #include <unistd.h>
 
 extern FILE *sink;
@@ -41,6 +44,16 @@ static void step(bool slow) { if (slow) fputs("spilling is unavailable\n", stder
 // CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
 void forward(std::ostream &out, bool slow) { out << rank << ": "; step(slow); out << "done\n"; }
 
+LAYER(Numbered) { dprintf(rank, "%d: ", rank); if (slow) fputs("scaling is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
+static std::ostream_iterator<int> numbers(std::cerr, " ");
+LAYER(Copied) { std::copy(&rank, &rank + 1, numbers); if (slow) fputs("rounding is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} check the fix first: it may end a line
+void load(FILE *model);
+void forward(FILE *model, bool slow) { load(model); if (slow) fputs("mapping is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} warning:
+LAYER(LastWord) { if (!op) { prefix(stderr); exit(1); } if (slow) fputs("masking is unavailable\n", stderr); }
+// CHECK: :[[@LINE-1]]:{{.*}} warning:
 LAYER(Ended) { prefix(stderr); fputc('\n', stderr); if (slow) fputs("merging is unavailable\n", stderr); }
 // CHECK: :[[@LINE-1]]:{{.*}} warning:
 LAYER(WholeLine) { fprintf(sink, "%d\n", rank); if (slow) fputs("hashing is unavailable\n", stderr); }
