@@ -13,25 +13,36 @@
 
 namespace clang::tidy::logtidy {
 
-/// The flag that the guard of \p M tests and sets, if it has such a one. A flag
+/// Whether the guard of \p M stores to its flag, in itself or behind it.
+static bool spendsFlag(const Message &M) {
+  const OnceGuard &Guard = *M.Limit.Once;
+  const Body &B = *M.Within;
+  const Scope *Within = B.scope(M.Sites.front().Sink);
+  while (Within && Within->Owner != Guard.Owner)
+    Within = Within->Parent;
+  return Guard.Within != &B ||
+         !B.writes(Guard.State.Variable, Guard.Owner).empty() ||
+         (Within && !B.writes(Guard.State.Variable, Within->Region).empty());
+}
+
+/// Has no variable unless the guard of \p M both tests and sets one. A flag
 /// that a guard only tests makes that message an afterthought of the other.
-static const Decl *flagSpentBy(const LogUnit &U, const Message &M) {
+static HiddenMessages::Shot shotSpentBy(const LogUnit &U, const Message &M) {
   const OnceGuard *Guard = M.Limit.Once ? &*M.Limit.Once : nullptr;
   const ValueDecl *State = Guard ? Guard->State.Variable : nullptr;
   if (!State || Guard->State.Is != Flag::Works ||
-      Words(nameOf(State)).contains("first") || !guardsOnlyLogs(U, M))
-    return nullptr;
-  return Guard->Within != M.Within ||
-                 !M.Within->writes(State, Guard->Owner).empty()
-             ? State->getCanonicalDecl()
-             : nullptr;
+      Words(nameOf(State)).contains("first") || !guardsOnlyLogs(U, M) ||
+      !spendsFlag(M))
+    return {};
+  return {State->getCanonicalDecl(), Guard->State.PassesAtZero};
 }
 
 HiddenMessages::HiddenMessages(const LogUnit &U, ArrayRef<MessageInstances> All)
     : U(U) {
   for (const MessageInstances &Instances : All)
-    if (const Decl *State = flagSpentBy(U, *Instances.front()))
-      UsersOfFlag[State].push_back(Instances.front());
+    if (const Shot Spent = shotSpentBy(U, *Instances.front());
+        Spent.getPointer())
+      UsersOfFlag[Spent].push_back(Instances.front());
 }
 
 /// Two calls that pass different literals as \p Parameter, if there are any.
@@ -125,9 +136,7 @@ static bool haveSameSubject(const Message &Left, const Message &Right) {
   const std::string Texts[] = {textOf(Left.Sites), textOf(Right.Sites)};
   // A tag that both begin with, as `arena:` or `[net]`, names only the module.
   const StringRef Common(Texts[0].data(),
-                         std::mismatch(Texts[0].begin(), Texts[0].end(),
-                                       Texts[1].begin(), Texts[1].end())
-                                 .first -
+                         llvm::mismatch(Texts[0], Texts[1]).first -
                              Texts[0].begin());
   const size_t Tag = Common.find_last_of(":]") + 1;
   const size_t Start = Words(Common.take_front(Tag)).size() <= 3 ? Tag : 0;
@@ -149,7 +158,7 @@ static bool haveSameSubject(const Message &Left, const Message &Right) {
 std::optional<HiddenMessages::Rival>
 HiddenMessages::rivalOf(const Message &M) const {
   constexpr size_t MaxRivals = 32;
-  const auto Users = UsersOfFlag.find(flagSpentBy(U, M));
+  const auto Users = UsersOfFlag.find(shotSpentBy(U, M));
   if (Users == UsersOfFlag.end())
     return std::nullopt;
   std::optional<Rival> Found;
@@ -161,15 +170,16 @@ HiddenMessages::rivalOf(const Message &M) const {
 }
 
 const Expr *HiddenMessages::otherUseOfFlag(const Message &M) const {
-  const Decl *State = flagSpentBy(U, M);
+  const Shot Spent = shotSpentBy(U, M);
   for (const Body &B : U.bodies()) {
     for (const Stmt *S : B.nodes()) {
       if (!isa<DeclRefExpr, MemberExpr>(S) ||
-          referencedDecl(cast<Expr>(S))->getCanonicalDecl() != State)
+          referencedDecl(cast<Expr>(S))->getCanonicalDecl() !=
+              Spent.getPointer())
         continue;
       const auto *Store = dyn_cast_or_null<BinaryOperator>(B.parent(S));
       if (!(Store && Store->isAssignmentOp()) &&
-          llvm::none_of(UsersOfFlag.lookup(State), [&](const Message *User) {
+          llvm::none_of(UsersOfFlag.lookup(Spent), [&](const Message *User) {
             const OnceGuard &Guard = *User->Limit.Once;
             return Guard.Within == &B && B.contains(Guard.Owner, S);
           }))

@@ -17,6 +17,10 @@ class HiddenMessages {
 public:
   HiddenMessages(const LogUnit &U, ArrayRef<MessageInstances> All);
 
+  /// A flag, and whether its test passes at zero. Guards that differ in that
+  /// arm each other: they report a state's changes.
+  using Shot = llvm::PointerIntPair<const Decl *, 1, bool>;
+
   /// A value that tells one message of a site from the next.
   struct Distinction {
     const LogSite *Site;
@@ -43,7 +47,7 @@ private:
   callsWithDifferentTexts(const ParmVarDecl &Parameter);
 
   const LogUnit &U;
-  llvm::DenseMap<const Decl *, SmallVector<const Message *, 2>> UsersOfFlag;
+  llvm::DenseMap<Shot, SmallVector<const Message *, 2>> UsersOfFlag;
   std::optional<llvm::DenseMap<const Decl *, SmallVector<const CallExpr *>>>
       Calls;
 };

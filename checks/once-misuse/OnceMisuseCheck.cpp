@@ -58,7 +58,12 @@ GuardFacts Inspector::factsFor(GuardFault Suspected,
   F.HasGuard = true;
   F.Suspected = Suspected;
   F.Culprit = {Truth::Yes, {}, std::move(Culprit)};
-  F.SaysOnlyOnce = phrases().OnlyOnce.occursIn(textOf(M.Sites));
+  const std::string Text = textOf(M.Sites);
+  F.IsPunctuation =
+      llvm::all_of(
+          Text, [](char C) { return llvm::isPunct(C) || llvm::isSpace(C); }) &&
+      !StringRef(Text).contains("{}");
+  F.SaysOnlyOnce = phrases().OnlyOnce.occursIn(Text);
   return F;
 }
 

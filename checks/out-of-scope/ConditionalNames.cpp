@@ -59,8 +59,8 @@ judgeUses(const LogUnit &U, const Body &B, const ParseRecord &Parse,
     Switches Has = Directives.switchesOf(Loc, Declared);
     // Code under `#if 0` is in no build.
     const SourceRange OwnArm = Directives.armAround(Loc);
-    const bool IsDead =
-        Has.empty() && OwnArm.isValid() && !OwnArm.fullyContains(Declared);
+    const bool HasOwnArm = OwnArm.isValid() && !OwnArm.fullyContains(Declared);
+    const bool IsDead = Has.empty() && HasOwnArm;
     if (Log)
       Has.merge(Directives.switchesOfMacro(wordOf(Log->Tokens.front()), Loc));
     const auto Discarded = Parse.facts().DiscardedNames.find(Loc);
@@ -80,6 +80,10 @@ judgeUses(const LogUnit &U, const Body &B, const ParseRecord &Parse,
          {Log->Tokens.front().getLocation(), Log->Tokens.back().getLocation()},
          Log->StandsAlone,
          Declared});
+    // Only the toolchain knows that `__AVX2__` comes with `__SSE2__`.
+    for (const StringRef Macro : Needs)
+      if (Macro.starts_with("_") && HasOwnArm)
+        Faults.back().Predefined = Macro;
   }
   return Faults;
 }

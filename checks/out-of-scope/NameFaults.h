@@ -39,6 +39,9 @@ struct NameFault {
   SourceLocation Declared = {};
   /// No build compiles the argument that holds it.
   bool IsAlwaysDiscarded = false;
+  /// For a conditional name, the toolchain's macro that its declaration needs,
+  /// if the log has an `#if` too.
+  StringRef Predefined = {};
 };
 
 /// The faults in \p U, in source order within each file. With

@@ -241,6 +241,9 @@ static Judgement judgeName(Analysis &A, const NameFault &Fault) {
   F.Value = A.factAt(Fault.Loc, ("'" + Fault.Name + "'").str());
   if (Fault.IsAlwaysDiscarded)
     F.AlwaysDiscarded = F.Value;
+  if (!Fault.Predefined.empty())
+    F.Predefined =
+        A.factAt(Fault.Declared, ("'" + Fault.Predefined + "'").str());
   return judge(F);
 }
 

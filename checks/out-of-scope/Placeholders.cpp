@@ -105,14 +105,36 @@ static const Expr *inputFoundBy(const Body &B, const Test &T) {
                : nullptr;
   }
   const auto *End = T.Right ? dyn_cast<CallExpr>(stripped(T.Right)) : nullptr;
-  const std::optional<int64_t> Bound =
-      T.Right ? constantOf(T.Right, B.context()) : 0;
+  std::optional<int64_t> Bound = T.Right ? constantOf(T.Right, B.context()) : 0;
+  if (const auto *Real =
+          T.Right ? dyn_cast<FloatingLiteral>(stripped(T.Right)) : nullptr;
+      Real && Real->getValue().isZero())
+    Bound = 0;
   const bool IsAny =
       ((T.Operator == BO_NE || T.Operator == BO_GT) && Bound == 0) ||
       (T.Operator == BO_GE && Bound == 1) ||
       (T.Operator == BO_NE && End &&
        nameOf(End->getDirectCallee()).ends_with("end"));
   return IsAny && !Left->getType()->isBooleanType() ? Left : nullptr;
+}
+
+/// Whether \p Input is \p Value, or a sum or product that has it as a term.
+static bool consistsOf(const Expr *Input, const ValueDecl &Value) {
+  const auto *Binary = dyn_cast<BinaryOperator>(stripped(Input));
+  if (Binary &&
+      (Binary->getOpcode() == BO_Add || Binary->getOpcode() == BO_Mul))
+    return consistsOf(Binary->getLHS(), Value) ||
+           consistsOf(Binary->getRHS(), Value);
+  return placeOf(Input).Leaf == &Value;
+}
+
+/// Whether \p T finds a flag set that is named for the presence of \p Value, as
+/// `has_bias` is for `bias`.
+static bool saysPresent(const Test &T, const ValueDecl &Value) {
+  const Words Flag(nameOf(referencedDecl(T.Left)));
+  return !T.Right && T.Operator == BO_NE && isa<VarDecl, FieldDecl>(Value) &&
+         Flag.size() > 1 && names().Presence.contains(Flag.all().front()) &&
+         llvm::equal(llvm::drop_begin(Flag.all()), Words(nameOf(&Value)).all());
 }
 
 /// The test around \p Definition that only asks whether there is any of the
@@ -126,12 +148,13 @@ static const Expr *testForInput(const Body &B, const Expr *Definition) {
   bool AsksOnlyThat = true;
   judgeTests(B, Within->Condition, Within->Holds, [&](const Test &T) {
     const Expr *Input = inputFoundBy(B, T);
-    const ValueDecl *Named = Input ? placeOf(Input).Leaf : nullptr;
-    AsksOnlyThat &=
-        Named && llvm::any_of(B.nodes(Within->Region), [&](const Stmt *S) {
-          return isa<DeclRefExpr, MemberExpr>(S) &&
-                 referencedDecl(cast<Expr>(S)) == Named;
-        });
+    AsksOnlyThat &= llvm::any_of(B.nodes(Within->Region), [&](const Stmt *S) {
+      const ValueDecl *Used = isa<DeclRefExpr, MemberExpr>(S)
+                                  ? referencedDecl(cast<Expr>(S))
+                                  : nullptr;
+      return Used &&
+             ((Input && consistsOf(Input, *Used)) || saysPresent(T, *Used));
+    });
     return 0U;
   });
   return AsksOnlyThat ? Within->Condition : nullptr;

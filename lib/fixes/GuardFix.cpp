@@ -196,8 +196,8 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
     if (Fix Renamed = Own ? wrap(L, *Own, WithTwin) : Fix())
       return Renamed;
   }
-  const Fix WithMacro = withRuntime(
-      wrap(L, runtimeGuard("LOGTIDY_ONCE("), Needed), RuntimeGuards, L);
+  Fix WithMacro = withRuntime(wrap(L, runtimeGuard("LOGTIDY_ONCE("), Needed),
+                              RuntimeGuards, L);
   if (WithMacro || OnDevice)
     return WithMacro;
   return Native ? wrap(L, *Native, Needed) : standardGuard(L, Needed);

@@ -46,7 +46,7 @@ static std::optional<std::string> macroTest(const LogUnit &U, const Body &B,
                                                         ->isRecord()));
       }))
     return std::nullopt;
-  const std::optional<std::string> Test = spellInFront(U, Within->Condition);
+  std::optional<std::string> Test = spellInFront(U, Within->Condition);
   if (!Test || Within->Holds)
     return Test;
   return "!(" + *Test + ")";

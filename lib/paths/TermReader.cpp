@@ -286,6 +286,11 @@ const Term *TermReader::readConstruction(const CXXConstructExpr &Construct) {
     return read(Construct.getArg(0));
   if (!isLibraryClass(Type) && !isNullable(Type))
     return nullptr;
+  // An iterator becomes a constant one.
+  if (Written == 1 && recordNameOf(Type).ends_with("iterator") &&
+      !recordNameOf(Type).contains("reverse") &&
+      recordNameOf(Construct.getArg(0)->getType()).ends_with("iterator"))
+    return read(Construct.getArg(0));
   if (Written == 0 && isText(Type))
     return Pool.sequence("\"", 0);
   if (Written == 0)

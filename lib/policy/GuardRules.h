@@ -34,6 +34,8 @@ struct GuardFacts {
   /// The flag or the argument. Unknown if its effect cannot be seen.
   Fact Culprit;
 
+  /// It prints only punctuation, as the separator of a list does.
+  bool IsPunctuation = false;
   /// The text says that it will not be printed again.
   bool SaysOnlyOnce = false;
   /// The other message of its flag has a word of substance in common with it.

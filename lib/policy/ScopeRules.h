@@ -46,6 +46,8 @@ struct ScopeFacts {
   Fact Assertion;
   /// The path needs a loop to end without what it looks for.
   Fact FruitlessSearch;
+  /// Its declaration needs a macro of the toolchain, and the log another macro.
+  Fact Predefined;
   /// The macro that discards a name discards it in every definition.
   Fact AlwaysDiscarded;
 

@@ -322,7 +322,8 @@ std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
   }
   const bool IsFlag = isNamedAsFlag(B, T, Variable);
   const auto FlagThat = [&](Flag::Condition Is) {
-    return Flag{&Variable, Is, isOneShot(B, T, Variable)};
+    return Flag{&Variable, Is, isOneShot(B, T, Variable), /*OnlyIn=*/nullptr,
+                /*PassesAtZero=*/T.Operator == BO_EQ};
   };
 
   if (IsFlag && isAssignedInTest(B, T, Variable))

@@ -32,6 +32,8 @@ struct Flag {
   bool IsOneShot = false;
   /// If set, it is changed only in this branch, which lies behind its test.
   const Scope *OnlyIn = nullptr;
+  /// The test passes while it is zero, as `!Warned` does and `First` does not.
+  bool PassesAtZero = false;
 };
 
 class FlagFinder {

@@ -274,6 +274,7 @@ struct logtidy_site {
 #ifdef LOGTIDY_DETAIL_DEVICE
 enum { logtidy_bucket_bits = 9 };
 #else
+// NOLINTNEXTLINE(misc-redundant-expression): the size is the user's to set.
 enum { logtidy_bucket_bits = (LOGTIDY_ONCE_KEY_BYTES) > 65536 ? 12 : 9 };
 #endif
 

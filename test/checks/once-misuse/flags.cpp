@@ -58,3 +58,17 @@ again:
     goto again;
   }
 }
+
+static bool offline;
+void lost() { if (!offline) { offline = true; LOG_WARN("the peer has left\n"); } } // silent [sound-guard]
+void found() { if (offline) { offline = false; LOG_WARN("a route is up again\n"); } } // silent [sound-guard]
+
+static bool complained;
+void slow() { if (complained) return; complained = true; LOG_WARN("the disk is slow\n"); } // high [shared-flag]
+void skewed() { if (complained) return; complained = true; LOG_WARN("clocks disagree\n"); } // high [shared-flag]
+
+void opens() {
+  bool first = true, warned_once = false;
+  if (first) { first = false; LOG_WARN("["); } // silent [punctuation]
+  if (!warned_once) { warned_once = true; LOG_WARN("[cut]\n"); } // high [flag-reset]
+}

@@ -68,3 +68,11 @@ void afterLoops(const std::vector<int> &sizes, int wanted) {
       break;
   printf("found %d\n", *next); // low [fruitless-search]
 }
+
+void constantEnd(std::map<int, Tap> &taps, int port) {
+  std::map<int, Tap>::const_iterator known = taps.find(port);
+  if (known != taps.end())
+    printf("rate %d\n", known->second.rate); // silent [has-values]
+  else
+    printf("no tap %d\n", known->first); // high [past-end]
+}

@@ -40,3 +40,12 @@ void board(void) {
   printf("old revision %d\n", revision);
 #endif
 }
+
+void platforms(void) {
+#ifdef __SSE2__
+  const int lanes = probe();
+#endif
+#ifdef __AVX2__
+  printf("twice %d lanes\n", lanes); // low [predefined-macro]
+#endif
+}

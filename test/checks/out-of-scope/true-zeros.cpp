@@ -34,3 +34,21 @@ void worstOf(int trials) {
   }
   printf("worst trial: %d\n", at); // silent [picked-pass]
 }
+
+void ratios(double seconds, long hits, long misses, double limit) {
+  double rate = 0, share = 0, excess = 0;
+  if (seconds > 0.0) rate = hits / seconds;
+  if (hits + misses > 0) share = 1.0 * hits / (hits + misses);
+  if (limit > 2.5) excess = hits / limit;
+  printf("rate=%f\n", rate); // silent [no-input]
+  printf("share=%f\n", share); // silent [no-input]
+  printf("excess=%f\n", excess); // high [placeholder]
+}
+
+void presence(bool has_bias, bool has_timer, long bias) {
+  double norm = 0, spread = 0;
+  if (has_bias) norm = bytesFor(bias);
+  if (has_timer) spread = bytesFor(bias);
+  printf("norm=%f\n", norm); // silent [no-input]
+  printf("spread=%f\n", spread); // high [placeholder]
+}

@@ -164,10 +164,12 @@ def main():
         programs = [make_program(source, setting.is_cxx) for _ in range(count)]
         check_batch(args.work.resolve() / str(first), programs, setting, args.plugin, totals)
     print(
-                f"{args.count} programs: {totals['reported']} reported, {totals['fixed']} fixed, "
+        f"{args.count} programs: {totals['reported']} reported, {totals['fixed']} fixed, "
         f"{totals['different']} different, {totals['withheld']} withheld with no hazard"
     )
     # A tool that reported nothing would show no difference either.
     return totals["different"] + totals["withheld"] > 0 or totals["fixed"] < args.count // 5
+
+
 if __name__ == "__main__":
     sys.exit(main())
