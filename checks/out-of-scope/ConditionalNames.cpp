@@ -108,6 +108,11 @@ std::vector<NameFault> findConditionalNames(const LogUnit &U, const Body &B,
   for (const auto &[Name, Places] : Mentions) {
     if (Places.size() == 1 || !isDeclaredAt(Tokens, Places.front()))
       continue;
+    // The directives of a file are costly to read, and few names are logged.
+    if (llvm::none_of(llvm::drop_begin(Places), [&](size_t Index) {
+          return logAround(U, Tokens, Index, /*IsDiscarded=*/true).has_value();
+        }))
+      continue;
     const SourceRange Arm =
         Directives.armAround(Tokens[Places.front()].getLocation());
     if (Arm.isInvalid() || Arm.getBegin() < Range.getBegin())

@@ -108,8 +108,6 @@ static StringRef whyNoGuard(const Message &M) {
 
 static const Suppression *suppressionOf(const Message &M, Analysis &A) {
   const SourceLocation Loc = M.Sites.front().Loc;
-  if (A.settings().isExcluded(M.Summary.Where.File))
-    return &suppressed::ByPath;
   if (M.Summary.Severity <= Level::Debug && !A.settings().reportsDebug())
     return &suppressed::ByLevel;
   if (M.Limit.Once && M.Limit.Once->State.Is != Flag::Works &&

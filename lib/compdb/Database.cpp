@@ -136,6 +136,25 @@ static std::vector<CompileEntry> bySource(std::vector<CompileEntry> Entries) {
   return Result;
 }
 
+Expected<Database> makeDatabase(ArrayRef<std::string> Files,
+                                ArrayRef<std::string> Flags) {
+  if (Files.empty())
+    return llvm::createStringError("name the files in front of '--'");
+  std::vector<std::string> Command = Flags;
+  if (Flags.empty() || StringRef(Flags.front()).find_first_of("-@") == 0)
+    Command.insert(Command.begin(), "clang");
+  Database Result;
+  Result.Folder = realPath(".");
+  for (const std::string &File : Files) {
+    if (!fs::is_regular_file(File))
+      return llvm::createStringError("'" + File + "' is not a file");
+    Result.Entries.push_back({Result.Folder, File, /*Output=*/"", Command});
+    if (!namesFile(Command, File))
+      llvm::append_values(Result.Entries.back().Arguments, "-c", File);
+  }
+  return Result;
+}
+
 Expected<Database> loadDatabase(StringRef Path) {
   Expected<std::string> File = findBuildFile(Path);
   if (!File)

@@ -34,6 +34,11 @@ struct Database {
 /// Reads what findBuildFile finds for \p Path. Of a Ninja file, it asks Ninja.
 Expected<Database> loadDatabase(StringRef Path);
 
+/// The database that compiles each of \p Files with \p Flags, in the working
+/// directory. The first flag may be the compiler.
+Expected<Database> makeDatabase(ArrayRef<std::string> Files,
+                                ArrayRef<std::string> Flags);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_COMPDB_DATABASE_H

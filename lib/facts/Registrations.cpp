@@ -65,8 +65,7 @@ static bool setsUp(const FunctionDecl *Function) {
 
 bool RegistrationFinder::fits(const EntryForm &Form, QualType Type,
                               const FunctionDecl *Function) const {
-  if (Function && !HasEntryPointName(*Function).value_or(
-                      Form.Runs != Cadence::Layer || !setsUp(Function)))
+  if (Function && Form.Runs == Cadence::Layer && setsUp(Function))
     return false;
   return (Form.Takes.empty() && !Form.TakesTensor) ||
          llvm::any_of(parametersOf(Type), [&](QualType Parameter) {

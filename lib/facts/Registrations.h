@@ -9,7 +9,6 @@
 
 #include "ast/Locations.h"
 #include "facts/Callees.h"
-#include "facts/Roles.h"
 #include "loggers/Framework.h"
 
 namespace clang::tidy::logtidy {
@@ -19,11 +18,11 @@ namespace clang::tidy::logtidy {
 class RegistrationFinder {
 public:
   RegistrationFinder(const Unit &U, const FrameworkCatalogue &Frameworks,
-                     const EntryPointTest &HasEntryPointName,
+
                      const Locator &Places, Identifiers &Ids,
                      CalleeFinder &Callees)
-      : U(U), Frameworks(Frameworks), HasEntryPointName(HasEntryPointName),
-        Places(Places), Ids(Ids), Callees(Callees) {}
+      : U(U), Frameworks(Frameworks), Places(Places), Ids(Ids),
+        Callees(Callees) {}
 
   /// That of \p B itself, and those that it makes.
   std::vector<Registration> of(const Body &B);
@@ -48,7 +47,6 @@ private:
 
   const Unit &U;
   const FrameworkCatalogue &Frameworks;
-  const EntryPointTest &HasEntryPointName;
   const Locator &Places;
   Identifiers &Ids;
   CalleeFinder &Callees;

@@ -40,12 +40,10 @@ static bool isTestCase(StringRef Name) {
          Name.starts_with("DOCTEST_ANON_FUNC");
 }
 
-uint16_t declaredRoles(const Body &B, StringRef Path,
-                       const EntryPointTest &HasEntryPointName) {
+uint16_t declaredRoles(const Body &B, StringRef Path) {
   if (!B.function())
     return 0;
-  if (B.lambda() &&
-      (declaredRoles(*B.enclosing(), Path, HasEntryPointName) & IsCold) != 0)
+  if (B.lambda() && (declaredRoles(*B.enclosing(), Path) & IsCold) != 0)
     return IsCold;
   const FunctionDecl &Function = *B.function();
   const bool IsMarkedHot = isAnnotated(Function, "logtidy.hot");
@@ -55,8 +53,7 @@ uint16_t declaredRoles(const Body &B, StringRef Path,
 
   const Words Name(nameOf(&Function));
   const std::pair<bool, Role> Tests[] = {
-      {IsMarkedHot || HasEntryPointName(Function).value_or(false),
-       IsEntryPoint},
+      {IsMarkedHot, IsEntryPoint},
       {Function.hasAttr<CUDAGlobalAttr>(), IsKernel},
       {isa<CXXConstructorDecl>(Function) ||
            (names().SetUp.occursIn(Name) &&

@@ -8,17 +8,12 @@
 #define LOGTIDY_FACTS_ROLES_H
 
 #include "ast/Body.h"
-#include <functional>
 
 namespace clang::tidy::logtidy {
 
-/// Tells whether a function's name makes it an entry point, or rules that out.
-using EntryPointTest = std::function<std::optional<bool>(const FunctionDecl &)>;
-
-/// The Role bits that the name, the attributes and the file of \p B give it.
-/// \p Path is that file.
-uint16_t declaredRoles(const Body &B, StringRef Path,
-                       const EntryPointTest &HasEntryPointName);
+/// The Role bits that the name, the attributes and the file of \p B give it,
+/// but for those that EntryPoints adds. \p Path is that file.
+uint16_t declaredRoles(const Body &B, StringRef Path);
 
 } // namespace clang::tidy::logtidy
 

@@ -7,6 +7,7 @@
 #include "facts/Summarizer.h"
 #include "facts/Loops.h"
 #include "facts/Registrations.h"
+#include "facts/Roles.h"
 #include "facts/Surroundings.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
@@ -20,10 +21,8 @@ namespace clang::tidy::logtidy {
 
 Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
                        const FrameworkCatalogue &Frameworks,
-                       EntryPointTest IsEntryPoint,
                        const PhraseList &ExtraFallbacks, Linking Linked)
     : U(U), Places(Places), Frameworks(Frameworks),
-      HasEntryPointName(std::move(IsEntryPoint)),
       ExtraFallbacks(ExtraFallbacks), Guards(U),
       Callees(U, Ids, Guards, Linked) {
   for (const Body &B : U.bodies())
@@ -317,7 +316,8 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   FunctionSummary Out;
   Out.Id = Ids.of(Function);
   Out.Where = Places.locate(Function.getLocation());
-  Out.Roles = declaredRoles(B, Out.Where.File, HasEntryPointName);
+  Out.Roles = declaredRoles(B, Out.Where.File);
+  Out.QualifiedName = qualifiedNameOf(Function);
   if (!B.lambda()) {
     const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
     Out.Name =
@@ -397,8 +397,7 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
   Callees.addOverrides(Out.Links);
-  RegistrationFinder Registrations(U, Frameworks, HasEntryPointName, Places,
-                                   Ids, Callees);
+  RegistrationFinder Registrations(U, Frameworks, Places, Ids, Callees);
   for (const Body &B : U.bodies()) {
     Callees.addStores(B, Out.Links);
     // An external definition may be the rival of another program's.
@@ -408,8 +407,7 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
          U.context().GetGVALinkageForFunction(Function) == GVA_StrongExternal))
       Out.Functions.push_back(summarizeFunction(B, OpenLines));
     const auto IsTest = [&] {
-      return (declaredRoles(B, Places.pathOf(B.owner().getLocation()),
-                            HasEntryPointName) &
+      return (declaredRoles(B, Places.pathOf(B.owner().getLocation())) &
               IsCold) != 0;
     };
     Out.InfoIsOptIn |= raisesLevel(U, B) && !IsTest();

@@ -11,7 +11,6 @@
 #include "facts/Callees.h"
 #include "facts/Contexts.h"
 #include "facts/Message.h"
-#include "facts/Roles.h"
 #include "facts/flow/Flow.h"
 #include "loggers/Framework.h"
 #include "vocabulary/Words.h"
@@ -23,7 +22,7 @@ namespace clang::tidy::logtidy {
 class Summarizer {
 public:
   Summarizer(const LogUnit &U, const Locator &Places,
-             const FrameworkCatalogue &Frameworks, EntryPointTest IsEntryPoint,
+             const FrameworkCatalogue &Frameworks,
              const PhraseList &ExtraFallbacks, Linking Linked);
 
   /// Every message outside the project's log wrappers, once for each place.
@@ -51,7 +50,6 @@ private:
   const LogUnit &U;
   const Locator &Places;
   const FrameworkCatalogue &Frameworks;
-  EntryPointTest HasEntryPointName;
   const PhraseList &ExtraFallbacks;
   Identifiers Ids;
   GuardFinder Guards;

@@ -8,6 +8,7 @@ logtidy_add_layer(policy
     RepeatRules.cpp
     Rule.cpp
     ScopeRules.cpp
+    Selection.cpp
     StartupPolicy.cpp
     StartupRules.cpp
     Verdict.cpp

@@ -44,7 +44,8 @@ static StringRef plainName(const FunctionDecl &Function) {
 }
 
 static bool isAmong(StringRef Name, StringRef Names) {
-  return llvm::is_contained(llvm::split(Names, ' '), Name);
+  return Names.contains(Name) &&
+         llvm::is_contained(llvm::split(Names, ' '), Name);
 }
 
 static CFunction kindOf(StringRef Name) {

@@ -6,5 +6,6 @@ logtidy_add_layer(solver
     OpenLines.cpp
     Program.cpp
     Reach.cpp
+    Solutions.cpp
     Steadiness.cpp
   USES summary)

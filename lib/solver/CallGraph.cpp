@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "solver/CallGraph.h"
+#include "support/Input.h"
 #include "llvm/ADT/GraphTraits.h"
 #include "llvm/ADT/SCCIterator.h"
 
@@ -31,15 +32,9 @@ namespace clang::tidy::logtidy {
 
 using llvm::StringRef;
 
-CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
-                     bool FirstIsFresh) {
-  std::vector<const UnitSummary *> Units = AllUnits;
-  if (FirstIsFresh)
-    llvm::erase_if(Units, [&](const UnitSummary *Summary) {
-      return Summary != AllUnits.front() &&
-             Summary->MainFile == AllUnits.front()->MainFile;
-    });
-  addFunctions(Units, FirstIsFresh);
+CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> Units,
+                     const Solution *Given) {
+  addFunctions(Units);
   const auto Functions = ids();
   for (const UnitSummary *Summary : Units)
     for (const Link &L : Summary->Links)
@@ -53,17 +48,20 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> AllUnits,
   for (const auto [Index, Summary] : llvm::enumerate(Units))
     for (const Registration &Entry : Summary->Registrations)
       addRegistration(Entry, Index);
+  if (!Given)
+    return;
+  for (const auto &[Name, Solved] : Given->Nodes) {
+    for (const NodeId Id : nodesOf(Name, /*Unit=*/0)) {
+      Nodes[Id].Given = &Solved;
+      Nodes[Id].Callers += Solved.HasCallers;
+    }
+  }
 }
 
-NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
-                              bool FirstIsFresh) {
-  // A function in a header comes from every unit that includes it, and may have
-  // moved since an index was written.
+NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit) {
+  // A function in a header comes from every unit that includes it.
   const auto IsSame = [&](NodeId Id) {
-    const Location &Where = Nodes[Id].Function->Where;
-    return Where == Function.Where ||
-           (FirstIsFresh && Nodes[Id].Unit == 0 && Unit != 0 &&
-            Where.File == Function.Where.File);
+    return Nodes[Id].Function->Where == Function.Where;
   };
   const NodeId New = Nodes.size();
   if (const auto [First, IsNew] = Definitions.try_emplace(Function.Id, New);
@@ -76,13 +74,17 @@ NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit,
       return *Same;
     Others.push_back(New);
   }
-  Nodes.push_back({&Function, Unit, 0, Function.Roles, {}});
+  // Only a registration makes a callback.
+  Nodes.push_back({&Function,
+                   Unit,
+                   0,
+                   static_cast<uint16_t>(Function.Roles & ~IsCallback),
+                   {}});
   Nodes.back().Edges.reserve(Function.Calls.size());
   return New;
 }
 
-void CallGraph::addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
-                             bool FirstIsFresh) {
+void CallGraph::addFunctions(llvm::ArrayRef<const UnitSummary *> Units) {
   size_t Count = 0;
   for (const UnitSummary *Summary : Units)
     Count += Summary->Functions.size() + Summary->Links.size();
@@ -91,7 +93,7 @@ void CallGraph::addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
   Defined.reserve(Count);
   for (const auto [Index, Summary] : llvm::enumerate(Units))
     for (const FunctionSummary &Function : Summary->Functions)
-      Defined.emplace_back(Index, addFunction(Function, Index, FirstIsFresh));
+      Defined.emplace_back(Index, addFunction(Function, Index));
 
   llvm::DenseMap<NodeId, NodeId> FirstOf;
   for (const auto &[First, Others] : Rivals) {
@@ -163,7 +165,8 @@ void CallGraph::addRegistration(const Registration &Entry, unsigned Unit) {
   while (!Pending.empty()) {
     const NodeId Id = Pending.pop_back_val();
     const Registration *&Known = Registrations[Id];
-    if (Nodes[Id].is(IsCold) || (Known && Known->Runs <= Entry.Runs))
+    if (Nodes[Id].is(IsCold) || Nodes[Id].is(IsNoEntryPoint) ||
+        (Known && Known->Runs <= Entry.Runs))
       continue;
     Known = &Entry;
     if (Nodes[Id].Function)
@@ -173,6 +176,22 @@ void CallGraph::addRegistration(const Registration &Entry, unsigned Unit) {
       for (const Edge &Next : Nodes[Id].Edges)
         Pending.push_back(Next.To);
   }
+}
+
+std::string CallGraph::rivalName(const FunctionSummary &Function) {
+  return Function.Id + "@" + digest(Function.Where.File);
+}
+
+std::vector<std::string> CallGraph::names() const {
+  std::vector<std::string> Names(size());
+  for (const auto &[Name, Id] : Relays)
+    Names[Id] = Name;
+  for (const NodeId Id : ids())
+    if (const FunctionSummary *Function = Nodes[Id].Function)
+      Names[Id] = Rivals.contains(Definitions.lookup(Function->Id))
+                      ? rivalName(*Function)
+                      : Function->Id;
+  return Names;
 }
 
 std::vector<unsigned> CallGraph::recursionGroups() const {
@@ -190,6 +209,9 @@ std::vector<unsigned> CallGraph::recursionGroups() const {
   for (auto Group = llvm::scc_begin(Root); !Group.isAtEnd(); ++Group, ++Number)
     for (const DirectNode *Member : *Group)
       Groups[Member - Direct.data()] = Number;
+  for (const NodeId Id : ids())
+    if (Nodes[Id].Given && Nodes[Id].Given->Cycle != 0)
+      Groups[Id] = Number + Nodes[Id].Given->Cycle;
   return Groups;
 }
 

@@ -7,7 +7,7 @@
 #ifndef LOGTIDY_SOLVER_CALLGRAPH_H
 #define LOGTIDY_SOLVER_CALLGRAPH_H
 
-#include "summary/Summary.h"
+#include "summary/Solution.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
@@ -37,14 +37,15 @@ public:
     /// The function's, and those that a registration gives it.
     decltype(FunctionSummary::Roles) Roles = 0;
     llvm::SmallVector<Edge, 0> Edges;
+    /// What is given, for a node of which the graph lacks some calls.
+    const NodeSolution *Given = nullptr;
 
     bool is(Role R) const { return (Roles & R) != 0; }
     bool isEntered() const { return is(IsEntryPoint) || is(IsCallback); }
   };
 
-  /// The units must outlive the graph. With \p FirstIsFresh, the first unit
-  /// replaces what the others say of its main file and of its functions.
-  CallGraph(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh);
+  /// Both arguments must outlive the graph. \p Given may be null.
+  CallGraph(llvm::ArrayRef<const UnitSummary *> Units, const Solution *Given);
 
   size_t size() const { return Nodes.size(); }
   auto ids() const { return llvm::seq<NodeId>(0, Nodes.size()); }
@@ -59,16 +60,19 @@ public:
     return Registrations.lookup(Id);
   }
 
+  /// For each node, its identifier. A function that has rivals gets the name
+  /// that `rivalName` gives it.
+  std::vector<std::string> names() const;
+  static std::string rivalName(const FunctionSummary &Function);
+
   /// For each node, a number that it shares with the functions that it is
   /// mutually recursive with, through direct calls.
   std::vector<unsigned> recursionGroups() const;
 
 private:
-  void addFunctions(llvm::ArrayRef<const UnitSummary *> Units,
-                    bool FirstIsFresh);
+  void addFunctions(llvm::ArrayRef<const UnitSummary *> Units);
   /// The node of \p Function, which is new unless an earlier unit had it.
-  NodeId addFunction(const FunctionSummary &Function, unsigned Unit,
-                     bool FirstIsFresh);
+  NodeId addFunction(const FunctionSummary &Function, unsigned Unit);
   void addLink(const Link &L, unsigned Unit);
   void addEdges(NodeId From, llvm::StringRef Target, unsigned Unit,
                 const CallSummary *Call);

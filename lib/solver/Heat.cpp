@@ -47,6 +47,8 @@ void Program::findHotCode() {
   std::vector<NodeId> EntryPoints;
   std::vector<NodeId> Repeated;
   for (const NodeId Id : Graph.ids()) {
+    if (const NodeSolution *Given = Graph[Id].Given; Given && Given->IsHot)
+      (Given->IsBelowEntryPoint ? EntryPoints : Repeated).push_back(Id);
     if (!startsHeat(Id))
       continue;
     if (Graph[Id].isEntered())
@@ -99,7 +101,7 @@ Hurdles Program::hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const {
   Found.ChangingTargets = Choice >= Variation::Steady;
   // A layer that calls `Helper->setUp()` does not set up every kind of layer.
   const bool SetsUp = llvm::all_of(
-      llvm::ArrayRef(Target.Edges).take_front(4),
+      llvm::ArrayRef(Target.Edges).take_front(TellingTargets),
       [&](const CallGraph::Edge &Next) { return Graph[Next.To].is(IsSetUp); });
   // A loop over the layers runs each kind as often as the model has it.
   Found.Lookups =

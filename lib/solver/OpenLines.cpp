@@ -10,14 +10,16 @@ namespace clang::tidy::logtidy {
 
 /// What each function's calls leave open, where its unit could not see that:
 /// in another unit, or behind a pointer or a virtual method. A function that
-/// has no later log to end such a line leaves it to its own callers.
-static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
+/// has no later log to end such a line leaves it to its own callers,
+/// which \p AtEnd tells.
+static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
+                                             std::vector<StreamSet> &AtEnd) {
   struct Caller {
     NodeId Id;
     bool PassesItOn;
   };
   std::vector<StreamSet> Within(Graph.size());
-  std::vector<StreamSet> AtEnd(Graph.size());
+  AtEnd.resize(Graph.size());
   std::vector<llvm::SmallVector<Caller, 0>> Callers(Graph.size());
   std::vector<NodeId> Pending;
   const auto Add = [&](Caller To, StreamSet Streams) {
@@ -29,6 +31,12 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
   };
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
+    // Of an index's function there is only an outline, which tells too little.
+    if (Graph[Id].Given && (!Function || Graph[Id].Unit != 0)) {
+      Add({Id, true}, Graph[Id].Given->LeavesOpen);
+      if (Function)
+        continue;
+    }
     for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
@@ -51,7 +59,7 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph) {
 }
 
 void Program::findOpenLines() {
-  const std::vector<StreamSet> Unseen = leftOpenUnseen(Graph);
+  const std::vector<StreamSet> Unseen = leftOpenUnseen(Graph, LeftOpen);
   OpenLines.resize(Graph.size());
   std::vector<NodeId> Pending;
   const auto Add = [&](NodeId Id, StreamSet Streams) {
@@ -62,6 +70,8 @@ void Program::findOpenLines() {
   for (const NodeId Id : Graph.ids()) {
     if (Graph[Id].Function)
       Add(Id, Unseen[Id]);
+    if (Graph[Id].Given)
+      Add(Id, Graph[Id].Given->ContinuesOn);
     for (const CallGraph::Edge &Edge : Graph[Id].Edges)
       if (Edge.Call)
         Add(Edge.To, Edge.Call->OpenLines);

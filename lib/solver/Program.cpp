@@ -8,8 +8,9 @@
 
 namespace clang::tidy::logtidy {
 
-Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
-    : Graph(Units, FirstIsFresh), Exits(Graph.size()), OptIn(Graph.size()),
+Program::Program(llvm::ArrayRef<const UnitSummary *> Units,
+                 const Solution *Given)
+    : Graph(Units, Given), Exits(Graph.size()), OptIn(Graph.size()),
       RecursionGroups(Graph.recursionGroups()), FromLayers(Graph),
       FromCallbacks(Graph), FromLoops(Graph), FromOutside(Graph),
       FromStartUp(Graph), FromThreads(Graph) {
@@ -30,7 +31,7 @@ Program::Program(llvm::ArrayRef<const UnitSummary *> Units, bool FirstIsFresh)
   findHotCode();
   for (const Variation Degree :
        {Variation::Steady, Variation::Unknown, Variation::Varies})
-    AtLeast.emplace_back(Graph, Hot, Degree);
+    AtLeast.emplace_back(Graph, Hot, Degree, Given);
   findHeat();
   findStartUp();
   findThreads();
@@ -112,10 +113,13 @@ void Program::findOptIn() {
   const auto IsSwitched = [](const CallGraph::Edge &Edge) {
     return Edge.Call && Edge.Call->Guard == GuardKind::Switch;
   };
-  for (const NodeId Id : Graph.ids())
+  for (const NodeId Id : Graph.ids()) {
+    if (Graph[Id].Given && Graph[Id].Given->IsOptIn)
+      Count(Id);
     for (const CallGraph::Edge &Edge : Graph[Id].Edges)
       if (IsSwitched(Edge))
         Count(Edge.To);
+  }
   while (!Pending.empty()) {
     const NodeId Id = Pending.pop_back_val();
     OptIn.set(Id);

@@ -52,10 +52,10 @@ enum StartUpPhase : uint8_t {
 class Program {
 public:
   /// The units must outlive the program. Where two define a function at the
-  /// same place, the earlier one's summary is used. With \p FirstIsFresh, the
-  /// others come from an index that may be older than the first.
+  /// same place, the earlier one's summary is used. \p Given, if there is
+  /// one, stands for the code that the units lack, and must outlive it too.
   explicit Program(llvm::ArrayRef<const UnitSummary *> Units,
-                   bool FirstIsFresh = false);
+                   const Solution *Given = nullptr);
   Program(const Program &) = delete;
   Program &operator=(const Program &) = delete;
 
@@ -104,6 +104,17 @@ public:
   std::vector<LocatedNote> explain(const CallPath &Path) const;
   LocatedNote explainStart(const CallPath &Path) const;
 
+  /// How many of a relay's targets bear on the hurdles of a call to it.
+  static constexpr unsigned TellingTargets = 4;
+
+  const CallGraph &graph() const { return Graph; }
+  /// Its cycle is given even if it is the only function in it.
+  NodeSolution solutionOf(NodeId Id) const;
+  StateSolution solutionOf(llvm::StringRef State) const;
+  bool neverReturns(NodeId Id) const { return Exits[Id]; }
+  /// Whether any best path to the target of \p Edge arrives by it.
+  bool isOnBestPath(NodeId From, const CallGraph::Edge &Edge) const;
+
   std::string quotedName(NodeId Id) const;
   size_t countEntryPoints() const;
   bool hasLevelledLogger() const { return HasLevelledLogger; }
@@ -132,6 +143,8 @@ private:
   /// For each function, the streams on which it may run in the middle of a
   /// line.
   std::vector<StreamSet> OpenLines;
+  /// And those that its calls may leave open after it.
+  std::vector<StreamSet> LeftOpen;
   std::vector<unsigned> RecursionGroups;
   /// What any loop or entry point leads to, and what the latter alone do.
   llvm::BitVector Hot;

@@ -78,6 +78,13 @@ private:
     const CallGraph::Node &Node = Graph[Id];
     if (Node.is(IsCold))
       return;
+    if (Node.Given) {
+      markParameters(
+          Id, Node.Given->Varying[static_cast<size_t>(Result.Degree) -
+                                  static_cast<size_t>(Variation::Steady)]);
+      if (Node.Given->IsHot)
+        HasHotCaller.set(Id);
+    }
     // A recursive call says nothing about how the recursion is entered.
     for (const CallGraph::Edge &Edge : Node.Edges)
       if (Edge.Call
@@ -139,8 +146,16 @@ private:
 };
 
 Steadiness::Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
-                       Variation Degree)
+                       Variation Degree, const Solution *Given)
     : Degree(Degree), VaryingParameters(Graph.size()) {
+  if (Given) {
+    for (const auto &[Name, State] : Given->State) {
+      if (State.Degree >= Degree)
+        VaryingState.insert(Name);
+      if (State.IsCounter)
+        Counters.insert(Name);
+    }
+  }
   Solver(*this, Graph, Hot).run();
 }
 

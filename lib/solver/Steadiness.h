@@ -17,13 +17,22 @@ namespace clang::tidy::logtidy {
 /// value that varies by at least some degree.
 class Steadiness {
 public:
-  /// \p Hot has a bit for each node of \p Graph.
+  /// \p Hot has a bit for each node of \p Graph. \p Given may be null.
   Steadiness(const CallGraph &Graph, const llvm::BitVector &Hot,
-             Variation Degree);
+             Variation Degree, const Solution *Given);
 
   Variation degree() const { return Degree; }
   /// Whether a value in the function \p Node varies that much.
   bool varies(const Dependence &Value, NodeId Node) const;
+  ParameterSet parametersOf(NodeId Node) const {
+    return VaryingParameters[Node];
+  }
+  bool varies(llvm::StringRef State) const {
+    return VaryingState.contains(State);
+  }
+  bool isCounter(llvm::StringRef State) const {
+    return Counters.contains(State);
+  }
 
 private:
   class Solver;

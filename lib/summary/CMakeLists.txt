@@ -1,6 +1,5 @@
 logtidy_add_layer(summary
   SOURCES
-    Index.cpp
     Migration.cpp
     Observations.cpp
     SummaryIO.cpp

@@ -6,6 +6,7 @@
 
 #include "summary/Migration.h"
 #include "summary/Summary.h"
+#include "support/JSON.h"
 
 namespace clang::tidy::logtidy {
 
@@ -76,9 +77,62 @@ static void migrateSite(json::Object &Site) {
       Loop == v1::RecordLoop ? LoopKind::Records : LoopKind::Other);
 }
 
-void migrateSummary(json::Value &Summary, int64_t Version) {
+std::optional<json::Value> headerOf(llvm::StringRef Text) {
+  constexpr size_t MaxBytes = 4U << 20U;
+  // Version 1 is one line, with all the units in it.
+  const llvm::StringRef Line = Text.take_front(MaxBytes).split('\n').first;
+  if (Line.contains(R"("units":)"))
+    return std::nullopt;
+  return llvm::expectedToOptional(parseJSON(Line));
+}
+
+llvm::Expected<Version1Document> Version1Document::parse(llvm::StringRef Text) {
+  constexpr int UnitDepth = 3;
+  Version1Document Result;
+  std::string Outline;
+  size_t Done = 0;
+  forEachBracket(Text, [&](size_t Offset, int Depth, bool Opens) {
+    if (Depth != UnitDepth)
+      return;
+    const size_t End = Opens ? Offset : Offset + 1;
+    if (Opens) {
+      Outline += Text.slice(Done, End);
+    } else {
+      Outline += "[" + std::to_string(Result.Parts.size()) + "]";
+      Result.Parts.push_back(Text.slice(Done, End));
+    }
+    Done = End;
+  });
+  if (llvm::Error Error =
+          parseJSON(Outline += Text.substr(Done)).moveInto(Result.Outline))
+    return Error;
+  return Result;
+}
+
+llvm::Error Version1Document::forEachUnit(
+    llvm::function_ref<bool(json::Value &, json::Path)> Read) const {
+  const json::Object *Document = Outline.getAsObject();
+  const json::Array *Units = Document ? Document->getArray("units") : nullptr;
+  if (!Units)
+    return llvm::createStringError(R"(it has no list of "units")");
+  json::Path::Root Root("units");
+  const json::Path List(Root);
+  for (const auto [Position, Entry] : llvm::enumerate(*Units)) {
+    const json::Array *Cut = Entry.getAsArray();
+    llvm::Expected<json::Value> Unit =
+        Cut ? parseJSON(Parts[Cut->front().getAsInteger().value_or(0)])
+            : llvm::Expected<json::Value>(Entry);
+    if (!Unit)
+      return Unit.takeError();
+    if (!Read(*Unit, List.index(Position)))
+      return Root.getError();
+  }
+  return llvm::Error::success();
+}
+
+void migrateSummary(json::Value &Summary) {
   json::Object *Unit = Summary.getAsObject();
-  if (!Unit || Version != 1)
+  if (!Unit)
     return;
   forEachIn(*Unit, "functions", [](json::Object &Function) {
     Function["roles"] =

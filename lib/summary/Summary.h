@@ -322,12 +322,16 @@ enum Role : uint16_t {
   /// It was stored in version 1, which lacks facts that the rules now ask for.
   IsFromVersion1 = 1U << 8U,
   /// A framework calls it for each message, request, tick or event.
-  IsCallback = 1U << 9U
+  IsCallback = 1U << 9U,
+  /// The user has taken its name off the entry points, whatever registers it.
+  IsNoEntryPoint = 1U << 10U
 };
 
 struct FunctionSummary {
   std::string Id;
   std::string Name;
+  /// Is cleared once EntryPoints has given the function its role.
+  std::string QualifiedName;
   Location Where;
   uint16_t Roles = 0;
   /// What it returns when all went well.

@@ -126,6 +126,7 @@ template <typename F> static void fields(WriteSummary &R, F &&Field) {
 template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("id", R.Id);
   Field("name", R.Name);
+  Field("qualifiedName", R.QualifiedName);
   Field("where", R.Where);
   Field("roles", R.Roles);
   Field("success", R.Success);
@@ -189,6 +190,45 @@ template <typename F> static void fields(UnitSummary &R, F &&Field) {
   Field("conducts", R.Conducts);
   Field("hasLevelledLogger", R.HasLevelledLogger);
   Field("infoIsOptIn", R.InfoIsOptIn);
+}
+
+template <typename F> static void fields(NodeSolution &R, F &&Field) {
+  Field("called", R.HasCallers);
+  Field("optIn", R.IsOptIn);
+  Field("hot", R.IsHot);
+  Field("belowEntryPoint", R.IsBelowEntryPoint);
+  Field("steady", R.Varying[0]);
+  Field("unknown", R.Varying[1]);
+  Field("varying", R.Varying[2]);
+  Field("cycle", R.Cycle);
+  Field("continuesOn", R.ContinuesOn);
+  Field("leavesOpen", R.LeavesOpen);
+}
+
+template <typename F> static void fields(StateSolution &R, F &&Field) {
+  Field("degree", R.Degree);
+  Field("counter", R.IsCounter);
+  Field("onlyWriter", R.OnlyWriter);
+}
+
+template <typename F> static void fields(StoredEdge &R, F &&Field) {
+  Field("caller", R.Caller);
+  Field("call", R.Call);
+  Field("spare", R.IsSpare);
+}
+
+template <typename F> static void fields(StoredNode &R, F &&Field) {
+  Field("outline", R.Outline);
+  Field("solved", R.Solved);
+  Field("cycleLeavesFile", R.CycleLeavesFile);
+  Field("entries", R.Entries);
+  Field("targets", R.Targets);
+  Field("registrations", R.Registrations);
+}
+
+template <typename F> static void fields(StoredFile &R, F &&Field) {
+  Field("entered", R.Entered);
+  Field("observed", R.Observed);
 }
 
 template <typename T> static constexpr bool IsList = false;
@@ -283,20 +323,30 @@ static bool read(const json::Value &Stored, T &Value, json::Path Path) {
   }
 }
 
-template <typename T>
-static void visitPaths(T &Value,
-                       llvm::function_ref<void(std::string &)> Change) {
-  if constexpr (std::is_same_v<T, Location>) {
-    if (!Value.File.empty())
-      Change(Value.File);
+/// Calls \p Visit on each \p Part within \p Value.
+template <typename Part, typename T, typename F>
+static void forEachPart(T &Value, const F &Visit) {
+  if constexpr (std::is_same_v<T, Part>) {
+    Visit(Value);
   } else if constexpr (IsList<T>) {
     for (auto &Element : Value)
-      visitPaths(Element, Change);
+      forEachPart<Part>(Element, Visit);
   } else if constexpr (!IsNumber<T> && !std::is_same_v<T, std::string>) {
     fields(Value, [&](llvm::StringLiteral, auto &Field) {
-      visitPaths(Field, Change);
+      forEachPart<Part>(Field, Visit);
     });
   }
+}
+
+template <typename T>
+static void visitPaths(T &Record,
+                       llvm::function_ref<void(std::string &)> Change) {
+  if constexpr (std::is_same_v<T, UnitSummary>)
+    Change(Record.MainFile);
+  forEachPart<Location>(Record, [&](Location &Where) {
+    if (!Where.File.empty())
+      Change(Where.File);
+  });
 }
 
 namespace {
@@ -400,27 +450,21 @@ bool unpack(llvm::StringRef Bytes, UnitSummary &Summary) {
   return In.succeeded();
 }
 
-json::Value toJSON(const Location &Where) { return write(Where); }
-json::Value toJSON(const Presumptions &Presumed) { return write(Presumed); }
-json::Value toJSON(const UnitSummary &Summary) { return write(Summary); }
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type.
+#define LOGTIDY_DEFINE(T)                                                      \
+  json::Value toJSON(const T &Record) { return write(Record); }                \
+  bool fromJSON(const json::Value &Value, T &Record, json::Path Path) {        \
+    return read(Value, Record, Path);                                          \
+  }                                                                            \
+  void mapPaths(T &Record, llvm::function_ref<void(std::string &)> Change) {   \
+    visitPaths(Record, Change);                                                \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+LOGTIDY_STORED_RECORDS(LOGTIDY_DEFINE)
 
-bool fromJSON(const json::Value &Value, Location &Where, json::Path Path) {
-  return read(Value, Where, Path);
-}
-
-bool fromJSON(const json::Value &Value, Presumptions &Presumed,
-              json::Path Path) {
-  return read(Value, Presumed, Path);
-}
-
-bool fromJSON(const json::Value &Value, UnitSummary &Summary, json::Path Path) {
-  return read(Value, Summary, Path);
-}
-
-void mapPaths(UnitSummary &Summary,
-              llvm::function_ref<void(std::string &)> Change) {
-  Change(Summary.MainFile);
-  visitPaths(Summary, Change);
+void forEachDependence(const UnitSummary &Summary,
+                       llvm::function_ref<void(const Dependence &)> Visit) {
+  forEachPart<Dependence>(const_cast<UnitSummary &>(Summary), Visit);
 }
 
 } // namespace clang::tidy::logtidy

@@ -7,7 +7,7 @@
 #ifndef LOGTIDY_SUMMARY_SUMMARYIO_H
 #define LOGTIDY_SUMMARY_SUMMARYIO_H
 
-#include "summary/Summary.h"
+#include "summary/Solution.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -16,24 +16,35 @@ namespace clang::tidy::logtidy {
 /// The version of the index, and of a summary wherever else it is stored.
 constexpr int64_t SummaryVersion = 2;
 
-llvm::json::Value toJSON(const Location &Where);
-bool fromJSON(const llvm::json::Value &Value, Location &Where,
-              llvm::json::Path Path);
-llvm::json::Value toJSON(const Presumptions &Presumed);
-bool fromJSON(const llvm::json::Value &Value, Presumptions &Presumed,
-              llvm::json::Path Path);
-llvm::json::Value toJSON(const UnitSummary &Summary);
-bool fromJSON(const llvm::json::Value &Value, UnitSummary &Summary,
-              llvm::json::Path Path);
+/// The records that are stored by themselves.
+#define LOGTIDY_STORED_RECORDS(RECORD)                                         \
+  RECORD(Location)                                                             \
+  RECORD(Presumptions)                                                         \
+  RECORD(Conduct)                                                              \
+  RECORD(FunctionSummary)                                                      \
+  RECORD(UnitSummary)                                                          \
+  RECORD(StateSolution)                                                        \
+  RECORD(StoredNode)                                                           \
+  RECORD(StoredFile)
+
+/// `mapPaths` calls \p Change on every path of a record. Identifiers hold none.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type.
+#define LOGTIDY_DECLARE(T)                                                     \
+  llvm::json::Value toJSON(const T &Record);                                   \
+  bool fromJSON(const llvm::json::Value &Value, T &Record,                     \
+                llvm::json::Path Path);                                        \
+  void mapPaths(T &Record, llvm::function_ref<void(std::string &)> Change);
+// NOLINTEND(bugprone-macro-parentheses)
+LOGTIDY_STORED_RECORDS(LOGTIDY_DECLARE)
+#undef LOGTIDY_DECLARE
 
 /// A binary form, many times quicker to read than JSON. It changes with the
 /// fields of a summary, so only the program that wrote it may read it.
 void pack(const UnitSummary &Summary, llvm::raw_ostream &Out);
 bool unpack(llvm::StringRef Bytes, UnitSummary &Summary);
 
-/// Calls \p Change on every path in \p Summary. Identifiers hold none.
-void mapPaths(UnitSummary &Summary,
-              llvm::function_ref<void(std::string &)> Change);
+void forEachDependence(const UnitSummary &Summary,
+                       llvm::function_ref<void(const Dependence &)> Visit);
 
 } // namespace clang::tidy::logtidy
 

@@ -8,7 +8,6 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 
 namespace clang::tidy::logtidy {
@@ -21,7 +20,7 @@ llvm::Error Input::error(const Twine &Predicate) const {
                                  Predicate);
 }
 
-Expected<std::string> Input::readText(bool MayBeEmpty) const {
+Expected<std::unique_ptr<llvm::MemoryBuffer>> Input::map() const {
   fs::file_status Status;
   if (std::error_code Code = fs::status(Path, Status))
     return error("cannot be read: " + Code.message());
@@ -33,17 +32,25 @@ Expected<std::string> Input::readText(bool MayBeEmpty) const {
   if (!Buffer)
     return error("cannot be read: " + Buffer.getError().message());
 
-  StringRef Bytes = (*Buffer)->getBuffer();
-  ArrayRef<char> Units(Bytes.data(), Bytes.size());
-  Bytes.consume_front("\xEF\xBB\xBF");
-  std::string Text;
+  const ArrayRef<char> Units((*Buffer)->getBufferStart(),
+                             (*Buffer)->getBufferSize());
   if (!llvm::hasUTF16ByteOrderMark(Units))
-    Text = Bytes;
-  else if (!llvm::convertUTF16ToUTF8String(Units, Text))
+    return std::move(*Buffer);
+  std::string Text;
+  if (!llvm::convertUTF16ToUTF8String(Units, Text))
     return error("is not valid UTF-16");
-  if (!MayBeEmpty && StringRef(Text).trim().empty())
+  return llvm::MemoryBuffer::getMemBufferCopy(Text);
+}
+
+Expected<std::string> Input::readText(bool MayBeEmpty) const {
+  Expected<std::unique_ptr<llvm::MemoryBuffer>> Buffer = map();
+  if (!Buffer)
+    return Buffer.takeError();
+  StringRef Text = (*Buffer)->getBuffer();
+  Text.consume_front("\xEF\xBB\xBF");
+  if (!MayBeEmpty && Text.trim().empty())
     return error("is empty");
-  return Text;
+  return Text.str();
 }
 
 Expected<json::Value> Input::readJSON(bool AnyBytes) const {
@@ -64,7 +71,14 @@ Expected<json::Value> Input::readVersioned(StringRef Format,
   Expected<json::Value> Value = readJSON();
   if (!Value)
     return Value;
-  const json::Object *Object = Value->getAsObject();
+  if (llvm::Error Error = checkVersion(*Value, Format, Version))
+    return Error;
+  return Value;
+}
+
+llvm::Error Input::checkVersion(const json::Value &Value, StringRef Format,
+                                int64_t Version) const {
+  const json::Object *Object = Value.getAsObject();
   if (!Object || Object->getString("format") != Format)
     return error(R"(is malformed: its "format" is not ")" + Format + "\"");
   if (const int64_t Stored = Object->getInteger("version").value_or(0);
@@ -72,7 +86,7 @@ Expected<json::Value> Input::readVersioned(StringRef Format,
     return error("is not of version " + Twine(Version) +
                  (Version > 1 ? " or earlier, which" : ", the one that") +
                  " this logtidy reads; write it again");
-  return Value;
+  return llvm::Error::success();
 }
 
 std::string digest(StringRef Bytes) {

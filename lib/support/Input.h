@@ -10,6 +10,7 @@
 #include "support/JSON.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <cstdint>
 #include <string>
 
@@ -25,6 +26,9 @@ public:
   /// The text as UTF-8 without a byte-order mark.
   Expected<std::string> readText(bool MayBeEmpty = false) const;
 
+  /// Likewise, but a large file is mapped and not copied, and keeps its mark.
+  Expected<std::unique_ptr<llvm::MemoryBuffer>> map() const;
+
   /// With \p AnyBytes, strings need not be UTF-8, and come as from escapePath.
   Expected<llvm::json::Value> readJSON(bool AnyBytes = false) const;
 
@@ -32,6 +36,10 @@ public:
   /// Version.
   Expected<llvm::json::Value> readVersioned(StringRef Format,
                                             int64_t Version) const;
+
+  /// Fails unless \p Value is such an object.
+  llvm::Error checkVersion(const llvm::json::Value &Value, StringRef Format,
+                           int64_t Version) const;
 
   template <typename T>
   llvm::Error convert(const llvm::json::Value &Value, T &Result) const {

@@ -36,10 +36,11 @@ private:
 
 } // namespace
 
-static std::error_code writeAndClose(int Descriptor, StringRef Contents) {
+static std::error_code writeAndClose(int Descriptor, Writer Contents) {
   const bool Close = Descriptor != STDOUT_FILENO;
-  llvm::raw_fd_ostream Stream(Descriptor, Close, /*unbuffered=*/true);
-  Stream << Contents;
+  llvm::raw_fd_ostream Stream(Descriptor, Close);
+  Contents(Stream);
+  Stream.flush();
   if (Close)
     Stream.close();
   const std::error_code Code = Stream.error();
@@ -47,7 +48,7 @@ static std::error_code writeAndClose(int Descriptor, StringRef Contents) {
   return Code;
 }
 
-static std::error_code replace(StringRef Path, StringRef Contents) {
+static std::error_code replace(StringRef Path, Writer Contents) {
   fs::file_status Old;
   const bool Exists = !fs::status(Path, Old);
   int Descriptor = -1;
@@ -82,20 +83,28 @@ static std::error_code replace(StringRef Path, StringRef Contents) {
   return Code;
 }
 
-llvm::Error writeFile(StringRef Path, StringRef Contents) {
+llvm::Error writeFile(StringRef Path, Writer Contents) {
   if (std::error_code Code = replace(Path, Contents))
     return llvm::createStringError("cannot write '" + Path +
                                    "': " + Code.message());
   return llvm::Error::success();
 }
 
-llvm::Error writeOutput(StringRef Path, StringRef Contents) {
+llvm::Error writeOutput(StringRef Path, Writer Contents) {
   if (!Path.empty() && Path != "-" && Path != "/dev/stdout")
     return writeFile(Path, Contents);
   if (std::error_code Code = writeAndClose(STDOUT_FILENO, Contents))
     return llvm::createStringError("cannot write to standard output: " +
                                    Code.message());
   return llvm::Error::success();
+}
+
+llvm::Error writeFile(StringRef Path, StringRef Contents) {
+  return writeFile(Path, [&](raw_ostream &OS) { OS << Contents; });
+}
+
+llvm::Error writeOutput(StringRef Path, StringRef Contents) {
+  return writeOutput(Path, [&](raw_ostream &OS) { OS << Contents; });
 }
 
 } // namespace clang::tidy::logtidy

@@ -7,11 +7,12 @@
 #include "tidy/Analysis.h"
 #include "facts/Summarizer.h"
 #include "fixes/Includes.h"
+#include "index/IndexCache.h"
 #include "sites/NearMiss.h"
+#include "solver/Conducts.h"
 #include "summary/Observations.h"
 #include "support/Printable.h"
 #include "tidy/Collector.h"
-#include "tidy/IndexCache.h"
 #include "llvm/Support/Path.h"
 #include <mutex>
 
@@ -54,12 +55,6 @@ void Analysis::describeUnit(Collector &Sink) {
   summary();
   Summary->Conducts = printer().conducts();
   Sink.addSummary(*Summary, facilitiesOf(unit()));
-  std::vector<const FunctionDecl *> Functions;
-  for (const Body &B : unit().bodies())
-    if (B.function())
-      Functions.push_back(B.function());
-  for (const auto &[Name, Matches] : Options.matchEntryPoints(Functions))
-    Sink.addConfigured("the entry point '" + Name + "'", Matches);
   for (const auto &[Name, Matches] : Options.loggers().matches())
     Sink.addConfigured("the logger '" + Name + "'", Matches);
   for (const std::string &Name : Options.frameworks().added())
@@ -98,12 +93,16 @@ void Analysis::complain(const Twine &Problem) {
 void Analysis::openIndex() {
   SmallString<256> File = Options.indexFile();
   AST->getSourceManager().getFileManager().makeAbsolutePath(File);
-  // Without it the unit is still checked, on its own.
   if (llvm::Error Problem =
-          loadIndex(File, /*MustNotBlock=*/!TheHost.MayBlock).moveInto(Index))
-    complain("cannot read the index '" + Options.indexFile() +
-             "', so calls from other files are not seen: " +
-             toString(std::move(Problem)));
+          loadIndex(File, /*MustNotBlock=*/!TheHost.MayBlock).moveInto(Stored))
+    dropIndex(std::move(Problem));
+}
+
+void Analysis::dropIndex(llvm::Error Problem) {
+  Stored.reset();
+  complain("cannot read the index '" + Options.indexFile() +
+           "', so calls from other files are not seen: " +
+           toString(std::move(Problem)));
 }
 
 const LogUnit &Analysis::unit() {
@@ -129,13 +128,9 @@ PrintAnalysis &Analysis::printer() {
 Summarizer &Analysis::summarizer() {
   if (!Facts)
     Facts = std::make_unique<Summarizer>(
-        unit(), *Locations, Options.frameworks(),
-        [this](const FunctionDecl &Function) {
-          return Options.isEntryPoint(Function);
-        },
-        Options.fallbackWording(),
-        TheHost.JudgesLater || Index ? Linking::WholeProgram
-                                     : Linking::SingleUnit);
+        unit(), *Locations, Options.frameworks(), Options.fallbackWording(),
+        TheHost.JudgesLater || Stored ? Linking::WholeProgram
+                                      : Linking::SingleUnit);
   return *Facts;
 }
 
@@ -152,14 +147,18 @@ const UnitSummary &Analysis::summary() {
 }
 
 const Program &Analysis::program() {
-  if (!Solved) {
-    std::vector<const UnitSummary *> Units = {&summary()};
-    if (Index) {
-      llvm::append_range(Units, llvm::make_pointer_range(*Index));
-      carryObservations(ArrayRef(Units).drop_front(), *Summary);
-    }
-    Solved = std::make_unique<Program>(Units, /*FirstIsFresh=*/true);
-  }
+  if (Solved)
+    return *Solved;
+  summary();
+  // The command does this later, so that its cache outlasts the option.
+  if (!TheHost.JudgesLater)
+    Options.entryPoints().assignRoles(*Summary);
+  if (Stored)
+    if (llvm::Error Problem = excerptFor(*Summary, *Stored).moveInto(FromIndex))
+      dropIndex(std::move(Problem));
+  carryObservations(&FromIndex.Observed, *Summary);
+  const UnitSummary *Units[] = {&*Summary, &FromIndex.Others};
+  Solved = std::make_unique<Program>(Units, &FromIndex.Solved);
   return *Solved;
 }
 
@@ -225,11 +224,13 @@ std::string Analysis::doubtBeyondUnit(const Diagnosis &F) {
       return "another file that includes this one may lack the header that "
              "the fix adds";
   }
-  if (!Indexed)
-    Indexed.emplace(Index ? llvm::to_vector(llvm::make_pointer_range(*Index))
-                          : SmallVector<const UnitSummary *>());
-  return Indexed->doubtAbout(Repair.Presumed, Locations->locate(F.Loc),
-                             program());
+  UnitSummary Callees;
+  if (Stored)
+    if (llvm::Error Problem =
+            conductsBehind(Repair.Presumed.Calls, *Stored).moveInto(Callees))
+      dropIndex(std::move(Problem));
+  return Conducts(&Callees).doubtAbout(Repair.Presumed,
+                                       Locations->locate(F.Loc), program());
 }
 
 void Analysis::report(StringRef Check, Diagnosis F) {

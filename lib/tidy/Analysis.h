@@ -9,9 +9,10 @@
 
 #include "ast/Locations.h"
 #include "facts/Message.h"
+#include "index/Excerpt.h"
 #include "policy/Suppression.h"
 #include "printing/Printing.h"
-#include "solver/Conducts.h"
+#include "solver/Program.h"
 #include "tidy/Reporter.h"
 #include "tidy/Settings.h"
 #include <memory>
@@ -60,7 +61,9 @@ public:
     return {Truth::Yes, Locations->locate(Loc), std::move(Subject)};
   }
   /// Whether the log of a run may come to bear on this unit's sites.
-  bool mayBeObserved() const { return TheHost.JudgesLater || Index; }
+  bool mayBeObserved() const {
+    return TheHost.JudgesLater || (Stored && Stored->header().HasObservations);
+  }
   /// False if \p C is known not to hold, which saves working out its fix.
   bool mayHold(const Claim &C);
   /// Reports \p F, whose rules were admitted, unless its file is excluded or
@@ -77,10 +80,12 @@ private:
   /// What keeps the fix of \p F from being safe for code outside this unit.
   std::string doubtBeyondUnit(const Diagnosis &F);
   void openIndex();
+  /// Goes on without the index.
+  void dropIndex(llvm::Error Problem);
   bool reportsIn(StringRef File) const;
   Summarizer &summarizer();
   const UnitSummary &summary();
-  /// This unit, and the others that the index has.
+  /// This unit, and what it needs of the index.
   const Program &program();
   std::vector<Diagnosis::Note> resolve(ArrayRef<LocatedNote> Notes,
                                        SourceLocation Fallback) const;
@@ -96,9 +101,9 @@ private:
   std::unique_ptr<PrintAnalysis> Printer;
   std::unique_ptr<Summarizer> Facts;
   std::optional<UnitSummary> Summary;
-  std::shared_ptr<const std::vector<UnitSummary>> Index;
+  std::shared_ptr<const Index> Stored;
+  Excerpt FromIndex;
   std::unique_ptr<Program> Solved;
-  std::optional<Conducts> Indexed;
 };
 
 } // namespace clang::tidy::logtidy

@@ -36,7 +36,7 @@ struct Host {
   bool AppliesAllFixes = true;
   /// A fix is offered under the text of the note that carries it.
   bool TitlesFixesByNote = false;
-  /// Nobody minds a wait for a large index.
+  /// Nobody minds a wait while a large index is migrated.
   bool MayBlock = true;
 };
 

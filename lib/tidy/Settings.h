@@ -11,8 +11,8 @@
 #include "loggers/Framework.h"
 #include "loggers/Logger.h"
 #include "policy/Confidence.h"
+#include "policy/Selection.h"
 #include "vocabulary/Words.h"
-#include "llvm/Support/GlobPattern.h"
 
 namespace clang::tidy::logtidy {
 
@@ -33,39 +33,19 @@ public:
   /// The least confidence that is reported.
   Confidence confidence() const { return Least; }
   StringRef indexFile() const { return IndexFile; }
-  /// Absent if no glob adds the name or removes it.
-  std::optional<bool> isEntryPoint(const FunctionDecl &Function) const;
-  /// The entry points that the user named, and whether each is among \p
-  /// Functions.
-  std::map<std::string, bool>
-  matchEntryPoints(ArrayRef<const FunctionDecl *> Functions) const;
-  bool isExcluded(StringRef Path) const;
+  const EntryPoints &entryPoints() const { return Entries; }
+  bool isExcluded(StringRef Path) const { return Excluded.contains(Path); }
 
 private:
-  struct Glob {
-    llvm::GlobPattern Pattern;
-    /// False for an entry that starts with `-`.
-    bool Adds;
-    bool IsQualified;
-    /// As the user wrote it; empty for a built-in one.
-    std::string Written = {};
-
-    bool matches(const FunctionDecl &Function, StringRef FoldedName) const;
-  };
-
   void reportBadValue(ClangTidyContext &Context, StringRef Option,
                       const Twine &Problem);
-  void addGlob(std::vector<Glob> &To, StringRef Text, StringRef Option,
-               ClangTidyContext &Context);
 
   llvm::StringMap<std::string> Raw;
   std::vector<std::string> Problems;
-  /// The patterns refer to their text.
-  std::deque<std::string> GlobTexts;
   LoggerCatalogue Loggers;
   FrameworkCatalogue Frameworks;
-  std::vector<Glob> EntryPoints;
-  std::vector<Glob> ExcludedPaths;
+  EntryPoints Entries;
+  ExcludedPaths Excluded;
   PhraseList FallbackWording;
   bool ReportDebug = true;
   Confidence Least = Confidence::High;

@@ -10,7 +10,7 @@ import statistics
 import sys
 from pathlib import Path
 
-EDITOR_TESTS = Path(__file__).resolve().parents[1] / "editor" / "Inputs"
+EDITOR_TESTS = Path(__file__).resolve().parents[1] / "tools" / "logtidy-clangd" / "Inputs"
 sys.path.insert(0, str(EDITOR_TESTS))
 from lsp import Document, Server  # noqa: E402
 

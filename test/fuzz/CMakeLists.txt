@@ -35,21 +35,23 @@ logtidy_add_fuzzer(format FormatTarget.cpp
   lib/sites/MessageText.cpp lib/vocabulary/Words.cpp)
 logtidy_add_fuzzer(nvcc NvccTarget.cpp lib/compdb/Nvcc.cpp)
 logtidy_add_fuzzer(options OptionsTarget.cpp
-  lib/tidy/Settings.cpp lib/sites/ArgumentRoles.cpp
+  lib/tidy/Settings.cpp lib/policy/Selection.cpp lib/sites/ArgumentRoles.cpp
   lib/fixes/Rewrites.cpp lib/loggers/Logger.cpp lib/vocabulary/Words.cpp)
 logtidy_add_fuzzer(baseline BaselineTarget.cpp
   tools/logtidy/filter/Baseline.cpp lib/support/Input.cpp
   lib/support/Paths.cpp)
 logtidy_add_fuzzer(index IndexTarget.cpp
-  lib/policy/RepeatFacts.cpp lib/policy/RepeatPolicy.cpp lib/policy/Rules.cpp
+  lib/policy/RepeatFacts.cpp lib/policy/RepeatPolicy.cpp lib/policy/RepeatRules.cpp
   lib/policy/StartupPolicy.cpp lib/solver/Heat.cpp lib/summary/Migration.cpp
   lib/solver/CallGraph.cpp
   lib/solver/Program.cpp lib/solver/Reach.cpp
-  lib/solver/Steadiness.cpp lib/summary/Index.cpp
+  lib/solver/Steadiness.cpp lib/index/Index.cpp
+  lib/index/Excerpt.cpp lib/index/IndexWriter.cpp
   lib/summary/SummaryIO.cpp)
 logtidy_add_fuzzer(shard ShardTarget.cpp
   tools/logtidy/results/Conclusion.cpp lib/support/Paths.cpp
-  tools/logtidy/results/Shard.cpp
+  tools/logtidy/results/Relocation.cpp tools/logtidy/results/Shard.cpp
+  tools/logtidy/results/StoredResults.cpp
   tools/logtidy/results/UnitResult.cpp)
 logtidy_add_fuzzer(log LogTarget.cpp
   lib/logs/Attribution.cpp lib/logs/Catalogue.cpp lib/logs/Counters.cpp

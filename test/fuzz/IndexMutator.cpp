@@ -4,10 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Harness.h"
-#include "summary/Index.h"
-#include "summary/SummaryIO.h"
-#include "support/JSON.h"
+#include "Summaries.h"
 
 // NOLINTBEGIN(*-identifier-naming,*-internal-linkage)
 
@@ -19,7 +16,7 @@ extern "C" size_t LLVMFuzzerCustomMutator(char *Data, size_t Size,
                                           size_t MaxSize, unsigned Seed) {
   using namespace clang::tidy::logtidy;
   constexpr unsigned MaxTries = 16;
-  auto Units = llvm::expectedToOptional(readIndex(asFile({Data, Size})));
+  auto Units = summariesIn({Data, Size});
   if (Seed % 4 == 0 || !Units || Units->empty())
     return LLVMFuzzerMutate(Data, Size, MaxSize);
 
@@ -35,10 +32,9 @@ extern "C" size_t LLVMFuzzerCustomMutator(char *Data, size_t Size,
       break;
     }
   }
-  std::string Index;
-  llvm::raw_string_ostream Writer(Index);
-  writeIndex(llvm::to_vector(llvm::make_pointer_range(*Units)), Writer);
-  return Index.copy(Data, MaxSize);
+  std::string Text;
+  llvm::raw_string_ostream(Text) << llvm::json::Value(*Units);
+  return Text.copy(Data, MaxSize);
 }
 
 // NOLINTEND(*-identifier-naming,*-internal-linkage)

@@ -5,12 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 /// \file
-/// The input is an index. The solver judges every site of one that is accepted.
+/// The input is an index, or a JSON list of summaries, which is made into one.
+/// The solver judges every site, in the whole program and with an excerpt.
 
 #include "Harness.h"
+#include "Summaries.h"
+#include "index/Excerpt.h"
+#include "index/IndexWriter.h"
 #include "policy/Verdict.h"
-#include "summary/Index.h"
-#include "summary/SummaryIO.h"
 
 namespace clang::tidy::logtidy {
 
@@ -42,17 +44,41 @@ static void judgeSites(const Program &Whole, const UnitSummary &Summary) {
   }
 }
 
-void fuzz(llvm::StringRef Input) {
-  const auto Summaries = llvm::expectedToOptional(readIndex(asFile(Input)));
-  if (!Summaries)
+static void judgeWithIndex(StringRef Text, ArrayRef<UnitSummary> Units) {
+  const std::optional<Index> Stored = llvm::expectedToOptional(
+      Index::open(llvm::MemoryBuffer::getMemBufferCopy(Text)));
+  if (!Stored)
     return;
+  for (const UnitSummary &Fresh : Units)
+    if (const auto Part = llvm::expectedToOptional(excerptFor(Fresh, *Stored)))
+      judgeSites(Program({&Fresh, &Part->Others}, &Part->Solved), Fresh);
+}
+
+/// A unit with one log, whose function is in the indexes among the inputs.
+static UnitSummary knownUnit() {
+  UnitSummary Unit;
+  FunctionSummary &Function = Unit.Functions.emplace_back();
+  Function.Id = "b6e144cbf3b2af7";
+  Function.Where = {Unit.MainFile = "@ROOT@/log.c", 2, 6};
+  SiteSummary &Site = Function.Sites.emplace_back();
+  Site.Statements.emplace_back().Where = Site.Where = {Unit.MainFile, 4, 5};
+  Site.After.Exits = setOf(Signal::None);
+  return Unit;
+}
+
+void fuzz(llvm::StringRef Input) {
+  const std::optional<std::vector<UnitSummary>> Summaries = summariesIn(Input);
+  if (!Summaries)
+    return judgeWithIndex(Input, knownUnit());
   llvm::for_each(*Summaries, requireRoundTrips);
   const auto Units = llvm::to_vector(llvm::make_pointer_range(*Summaries));
-  for (const bool FirstIsFresh : {false, true}) {
-    const Program Whole(Units, FirstIsFresh && !Units.empty());
-    for (const UnitSummary &Summary : *Summaries)
-      judgeSites(Whole, Summary);
-  }
+  const Program Whole(Units);
+  for (const UnitSummary &Summary : *Summaries)
+    judgeSites(Whole, Summary);
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  writeIndex(Whole, Units, OS);
+  judgeWithIndex(Text, *Summaries);
 }
 
 } // namespace clang::tidy::logtidy

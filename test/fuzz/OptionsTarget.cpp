@@ -63,14 +63,15 @@ void fuzz(StringRef Input) {
   require(Kept == Stored.end() || Kept->second.Value == Value,
           "an option is stored as it was given");
   Parsed.isExcluded("/engine/third_party/model.pb.cc");
+  UnitSummary Summary;
+  Summary.Functions.emplace_back().QualifiedName = "engine::Layer::forward";
+  Parsed.entryPoints().assignRoles(Summary);
   Parsed.fallbackWording().occursIn("the fused path is off");
 
   static const std::unique_ptr<ASTUnit> AST = tooling::buildASTFromCode(Code);
   const LogUnit U(AST->getASTContext(), AST->getPreprocessor(),
                   Parsed.loggers());
   for (const Body &B : U.bodies()) {
-    if (B.function())
-      Parsed.isEntryPoint(*B.function());
     for (const LogSite &Site : U.sites(B))
       if (Site.Form)
         tryRewrites(U, Site);

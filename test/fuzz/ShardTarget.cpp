@@ -22,12 +22,19 @@ static std::vector<cli::UnitResult> resultsIn(StringRef Input) {
   return Whole ? std::move(Whole->Results) : std::vector<cli::UnitResult>();
 }
 
+static std::string linesOf(const cli::UnitResult &Result) {
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  writeLines(Result, OS);
+  return Text;
+}
+
 void fuzz(StringRef Input) {
   const std::vector<cli::UnitResult> Results = resultsIn(Input);
   for (const cli::UnitResult &Result : Results) {
     const std::optional<cli::UnitResult> Cached =
         cli::decode(cli::encode(Result));
-    require(Cached && toJSON(*Cached) == toJSON(Result),
+    require(Cached && linesOf(*Cached) == linesOf(Result),
             "a result survives the cache");
   }
   cli::sourcesOf(Results);

@@ -20,6 +20,7 @@ add_executable(logtidy
   Project.cpp
   Publisher.cpp
   RunLogs.cpp
-  Sites.cpp)
+  Sites.cpp
+  Summarise.cpp)
 target_include_directories(logtidy PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(logtidy PRIVATE logtidy_checks logtidy_report)

@@ -8,15 +8,17 @@
 #include "Publisher.h"
 #include "Request.h"
 #include "results/Shard.h"
-#include "support/JSON.h"
 #include "support/Paths.h"
 
 namespace clang::tidy::logtidy::cli {
 
-static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
+static Expected<ExitStatus> runShard(Request Asked, Plan Work) {
   Expected<ShardNumber> Number = ShardNumber::parse(*Asked.Shard);
   if (!Number)
     return Number.takeError();
+  if (Asked.Command)
+    return llvm::createStringError(
+        "a shard needs a compile database; 'logtidy summarise' takes flags");
   if (Asked.Output.empty())
     return llvm::createStringError("--shard needs --output=SHARD_FILE");
   if (Asked.Fix || Asked.FixesToWrite || Asked.BaselineToWrite ||
@@ -30,23 +32,17 @@ static Expected<ExitStatus> runShard(const Request &Asked, Plan Work) {
   for (auto &&[Position, U] : llvm::enumerate(All))
     if (Number->holds(Position))
       Work.Units.push_back(std::move(U));
+  Asked.Parsing.KeepDependencies = true;
   Batch Done = analyseAsAsked(Asked, Work);
   const ExitStatus Status = reportShard(*Asked.Shard, Work, Done);
 
-  Shard Part{*Number,         Work.Folders,
-             Asked.Flags,     {},
-             Work.Digest,     std::move(Done.Results),
-             Work.FlagsDigest};
+  Shard Part{*Number,          Work.Folders,
+             Asked.Flags,      {},
+             Work.Digest,      std::move(Done.Results),
+             Work.FlagsDigest, std::move(Done.RestsOn)};
   for (const std::string &File : Asked.Files)
     Part.Selection.push_back(realPath(File));
-  escapePath(Part.Folders.Sources);
-  escapePath(Part.Folders.Build);
-  llvm::for_each(llvm::concat<std::string>(Part.Selection, Part.Flags.ExtraArgs,
-                                           Part.Flags.Excluded),
-                 escapePath);
-  for (UnitResult &Result : Part.Results)
-    mapPaths(Result, escapePath);
-  if (llvm::Error Error = writeShard(Asked.Output, Part))
+  if (llvm::Error Error = writeShard(Asked.Output, std::move(Part)))
     return Error;
   return Status;
 }

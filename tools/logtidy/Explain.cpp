@@ -65,7 +65,9 @@ Expected<ExitStatus> runExplain(const Request &Asked) {
   if (!Where)
     return Where.takeError();
   ConfigurationFinder Configurations(Asked.Flags, Asked.ConfigFile);
-  Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
+  Request ForFile = Asked;
+  ForFile.Files = {displayPath(Where->File, realPath(".")).str()};
+  Expected<Plan> Work = planAsAsked(ForFile, {}, Configurations);
   if (!Work)
     return Work.takeError();
   Expected<RunLogs> Output = RunLogs::open(Asked);

@@ -6,6 +6,7 @@
 
 #include "Init.h"
 #include "Request.h"
+#include "compdb/Shell.h"
 #include "support/Printable.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
@@ -19,16 +20,21 @@ namespace cl = llvm::cl;
 
 static cl::OptionCategory Category("logtidy options");
 static cl::SubCommand Check("check", "Check a project, across its files");
-static cl::SubCommand Merge("merge", "Report on the shards of a check");
+static cl::SubCommand Merge("merge", "Report on shards, or on summaries");
 static cl::SubCommand Init("init",
                            "Add a configuration and the header to a project");
 static cl::SubCommand Explain("explain",
                               "Say why a line is or is not reported");
 static cl::SubCommand Sites("sites", "List every log, with its outcome");
+static cl::SubCommand
+    Summarise("summarise",
+              "Analyse one source for 'logtidy merge', as a build's step");
 
 static cl::SubCommandGroup Reporting = {&Check, &Merge};
 static cl::SubCommandGroup Listing = {&Check, &Merge, &Sites};
 static cl::SubCommandGroup Analysing = {&Check, &Merge, &Explain, &Sites};
+static cl::SubCommandGroup Parsing = {&Check, &Merge, &Explain, &Sites,
+                                      &Summarise};
 static const cl::extrahelp Examples(R"(
 EXAMPLES:
   logtidy init
@@ -37,6 +43,8 @@ EXAMPLES:
       Report on every file in build/compile_commands.json.
   logtidy check -p build --fix
       Also apply the safe fixes.
+  logtidy check layer.cpp -- -std=c++17 -Iinclude
+      Check a file that no compile database lists.
   ./server 2>&1 | logtidy check -p build --log=-
       Also report the lines that this run repeats.
   logtidy sites -p build --log=server.log
@@ -49,6 +57,8 @@ EXAMPLES:
       Annotate what a branch brought.
   logtidy check -p build --write-index=build/logtidy-index.json
       Let logtidy-clangd see calls from other files.
+  logtidy check -p build --no-cache --explain-sharing
+      Say why a file could not share its headers, which makes it slower.
   logtidy check -p build --shard=1/2 --output=1.json
   logtidy check -p build --shard=2/2 --output=2.json
   logtidy merge -p build 1.json 2.json
@@ -77,26 +87,30 @@ static cl::list<std::string> Listed(cl::Positional, cl::sub(Sites),
                                     cl::desc("[file or folder ...]"),
                                     cl::cat(Category));
 static cl::list<std::string> Shards(cl::Positional, cl::sub(Merge),
-                                    cl::desc("shard ..."), cl::cat(Category));
+                                    cl::desc("shard or summary ..."),
+                                    cl::cat(Category));
+static cl::list<std::string> Summarised(cl::Positional, cl::sub(Summarise),
+                                        cl::desc("file -- [compiler] flag ..."),
+                                        cl::cat(Category));
 static SharedOption<std::string>
     BuildPath(Analysing, "p",
               "The folder of compile_commands.json or build.ninja",
               cl::value_desc("folder"));
 static SharedOption<std::string>
-    Checks(Analysing, "checks",
+    Checks(Parsing, "checks",
            "Checks to turn on or, after a '-', off, as in clang-tidy",
            cl::value_desc("globs"));
-static SharedOption<std::string> ConfigFile(Analysing, "config-file",
+static SharedOption<std::string> ConfigFile(Parsing, "config-file",
                                             "Read this in place of .clang-tidy",
                                             cl::value_desc("file"));
 static SharedOption<std::string>
-    HeaderFilter(Analysing, "header-filter",
+    HeaderFilter(Parsing, "header-filter",
                  "Report only in the headers whose paths match this",
                  cl::value_desc("regex"));
 static cl::list<std::string>
     ExtraArgs("extra-arg",
               cl::desc("A flag to add to each command; may be repeated"),
-              cl::value_desc("flag"), cl::sub(Analysing), cl::cat(Category));
+              cl::value_desc("flag"), cl::sub(Parsing), cl::cat(Category));
 static cl::list<std::string>
     Excluded("exclude",
              cl::desc("Files or folders to leave out; may be repeated"),
@@ -122,9 +136,9 @@ static SharedOption<unsigned>
     MinRepeats(Analysing, "min-repeats",
                "How often one process must print a message for a repeat (5)",
                cl::value_desc("number"));
-static SharedOption<std::string> Output(Analysing, "output",
-                                        "Write the report or the shard here",
-                                        cl::value_desc("file"));
+static SharedOption<std::string>
+    Output(Parsing, "output", "Write the report, the shard or the summary here",
+           cl::value_desc("file"));
 static SharedOption<bool> Fix(Reporting, "fix", "Apply the safe fixes");
 static SharedOption<bool> FixNotes(Reporting, "fix-notes",
                                    "Also apply the fixes that need judgement");
@@ -156,10 +170,13 @@ static SharedOption<bool> NoCache(Analysing, "no-cache",
 static SharedOption<bool>
     NoSharing(Analysing, "no-sharing",
               "Parse each file's headers anew, which is slower");
+static SharedOption<bool> ExplainSharing(
+    Analysing, "explain-sharing",
+    "Say why each file that is parsed could not share its headers");
 static SharedOption<unsigned> Jobs(Analysing, "j",
                                    "Files to parse at once; 0 for one per core",
                                    cl::Prefix, cl::value_desc("number"));
-static SharedOption<unsigned> Timeout(Analysing, "timeout",
+static SharedOption<unsigned> Timeout(Parsing, "timeout",
                                       "The time limit for one file; 0 for none",
                                       cl::init(300), cl::value_desc("seconds"));
 static cl::opt<std::string>
@@ -186,12 +203,15 @@ static std::optional<std::string> ifGiven(const cl::opt<std::string> &Option) {
   return Option.getValue();
 }
 
-static Request makeRequest() {
+static Request makeRequest(llvm::ArrayRef<const char *> AfterOptions) {
   Request Asked;
+  if (!AfterOptions.empty())
+    Asked.Command.emplace(AfterOptions.begin() + 1, AfterOptions.end());
   Asked.BuildPath = BuildPath;
   // Only the list of the subcommand that was named has anything.
   llvm::append_range(
-      Asked.Files, llvm::concat<std::string>(Sources, Shards, Places, Listed));
+      Asked.Files,
+      llvm::concat<std::string>(Sources, Shards, Places, Listed, Summarised));
   Asked.Flags = {ifGiven(Checks), ifGiven(HeaderFilter), ExtraArgs, Excluded};
   Asked.ConfigFile = ConfigFile;
   if (Least.getNumOccurrences() != 0)
@@ -213,24 +233,39 @@ static Request makeRequest() {
   Asked.UseCache = !NoCache;
   Asked.Parsing = {llvm::hardware_concurrency(Jobs).compute_thread_count(),
                    Timeout, !NoSharing};
+  Asked.ExplainSharing = ExplainSharing;
   return Asked;
 }
 
-static llvm::Expected<ExitStatus> runCommand() {
+static llvm::Expected<ExitStatus> runCommand(const Request &Asked) {
   if (Check)
-    return runCheck(makeRequest());
+    return runCheck(Asked);
   if (Merge)
-    return runMerge(makeRequest());
+    return runMerge(Asked);
   if (Explain)
-    return runExplain(makeRequest());
+    return runExplain(Asked);
   if (Sites)
-    return runSites(makeRequest());
+    return runSites(Asked);
+  if (Summarise)
+    return runSummarise(Asked);
   if (!Init)
-    return llvm::createStringError("name a command: check, merge, explain, "
-                                   "sites or init. See 'logtidy --help'");
+    return llvm::createStringError(
+        "name a command: check, merge, explain, "
+        "sites, summarise or init. See 'logtidy --help'");
   if (llvm::Error Error = initialise(Project, IncludeFolder, Minimal))
     return Error;
   return Clean;
+}
+
+/// The number of words in front of the compiler's flags, which `--` opens. With
+/// no source in front of it, `--` only ends the options, as in other programs.
+static size_t countOptions(llvm::ArrayRef<const char *> Words) {
+  const auto Front =
+      Words.take_until([](llvm::StringRef Word) { return Word == "--"; });
+  const bool NamesSource = llvm::any_of(Front, [](llvm::StringRef Word) {
+    return !Word.starts_with("-") && isSourceName(Word.split(':').first);
+  });
+  return NamesSource ? Front.size() : Words.size();
 }
 
 int main(int argc, char **argv) {
@@ -240,8 +275,10 @@ int main(int argc, char **argv) {
   cl::SetVersionPrinter([](llvm::raw_ostream &OS) {
     OS << "logtidy " LOGTIDY_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
   });
+  const llvm::ArrayRef<const char *> Words(argv, argc);
+  const size_t Options = countOptions(Words);
   if (!cl::ParseCommandLineOptions(
-          argc, argv,
+          Options, argv,
           "Finds and fixes logging faults in C, C++ and CUDA.\n\n"
           "Exits 0 when clean, 1 with findings, and 2 when something could not "
           "be analysed.\n",
@@ -250,7 +287,8 @@ int main(int argc, char **argv) {
   // Lets a cross compiler's name select its target.
   llvm::InitializeAllTargetInfos();
 
-  llvm::Expected<ExitStatus> Status = runCommand();
+  llvm::Expected<ExitStatus> Status =
+      runCommand(makeRequest(Words.drop_front(Options)));
   if (Status)
     return *Status;
   llvm::errs() << "logtidy: error: "

@@ -8,38 +8,32 @@
 #include "Publisher.h"
 #include "Request.h"
 #include "compdb/Database.h"
+#include "report/Coverage.h"
 #include "results/Shard.h"
-#include "support/Input.h"
+#include "results/SourceSummary.h"
 #include "support/Paths.h"
+#include "support/Printable.h"
 
 namespace clang::tidy::logtidy::cli {
 
-/// Fails each result whose sources are not those of this checkout.
-static void failOutdated(MutableArrayRef<UnitResult> Results,
-                         const Checkout &Folders) {
-  // A generated file may spell out the path of its checkout.
-  auto IsGenerated = [&](StringRef File) {
-    return isUnder(File, Folders.Build) &&
-           !isUnder(Folders.Sources, Folders.Build);
-  };
-  const std::string Here = realPath(".");
-  llvm::StringMap<std::string> Digests;
-  for (UnitResult &Result : Results) {
-    for (const auto &[File, Digest] : Result.Sources) {
-      auto [Current, IsNew] = Digests.try_emplace(File);
-      if (IsNew)
-        Current->second = digestFile(File);
-      // The machine that merges need not have every library's headers.
-      if (Current->second.empty() || Current->second == Digest ||
-          IsGenerated(File))
-        continue;
-      std::string Failure = "'" + displayPath(File, Here).str() +
-                            "' changed after the shard was made";
-      Result = {};
-      Result.Failure = std::move(Failure);
-      break;
-    }
-  }
+static Expected<ExitStatus> mergeSummaries(const Request &Asked) {
+  const Overrides &Flags = Asked.Flags;
+  if (Asked.Revision || Flags.Checks || Flags.HeaderFilter ||
+      !Flags.ExtraArgs.empty() || !Asked.ConfigFile.empty())
+    return llvm::createStringError(
+        "summaries cannot be parsed again for --diff; and --checks, "
+        "--config-file, --extra-arg and --header-filter are for 'logtidy "
+        "summarise'");
+  SummarisedProgram Whole;
+  if (llvm::Error Error =
+          Exclusions::create(Flags.Excluded).moveInto(Whole.Work.Skipped))
+    return Error;
+  if (llvm::Error Error = readSourceSummaries(Asked.Files, Whole))
+    return Error;
+  Expected<Publisher> Out = Publisher::create(Asked, Whole.Work);
+  if (!Out)
+    return Out.takeError();
+  return Out->report({std::move(Whole.Results)});
 }
 
 /// A flag that is not \p Given has the value that the shards were made with.
@@ -51,18 +45,14 @@ static Overrides withDefaults(const Overrides &Given, const Overrides &Stored) {
 }
 
 Expected<ExitStatus> runMerge(const Request &Asked) {
+  if (!Asked.Files.empty() && isSourceSummary(Asked.Files.front()))
+    return mergeSummaries(Asked);
   Expected<Database> Commands = loadDatabase(Asked.BuildPath);
   if (!Commands)
     return Commands.takeError();
   Expected<Shard> Whole = mergeShards(Asked.Files, locateCheckout(*Commands));
   if (!Whole)
     return Whole.takeError();
-  llvm::for_each(llvm::concat<std::string>(Whole->Selection,
-                                           Whole->Flags.ExtraArgs,
-                                           Whole->Flags.Excluded),
-                 unescapePath);
-  for (UnitResult &Result : Whole->Results)
-    mapPaths(Result, unescapePath);
   ConfigurationFinder Configurations(withDefaults(Asked.Flags, Whole->Flags),
                                      Asked.ConfigFile);
   Expected<Plan> Work =
@@ -78,10 +68,21 @@ Expected<ExitStatus> runMerge(const Request &Asked) {
     return llvm::createStringError("the shards were made with other compiler "
                                    "flags than those in the compile database");
 
+  for (const auto &[U, Result] : llvm::zip(Work->Units, Whole->Results))
+    if (Result.Failure.empty() && Whole->Unconfirmed.count(U.File) != 0 &&
+        !isUnder(U.File, Work->Folders.Build))
+      return llvm::createStringError("'" + U.File +
+                                     "' was deleted after its shard was made");
+
   Expected<Publisher> Out = Publisher::create(Asked, *Work);
   if (!Out)
     return Out.takeError();
-  failOutdated(Whole->Results, Work->Folders);
+  if (!Whole->Unconfirmed.empty())
+    llvm::errs()
+        << "logtidy: warning: the shards read "
+        << count(Whole->Unconfirmed.size(), "file", "files")
+        << " that this machine lacks, or has in another version, such as '"
+        << printable(*Whole->Unconfirmed.begin()) << "'\n";
   return Out->report({std::move(Whole->Results), /*FromCache=*/0});
 }
 

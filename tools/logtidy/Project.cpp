@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Project.h"
+#include "report/Coverage.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
 
@@ -13,7 +14,11 @@ namespace clang::tidy::logtidy::cli {
 Expected<Plan> planAsAsked(const Request &Asked,
                            ArrayRef<std::string> Selection,
                            ConfigurationFinder &Configurations) {
-  Expected<Database> Commands = loadDatabase(Asked.BuildPath);
+  if (Asked.Command && !Asked.BuildPath.empty())
+    return llvm::createStringError("give either -p or flags after '--'");
+  Expected<Database> Commands = Asked.Command
+                                    ? makeDatabase(Asked.Files, *Asked.Command)
+                                    : loadDatabase(Asked.BuildPath);
   if (!Commands)
     return Commands.takeError();
   return planAndWarn(*Commands, Selection, Configurations);
@@ -29,13 +34,33 @@ Expected<Plan> planAndWarn(const Database &Commands,
   return Work;
 }
 
+static void printSharing(const Request &Asked, const Plan &Work,
+                         const Batch &Done) {
+  if (Done.Unshared.empty())
+    return;
+  raw_ostream &OS = llvm::errs();
+  const std::string Here = realPath(".");
+  if (Asked.ExplainSharing)
+    for (const auto &[Index, Reason] : Done.Unshared)
+      OS << printable(displayPath(Work.Units[Index].File, Here))
+         << ": shares no headers: " << printable(Reason) << '\n';
+  OS << "logtidy: "
+     << count(Done.Unshared.size(), "file could not share its",
+              "files could not share their")
+     << " headers"
+     << (Asked.ExplainSharing ? "" : "; --explain-sharing says why") << '\n';
+}
+
 Batch analyseAsAsked(const Request &Asked, const Plan &Work) {
-  if (!Asked.UseCache)
-    return analyse(Work.Units, Asked.Parsing, nullptr);
-  Cache Stored(Asked.CacheFolder.empty()
-                   ? absolutePath(".cache/logtidy", Work.Folders.Build)
-                   : Asked.CacheFolder);
-  return analyse(Work.Units, Asked.Parsing, &Stored);
+  std::optional<Cache> Stored;
+  // Without a database there is no build folder to keep it in.
+  if (Asked.UseCache && !(Asked.Command && Asked.CacheFolder.empty()))
+    Stored.emplace(Asked.CacheFolder.empty()
+                       ? absolutePath(".cache/logtidy", Work.Folders.Build)
+                       : Asked.CacheFolder);
+  Batch Done = analyse(Work.Units, Asked.Parsing, Stored ? &*Stored : nullptr);
+  printSharing(Asked, Work, Done);
+  return Done;
 }
 
 } // namespace clang::tidy::logtidy::cli

@@ -6,12 +6,12 @@
 
 #include "Publisher.h"
 #include "filter/Diff.h"
+#include "index/IndexWriter.h"
 #include "report/Coverage.h"
 #include "report/FixExport.h"
 #include "report/Fixer.h"
 #include "report/LogProfile.h"
 #include "results/Conclusion.h"
-#include "summary/Index.h"
 #include "support/Output.h"
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
@@ -75,14 +75,14 @@ void Publisher::hideFilteredFindings() {
 }
 
 llvm::Error
-Publisher::writeRequestedFiles(ArrayRef<const UnitResult *> Results) {
-  if (Asked.IndexToWrite) {
-    std::string Index;
-    llvm::raw_string_ostream OS(Index);
-    writeIndex(summariesOf(Results), OS);
-    if (llvm::Error Error = writeFile(*Asked.IndexToWrite, Index))
+Publisher::writeRequestedFiles(const Program &Whole,
+                               ArrayRef<const UnitResult *> Results) {
+  if (Asked.IndexToWrite)
+    if (llvm::Error Error =
+            writeFile(*Asked.IndexToWrite, [&](raw_ostream &OS) {
+              writeIndex(Whole, summariesOf(Results), OS);
+            }))
       return Error;
-  }
   if (!Asked.BaselineToWrite)
     return llvm::Error::success();
   // It would lose the entries of the files that failed.
@@ -173,10 +173,8 @@ void Publisher::fix(const Batch &Done) {
   llvm::append_range(Result.Problems, Outcome.Problems);
 }
 
-llvm::Error Publisher::print() {
+void Publisher::print(raw_ostream &OS) {
   const std::string Here = realPath(".");
-  std::string Text;
-  llvm::raw_string_ostream OS(Text);
   switch (Asked.Format) {
   case ReportFormat::Text:
     printText(
@@ -195,9 +193,6 @@ llvm::Error Publisher::print() {
     printGitHub(Result, {Sources, repositoryRoot(Here)}, OS);
     break;
   }
-  llvm::Error Error = writeOutput(Asked.Output, Text);
-  printProblems(Result, Sources);
-  return Error;
 }
 
 void Publisher::printSummary(const Batch &Done) const {
@@ -247,7 +242,7 @@ Expected<ExitStatus> Publisher::report(Batch Done) {
     if (F.Seen)
       Sources.setLine(F.Seen.FirstAt, F.Seen.FirstLine);
   assignFingerprints(Result.Findings);
-  if (llvm::Error Error = writeRequestedFiles(Results))
+  if (llvm::Error Error = writeRequestedFiles(Whole, Results))
     return Error;
   if (llvm::Error Error = hideKnownFindings(Done))
     return Error;
@@ -258,11 +253,14 @@ Expected<ExitStatus> Publisher::report(Batch Done) {
       return Error;
   if (Asked.Fix)
     fix(Done);
-  if (llvm::Error Error = print()) {
+  llvm::Error Unwritten =
+      writeOutput(Asked.Output, [&](raw_ostream &OS) { print(OS); });
+  printProblems(Result, Sources);
+  if (Unwritten) {
     // The report is lost, but the user must learn that files have changed.
     if (Result.FixesApplied)
       printSummary(Done);
-    return Error;
+    return Unwritten;
   }
   printCoverage(Work, Done, Whole);
   if (Result.Run)

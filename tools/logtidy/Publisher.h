@@ -31,11 +31,12 @@ private:
   /// Whether \p F has the confidence that the user asks for.
   bool isWanted(const Finding &F) const;
   void hideFilteredFindings();
-  llvm::Error writeRequestedFiles(ArrayRef<const UnitResult *> Results);
+  llvm::Error writeRequestedFiles(const Program &Whole,
+                                  ArrayRef<const UnitResult *> Results);
   std::vector<bool> applyBaseline(const Batch &Done);
   llvm::Error hideKnownFindings(const Batch &Done);
   void fix(const Batch &Done);
-  llvm::Error print();
+  void print(raw_ostream &OS);
   void printSummary(const Batch &Done) const;
 
   const Request &Asked;

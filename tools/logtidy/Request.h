@@ -26,6 +26,8 @@ struct Request {
   std::string BuildPath;
   /// Sources to check or to list, shards to merge, or the line to explain.
   std::vector<std::string> Files;
+  /// What follows `--`. It stands for a compile database of the files.
+  std::optional<std::vector<std::string>> Command;
   Overrides Flags;
   std::string ConfigFile;
   /// If set, it overrides the option logtidy.Confidence.
@@ -46,12 +48,14 @@ struct Request {
   std::string CacheFolder;
   bool UseCache = true;
   ParseOptions Parsing;
+  bool ExplainSharing = false;
 };
 
 Expected<ExitStatus> runCheck(const Request &Asked);
 Expected<ExitStatus> runMerge(const Request &Asked);
 Expected<ExitStatus> runExplain(const Request &Asked);
 Expected<ExitStatus> runSites(const Request &Asked);
+Expected<ExitStatus> runSummarise(Request Asked);
 
 } // namespace clang::tidy::logtidy::cli
 

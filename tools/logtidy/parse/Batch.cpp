@@ -8,65 +8,66 @@
 #include "parse/ProcessPool.h"
 #include "parse/Progress.h"
 #include "parse/SharedParse.h"
+#include "policy/Suppression.h"
 #include "support/JSON.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace clang::tidy::logtidy::cli {
 
 namespace {
 
-/// What the process of one unit sends. It travels as a line with the unit's
+/// What a process sends of one unit. It travels as a line with the unit's
 /// number and two sizes, and then the two texts.
 struct Packet {
   size_t Index = 0;
+  /// If this is empty, the second text says why the unit shares no headers.
   StringRef Result;
-  StringRef Observed;
+  StringRef RestsOn;
 };
 
 /// Has units parsed in child processes, and keeps their results.
 class Dispatcher {
 public:
   Dispatcher(ArrayRef<PlannedUnit> Units, ParseOptions Parsing, Cache *Stored,
-             const Substitutes &Contents, std::vector<UnitResult> &Results,
-             std::vector<size_t> Pending)
+             const Substitutes &Contents)
       : Units(Units), Parsing(Parsing), Stored(Stored), Contents(Contents),
-        Results(Results), Pending(Pending.begin(), Pending.end()),
-        Slots(Parsing.Jobs), Progress(Pending.size()) {}
+        Encoded(Units.size()), Slots(Parsing.Jobs) {}
 
-  void run() {
-    if (Parsing.Share)
-      parse(/*Together=*/true);
-    parse(/*Together=*/false);
-  }
+  Batch run() &&;
 
 private:
   using Group = std::vector<size_t>;
 
   std::vector<Group> formGroups(bool Together) const;
-  void parse(bool Together);
-  [[noreturn]] void work(const Group &Members);
+  void parse(bool Together, Thrift Level);
+  [[noreturn]] void work(const Group &Members, Thrift Level);
   size_t branch(size_t Count);
   void accept(const Packet &M);
+  void keep(size_t Index, EncodedResult Parsed);
   void settle(size_t Index) {
     Pending.erase(Index);
-    Progress.advance(Units[Index].File);
+    Progress->advance(Units[Index].File);
   }
 
   ArrayRef<PlannedUnit> Units;
   ParseOptions Parsing;
   Cache *Stored;
   const Substitutes &Contents;
-  std::vector<UnitResult> &Results;
+  Batch Done;
+  /// Results stay in this small form while there is parsing to do, as a fork
+  /// takes time for every page of the parent.
+  std::vector<std::string> Encoded;
   std::set<size_t> Pending;
   JobSlots Slots;
-  ProgressBar Progress;
+  std::optional<ProgressBar> Progress;
 };
 
 } // namespace
 
 static void send(const Packet &M) {
-  llvm::outs() << M.Index << ' ' << M.Result.size() << ' ' << M.Observed.size()
+  llvm::outs() << M.Index << ' ' << M.Result.size() << ' ' << M.RestsOn.size()
                << '\n'
-               << M.Result << M.Observed;
+               << M.Result << M.RestsOn;
   llvm::outs().flush();
 }
 
@@ -76,71 +77,87 @@ static void receive(std::string &Output,
   while (true) {
     StringRef Rest = Output;
     Packet M;
-    size_t ResultSize = 0;
-    size_t ObservedSize = 0;
+    size_t FirstSize = 0;
+    size_t SecondSize = 0;
     if (Rest.consumeInteger(10, M.Index) || !Rest.consume_front(" ") ||
-        Rest.consumeInteger(10, ResultSize) || !Rest.consume_front(" ") ||
-        Rest.consumeInteger(10, ObservedSize) || !Rest.consume_front("\n") ||
-        Rest.size() < ResultSize || Rest.size() - ResultSize < ObservedSize)
+        Rest.consumeInteger(10, FirstSize) || !Rest.consume_front(" ") ||
+        Rest.consumeInteger(10, SecondSize) || !Rest.consume_front("\n") ||
+        Rest.size() < FirstSize || Rest.size() - FirstSize < SecondSize)
       return;
-    M.Result = Rest.take_front(ResultSize);
-    M.Observed = Rest.substr(ResultSize, ObservedSize);
+    M.Result = Rest.take_front(FirstSize);
+    M.RestsOn = Rest.substr(FirstSize, SecondSize);
     Handle(M);
-    Output.erase(0, M.Observed.end() - Output.data());
+    Output.erase(0, M.RestsOn.end() - Output.data());
   }
 }
 
 std::vector<Dispatcher::Group> Dispatcher::formGroups(bool Together) const {
+  // Each member of a group pays for the text that is held of all the others.
+  constexpr size_t MaxMembers = 256;
+  llvm::MapVector<std::string, Group, llvm::StringMap<unsigned>> ByKey;
+  for (const size_t Index : Pending)
+    ByKey[Together ? sharingKey(Units[Index]) : std::to_string(Index)]
+        .push_back(Index);
   std::vector<Group> Groups;
-  llvm::StringMap<size_t> ByKey;
-  for (const size_t Index : Pending) {
-    size_t Number = Groups.size();
-    if (Together)
-      Number =
-          ByKey.try_emplace(sharingKey(Units[Index]), Number).first->second;
-    if (Number == Groups.size())
-      Groups.emplace_back();
-    Groups[Number].push_back(Index);
+  for (const ArrayRef<size_t> Alike : llvm::make_second_range(ByKey)) {
+    const size_t Parts = llvm::divideCeil(Alike.size(), MaxMembers);
+    for (size_t Part = 0; Part < Parts; ++Part)
+      Groups.emplace_back(Alike.begin() + (Part * Alike.size() / Parts),
+                          Alike.begin() + ((Part + 1) * Alike.size() / Parts));
   }
   llvm::sort(Groups, [](const Group &A, const Group &B) {
-    return A.size() > B.size();
+    return std::pair(B.size(), A.front()) < std::pair(A.size(), B.front());
   });
   return Groups;
 }
 
-void Dispatcher::parse(bool Together) {
+void Dispatcher::parse(bool Together, Thrift Level) {
   const std::vector<Group> Groups = formGroups(Together);
+  for (const Group &Members : Groups)
+    if (Together && Members.size() == 1 && Pending.size() > 1)
+      Done.Unshared[Members.front()] =
+          "no other file to parse has the same flags, working directory and "
+          "configuration";
   const auto Read = [&](std::string &Output) {
     receive(Output, [&](const Packet &M) { accept(M); });
   };
-  // Only a parse of its own can show that a unit is at fault.
+  // Only a plain parse of its own can show that a unit does not compile.
   const auto Finish = [&](size_t Number, Expected<std::string> Output) {
+    if (Output && Level == Thrift::Eager)
+      return;
     const std::string Failure =
         Output ? "a flag in its command makes Clang print, not parse"
                : "its analysis " + llvm::toString(Output.takeError());
     const Group &Members = Groups[Number];
     if (Members.size() == 1 && Pending.count(Members.front())) {
-      Results[Members.front()].Failure = Failure;
+      Done.Results[Members.front()].Failure = Failure;
       settle(Members.front());
     }
   };
   if (const std::optional<size_t> Number =
           forkChildren(Groups.size(), Slots, Parsing.Seconds, Read, Finish))
-    work(Groups[*Number]);
+    work(Groups[*Number], Level);
 }
 
-void Dispatcher::work(const Group &Members) {
+void Dispatcher::work(const Group &Members, Thrift Level) {
+  preferHugePages();
   std::vector<const PlannedUnit *> Mine;
   for (const size_t Index : Members)
     Mine.push_back(&Units[Index]);
-  Observations Observed;
+  DiskWatch Watch;
+  const auto Branch = [&](size_t Count) { return branch(Count); };
+  const auto Excuse = [&](size_t Position, const Twine &Reason) {
+    send({Members[Position], {}, Reason.str()});
+  };
   auto [Position, Result] =
       Mine.size() == 1
-          ? std::pair(size_t{0}, parseUnit(*Mine.front(), Contents, Observed))
-          : parseTogether(Mine, Contents, Observed,
-                          [&](size_t Count) { return branch(Count); });
+          ? std::pair(size_t{0},
+                      parseUnit(*Mine.front(), Contents, Watch, Level))
+          : parseTogether(Mine, Contents, Watch, Level, {Branch, Excuse});
+  if ((Level == Thrift::Eager || Mine.size() > 1) && !Result.Failure.empty())
+    exitChild(0);
   mapPaths(Result, escapePath);
-  send({Members[Position], encode(Result), Observed.serialise()});
+  send({Members[Position], encode(Result), Watch.encode()});
   exitChild(0);
 }
 
@@ -157,35 +174,90 @@ size_t Dispatcher::branch(size_t Count) {
 }
 
 void Dispatcher::accept(const Packet &M) {
-  std::optional<UnitResult> Result = decode(M.Result);
-  if (!Result || !Pending.count(M.Index))
+  if (!Pending.count(M.Index))
     return;
-  mapPaths(*Result, unescapePath);
-  Results[M.Index] = std::move(*Result);
+  if (M.Result.empty()) {
+    Done.Unshared[M.Index] = M.RestsOn;
+    return;
+  }
+  EncodedResult Parsed{M.Result.str(), M.RestsOn.str()};
   settle(M.Index);
   if (Stored)
-    Stored->store(Units[M.Index], M.Result, M.Observed);
+    Stored->store(Units[M.Index], Parsed);
+  keep(M.Index, std::move(Parsed));
+}
+
+void Dispatcher::keep(size_t Index, EncodedResult Parsed) {
+  Encoded[Index] = std::move(Parsed.Result);
+  if (Parsing.KeepDependencies)
+    for (const StringRef Record : recordsOf(Parsed.RestsOn))
+      Done.RestsOn.insert(Dependency::decode(Record));
+}
+
+/// Applies the options that the parse did without.
+static void select(UnitResult &Result, const Configuration &Config) {
+  for (const auto &[Name, Matches] : Config.Entries.assignRoles(Result.Summary))
+    Result.Configured["the entry point '" + Name + "'"] = Matches;
+  for (Remark &Entry : Result.Suppressed)
+    if (Config.Excluded.contains(Entry.Where.File))
+      Entry.Text = suppressed::ByPath.Id;
+  llvm::erase_if(Result.Candidates, [&](const Candidate &C) {
+    const bool IsExcluded = Config.Excluded.contains(C.Draft.Where.File);
+    if (IsExcluded && familyOf(C.Draft.Check) == HotLoopName)
+      Result.Suppressed.push_back(
+          {C.Draft.Where, suppressed::ByPath.Id.str(), {}});
+    return IsExcluded;
+  });
+}
+
+Batch Dispatcher::run() && {
+  Done.Results.resize(Units.size());
+  for (const auto &[Index, U] : llvm::enumerate(Units)) {
+    if (!U.Obstacle.empty()) {
+      Done.Results[Index].Failure = U.Obstacle;
+    } else if (std::optional<EncodedResult> Known =
+                   Stored ? Stored->load(U) : std::nullopt) {
+      keep(Index, std::move(*Known));
+      ++Done.FromCache;
+    } else {
+      Pending.insert(Index);
+    }
+  }
+
+  Progress.emplace(Pending.size());
+  if (Parsing.Share) {
+    const bool AreSeveral = Pending.size() > 1;
+    parse(/*Together=*/true, Thrift::Eager);
+    if (Pending.size() > 1) {
+      for (const size_t Index : Pending)
+        Done.Unshared.erase(Index);
+      parse(/*Together=*/true, Thrift::Plain);
+    }
+    for (const size_t Index : Pending)
+      if (AreSeveral)
+        Done.Unshared.try_emplace(
+            Index,
+            "the shared parse met an error, crashed or passed its time limit");
+  }
+  parse(/*Together=*/false, Thrift::Plain);
+  Progress.reset();
+
+  for (auto &&[U, Bytes, Result] : llvm::zip(Units, Encoded, Done.Results)) {
+    if (Bytes.empty())
+      continue;
+    if (std::optional<UnitResult> Decoded = decode(std::exchange(Bytes, {})))
+      Result = std::move(*Decoded);
+    else
+      Result.Failure = "its result cannot be read";
+    mapPaths(Result, unescapePath);
+    select(Result, *U.Config);
+  }
+  return std::move(Done);
 }
 
 Batch analyse(ArrayRef<PlannedUnit> Units, ParseOptions Parsing, Cache *Stored,
               const Substitutes &Contents) {
-  Batch Done;
-  Done.Results.resize(Units.size());
-  std::vector<size_t> Pending;
-  for (const auto &[Index, U] : llvm::enumerate(Units)) {
-    if (!U.Obstacle.empty()) {
-      Done.Results[Index].Failure = U.Obstacle;
-    } else if (std::optional<UnitResult> Known =
-                   Stored ? Stored->load(U) : std::nullopt) {
-      Done.Results[Index] = std::move(*Known);
-      ++Done.FromCache;
-    } else {
-      Pending.push_back(Index);
-    }
-  }
-  Dispatcher(Units, Parsing, Stored, Contents, Done.Results, std::move(Pending))
-      .run();
-  return Done;
+  return Dispatcher(Units, Parsing, Stored, Contents).run();
 }
 
 } // namespace clang::tidy::logtidy::cli

@@ -17,6 +17,10 @@ struct Batch {
   /// One for each unit, in their order.
   std::vector<UnitResult> Results;
   size_t FromCache = 0;
+  /// Those of all the results together, if they were asked for.
+  Dependencies RestsOn = {};
+  /// Why a unit was parsed without the help of another, by its number.
+  std::map<size_t, std::string> Unshared = {};
 };
 
 /// Parses each of \p Units that \p Stored, if there is one, has no result for.

@@ -4,11 +4,13 @@ logtidy_add_layer(parse USES_AST
     Cache.cpp
     DeviceCode.cpp
     DeviceConditions.cpp
+    DiskWatch.cpp
     IncludePrefix.cpp
-    Observations.cpp
+    MacroOrder.cpp
     Parse.cpp
     ProcessPool.cpp
     Progress.cpp
     SharedParse.cpp
     Statement.cpp
+    SystemCode.cpp
   USES tidy results)

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "parse/Cache.h"
+#include "results/Dependency.h"
 #include "support/Input.h"
 #include "support/Output.h"
 #include "support/Paths.h"
@@ -32,10 +33,19 @@ std::string Cache::entryPath(const PlannedUnit &U) const {
 // The checksum covers the key, so a stale entry is missed as a damaged one is.
 std::string Cache::checksum(const PlannedUnit &U, StringRef Body) const {
   return digest(Setting + entryPath(U).substr(Folder.size()) + U.File +
-                U.Config->Digest + digest(Body));
+                U.Config->ParseDigest + digest(Body));
 }
 
-std::optional<UnitResult> Cache::load(const PlannedUnit &U) {
+bool Cache::allHold(StringRef RestsOn) {
+  return llvm::all_of(recordsOf(RestsOn), [&](StringRef Record) {
+    const auto [Verdict, IsNew] = Verdicts.try_emplace(Record);
+    if (IsNew)
+      Verdict->second = Dependency::decode(Record).holds();
+    return Verdict->second;
+  });
+}
+
+std::optional<EncodedResult> Cache::load(const PlannedUnit &U) {
   const std::string Path = entryPath(U);
   if (!fs::is_regular_file(Path))
     return std::nullopt;
@@ -46,12 +56,10 @@ std::optional<UnitResult> Cache::load(const PlannedUnit &U) {
   StringRef Rest = Body;
   size_t ResultSize = 0;
   if (Checksum != checksum(U, Body) || Rest.consumeInteger(10, ResultSize) ||
-      !Rest.consume_front("\n") || !Checker.stillHold(Rest.substr(ResultSize)))
+      !Rest.consume_front("\n") || !allHold(Rest.substr(ResultSize)))
     return std::nullopt;
-  std::optional<UnitResult> Result = decode(Rest.take_front(ResultSize));
-  if (Result)
-    mapPaths(*Result, unescapePath);
-  return Result;
+  return EncodedResult{Rest.take_front(ResultSize).str(),
+                       Rest.substr(ResultSize).str()};
 }
 
 llvm::Error Cache::createFolder() const {
@@ -62,11 +70,12 @@ llvm::Error Cache::createFolder() const {
   return writeFile(absolutePath(".gitignore", Folder), "*\n");
 }
 
-void Cache::store(const PlannedUnit &U, StringRef Result, StringRef Observed) {
+void Cache::store(const PlannedUnit &U, const EncodedResult &Parsed) {
   if (!Writable)
     return;
   const std::string Body =
-      (Twine(Result.size()) + "\n" + Result + Observed).str();
+      (Twine(Parsed.Result.size()) + "\n" + Parsed.Result + Parsed.RestsOn)
+          .str();
   llvm::Error Error = createFolder();
   if (!Error)
     Error = writeFile(entryPath(U), checksum(U, Body) + "\n" + Body);

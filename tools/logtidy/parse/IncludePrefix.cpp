@@ -9,6 +9,7 @@
 #include "support/Paths.h"
 #include "clang/Lex/Lexer.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Tooling/Inclusions/StandardLibrary.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -79,8 +80,9 @@ static bool endsWithFirstBlock(Lexer Raw) {
   return Depth == 0 && Next.is(tok::eof);
 }
 
-IncludeScanner::IncludeScanner(Preprocessor &PP, const Substitutes &Contents)
-    : PP(PP), Contents(Contents),
+IncludeScanner::IncludeScanner(Preprocessor &PP, const Substitutes &Contents,
+                               bool Reorders)
+    : PP(PP), Contents(Contents), Reorders(Reorders),
       Disk(withFallbackHeaders(llvm::vfs::getRealFileSystem())) {}
 
 void IncludeScanner::read(Inclusion &File) {
@@ -97,6 +99,11 @@ void IncludeScanner::read(Inclusion &File) {
     const auto [Name, Operand] = lexDirective(Raw);
     if (Name == "include") {
       File.Guard = Guard;
+      const bool IsStandard =
+          Reorders && tooling::stdlib::Header::named(Operand);
+      if (!IsStandard)
+        File.LastOwn = File.Leading.size();
+      File.IsStandard.push_back(IsStandard);
       File.Leading.push_back(Operand);
     } else if (Name == "ifndef" && Guard.empty() && File.Leading.empty()) {
       const Directive Definition = lexDirective(Raw);
@@ -196,6 +203,12 @@ IncludePrefix::Step IncludePrefix::next(IncludeScanner &Scanner) {
     const Inclusion *Target = Scanner.follow(*Top.File, Top.Done);
     if (!Target)
       return Top;
+    if (Scanner.isPutOff(*Top.File, Top.Done) &&
+        Target->Kind != SrcMgr::C_User) {
+      HasReordered |= !Scanner.isSpent(*Target);
+      ++Top.Done;
+      continue;
+    }
     // An open file counts as included, and its guard as defined, which the
     // preprocessor does not know yet.
     const auto Clash = llvm::find_if(Open, [&](Step S) {
@@ -231,8 +244,11 @@ bool IncludePrefix::isShieldedFrom(StringRef Path,
 std::deque<ExpectedInclude> IncludePrefix::retrace(Step S,
                                                    IncludeScanner &Scanner) {
   std::deque<ExpectedInclude> Includes;
-  for (size_t I = 0; I < S.Done; ++I)
-    Includes.push_back({Scanner.follow(*S.File, I), /*IsDone=*/true});
+  for (size_t I = 0; I < S.Done; ++I) {
+    const Inclusion *Target = Scanner.follow(*S.File, I);
+    Includes.push_back({Target, !Scanner.isPutOff(*S.File, I) ||
+                                    Target->Kind == SrcMgr::C_User});
+  }
   return Includes;
 }
 

@@ -9,6 +9,7 @@
 
 #include "parse/Parse.h"
 #include "clang/Lex/HeaderSearch.h"
+#include "llvm/ADT/SmallBitVector.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <deque>
 
@@ -31,6 +32,10 @@ struct Inclusion {
   bool IsOnce = false;
   /// The operands of the `#include` lines that come next, with their quotes.
   std::vector<StringRef> Leading;
+  /// Which of those are standard headers, and the last that is none. These are
+  /// known only to a scanner that reorders.
+  llvm::SmallBitVector IsStandard;
+  size_t LastOwn = 0;
 };
 
 /// Resolves the includes at the top of files before the preprocessor gets
@@ -38,12 +43,19 @@ struct Inclusion {
 /// record the files of all units as dependencies of each.
 class IncludeScanner {
 public:
-  IncludeScanner(Preprocessor &PP, const Substitutes &Contents);
+  /// With \p Reorders, standard headers wait; see `isPutOff`.
+  IncludeScanner(Preprocessor &PP, const Substitutes &Contents, bool Reorders);
 
   /// Null if the file cannot be read, or must be at the bottom of the stack.
   const Inclusion *findMainFile(StringRef Path);
   /// The target of one of the leading includes of \p From. Null if unsure.
   const Inclusion *follow(const Inclusion &From, size_t Index);
+
+  /// Whether that include is of a standard header that is read only after the
+  /// project's headers which follow it. Files differ most in these.
+  bool isPutOff(const Inclusion &From, size_t Index) const {
+    return Index < From.LastOwn && From.IsStandard[Index];
+  }
 
   /// To be called for each file that the preprocessor enters.
   void noteEntry(FileEntryRef File) {
@@ -62,6 +74,7 @@ private:
 
   Preprocessor &PP;
   const Substitutes &Contents;
+  bool Reorders;
   IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
   std::map<std::pair<std::string, const DirectoryLookup *>,
            std::optional<Inclusion>>
@@ -97,6 +110,8 @@ public:
 
   /// What comes next, given what \p Scanner has seen. Last is the main file.
   Step next(IncludeScanner &Scanner);
+  /// Whether a header has been put off on the way to the cursor.
+  bool hasReordered() const { return HasReordered; }
   bool isAtMainFile() const { return Open.size() == 1; }
   /// Moves past the step that `next` gave.
   void advance();
@@ -122,6 +137,7 @@ public:
 private:
   /// The main file, the header that it is in the middle of, and so on.
   std::vector<Step> Open;
+  bool HasReordered = false;
 };
 
 } // namespace clang::tidy::logtidy::cli

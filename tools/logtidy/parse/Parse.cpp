@@ -5,7 +5,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "parse/Parse.h"
-#include "ast/Expressions.h"
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "compdb/FallbackHeaders.h"
@@ -79,6 +78,7 @@ struct ParseState : Collector {
   TidySession Session;
   const Substitutes &Contents;
   llvm::function_ref<void(Preprocessor &)> Prepare;
+  Thrift Level = Thrift::Plain;
   SourceTexts Texts;
   std::map<std::tuple<unsigned, unsigned, std::string, std::string>, Grounds>
       Known;
@@ -92,15 +92,6 @@ struct ParseState : Collector {
   DeviceCode OnDevice;
 };
 
-/// Skips the bodies of system headers' functions. A template's is needed all
-/// the same: `make_unique<Layer<float>>` is what instantiates the user's class.
-class SystemBodySkipper : public ASTConsumer {
-public:
-  bool shouldSkipFunctionBody(Decl *D) override {
-    return !D->isTemplated() && isInSystemHeader(*D);
-  }
-};
-
 class CheckAction : public ASTFrontendAction {
 public:
   explicit CheckAction(ParseState &State)
@@ -112,7 +103,7 @@ public:
       State.Prepare(Compiler.getPreprocessor());
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     Consumers.push_back(Checks.createASTConsumer(Compiler, File));
-    Consumers.push_back(std::make_unique<SystemBodySkipper>());
+    Consumers.push_back(skipSystemCode(Compiler, State.Level));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 
@@ -273,11 +264,11 @@ static void collectDiagnostics(ParseState &State) {
   }
 }
 
-static void runPass(ParseState &State, Observations &Observed) {
+static void runPass(ParseState &State, DiskWatch &Watch) {
   const PlannedUnit &U = State.U;
   UnitResult &Result = State.Result;
   const IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
-      withFallbackHeaders(Observed.watchDisk());
+      withFallbackHeaders(Watch.fileSystem());
   if (!Disk->exists(U.File))
     Result.Failure = "it does not exist";
   else if (!Disk->exists(U.Directory) ||
@@ -317,7 +308,7 @@ static void runPass(ParseState &State, Observations &Observed) {
 
 /// Gives the device code of \p Host the results of the passes that it needs. If
 /// one does not compile, the host's view of that code has to do.
-static void addDevicePasses(ParseState &Host, Observations &Observed) {
+static void addDevicePasses(ParseState &Host, DiskWatch &Watch) {
   std::vector<UnitResult> Results;
   for (const DevicePass &Pass : Host.Needed) {
     PlannedUnit U = Host.U;
@@ -326,7 +317,7 @@ static void addDevicePasses(ParseState &Host, Observations &Observed) {
     U.DevicePasses.clear();
     ParseState Device(U, Host.Contents);
     Device.IsDevicePass = true;
-    runPass(Device, Observed);
+    runPass(Device, Watch);
     if (!Device.Result.Failure.empty()) {
       Host.Result.Errors = std::move(Device.Result.Errors);
       Host.Result.Shortfall =
@@ -347,13 +338,14 @@ static void addDevicePasses(ParseState &Host, Observations &Observed) {
 }
 
 UnitResult parseUnit(const PlannedUnit &U, const Substitutes &Contents,
-                     Observations &Observed,
+                     DiskWatch &Watch, Thrift Level,
                      llvm::function_ref<void(Preprocessor &)> Prepare) {
   ParseState State(U, Contents);
   State.Prepare = Prepare;
-  runPass(State, Observed);
+  State.Level = Level;
+  runPass(State, Watch);
   if (State.Result.Failure.empty() && !State.Needed.empty())
-    addDevicePasses(State, Observed);
+    addDevicePasses(State, Watch);
   return std::move(State.Result);
 }
 

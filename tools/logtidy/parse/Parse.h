@@ -7,7 +7,8 @@
 #ifndef LOGTIDY_CLI_PARSE_PARSE_H
 #define LOGTIDY_CLI_PARSE_PARSE_H
 
-#include "parse/Observations.h"
+#include "parse/DiskWatch.h"
+#include "parse/SystemCode.h"
 #include "plan/Plan.h"
 #include "results/UnitResult.h"
 
@@ -24,8 +25,8 @@ using Substitutes = llvm::StringMap<std::string>;
 /// checks. This changes the working directory, and may crash or hang, so it is
 /// for a child process. \p Prepare is called before the first token is read.
 UnitResult
-parseUnit(const PlannedUnit &U, const Substitutes &Contents,
-          Observations &Observed,
+parseUnit(const PlannedUnit &U, const Substitutes &Contents, DiskWatch &Watch,
+          Thrift Level,
           llvm::function_ref<void(Preprocessor &)> Prepare = nullptr);
 
 } // namespace clang::tidy::logtidy::cli

@@ -15,6 +15,8 @@ struct ParseOptions {
   unsigned Seconds = 0;
   /// Whether the headers that units begin with in common are parsed once.
   bool Share = true;
+  /// Whether the batch is to say what its results rest on.
+  bool KeepDependencies = false;
 };
 
 } // namespace clang::tidy::logtidy::cli

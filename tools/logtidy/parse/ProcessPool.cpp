@@ -18,6 +18,10 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/mman.h>
+#endif
 
 namespace clang::tidy::logtidy::cli {
 
@@ -91,6 +95,20 @@ bool JobSlots::tryTake() {
 }
 
 void JobSlots::giveBack() { std::ignore = write(Ends[1], "+", 1); }
+
+void preferHugePages() {
+#ifdef __GLIBC__
+  // Makes one heap serve every thread and size, and keep what is freed.
+  mallopt(M_ARENA_MAX, 1);
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+  constexpr size_t HugePage = size_t{2} << 20U;
+  constexpr size_t Size = 128 * HugePage;
+  void *Room = std::aligned_alloc(HugePage, Size);
+  madvise(Room, Size, MADV_HUGEPAGE);
+  std::free(Room);
+#endif
+}
 
 void exitChild(int Status) {
   llvm::outs().flush();

@@ -49,6 +49,10 @@ std::optional<size_t> forkChildren(size_t Count, JobSlots &Slots,
                                    unsigned Seconds, OutputReader Read,
                                    EndHandler Finish);
 
+/// Has the heap grow in huge pages, where the system offers them. Page faults
+/// otherwise take a tenth of the time of a parse.
+void preferHugePages();
+
 /// Ends a child, and leaves alone what it has inherited.
 [[noreturn]] void exitChild(int Status);
 

@@ -192,6 +192,12 @@ Expected<const Configuration &> ConfigurationFinder::find(StringRef Source,
                      .value_or(Result.Least);
   Values.erase("logtidy.Confidence");
   Result.Digest = digestOf(Result.Options);
+  // `checkValues` has accepted both.
+  llvm::cantFail(Result.Entries.add(Values["logtidy.EntryPoints"].Value));
+  llvm::cantFail(Result.Excluded.add(Values["logtidy.ExcludePaths"].Value));
+  Values.erase("logtidy.EntryPoints");
+  Values.erase("logtidy.ExcludePaths");
+  Result.ParseDigest = digestOf(Result.Options);
   Result.HeaderFilter = *std::exchange(Result.Options.HeaderFilterRegex, ".*");
   Result.ExcludeHeaderFilter =
       std::exchange(Result.Options.ExcludeHeaderFilterRegex, "").value_or("");

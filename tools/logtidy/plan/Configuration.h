@@ -11,6 +11,7 @@
 #include "clang-tidy/ClangTidyOptions.h"
 #include "plan/Overrides.h"
 #include "policy/Confidence.h"
+#include "policy/Selection.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
@@ -32,10 +33,15 @@ struct Configuration {
   std::string ExcludeHeaderFilter;
   /// Those of logtidy's checks that are on, in order of name.
   std::vector<std::string> Checks;
-  /// The least that is reported. It changes no result of a parse.
+  /// These three are applied after the parse, and Options lacks them. The first
+  /// is the least that is reported.
   Confidence Least = Confidence::High;
-  /// Changes with any setting that could change a result.
+  EntryPoints Entries;
+  ExcludedPaths Excluded;
+  /// Changes with any setting that could change a shard.
   std::string Digest;
+  /// Changes with any that could change a parse.
+  std::string ParseDigest;
 };
 
 /// Which lists give way to the recommended checks, of those that turn all of

@@ -4,6 +4,7 @@ logtidy_add_layer(report
     EditSet.cpp
     Explanation.cpp
     Fixer.cpp
+    Formatter.cpp
     FixExport.cpp
     GitHubReport.cpp
     JSONReport.cpp

@@ -34,11 +34,18 @@ EditSet::EditSet(ArrayRef<Finding> Findings, bool OptIn) {
 
 bool EditSet::conflictsWith(const Edit &New) const {
   const auto Found = Files.find(New.File);
-  return Found != Files.end() &&
-         llvm::any_of(Found->second.Edits, [&](const Edit &Old) {
-           return New.Offset < Old.Offset + Old.Length &&
-                  Old.Offset < New.Offset + New.Length;
-         });
+  if (Found == Files.end())
+    return false;
+  // They are in order, so only the last few in front of its end can reach it.
+  const ArrayRef<Edit> All = Found->second.Edits;
+  const Edit *End = llvm::partition_point(All, [&](const Edit &Old) {
+    return Old.Offset < New.Offset + New.Length;
+  });
+  for (const Edit &Old : llvm::reverse(ArrayRef(All.begin(), End)))
+    if (New.Offset < Old.Offset + Old.Length || Old.Length != 0 ||
+        Old.Offset < New.Offset)
+      return New.Offset < Old.Offset + Old.Length;
+  return false;
 }
 
 void EditSet::add(Edit New, size_t Owner) {

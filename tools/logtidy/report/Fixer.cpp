@@ -6,10 +6,9 @@
 
 #include "report/Fixer.h"
 #include "report/EditSet.h"
+#include "report/Formatter.h"
 #include "support/Input.h"
 #include "support/Output.h"
-#include "clang/Format/Format.h"
-#include "clang/Tooling/Core/Replacement.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -18,38 +17,23 @@ namespace clang::tidy::logtidy::cli {
 
 namespace fs = llvm::sys::fs;
 
-/// \p Edits as replacements in \p Code. Notes in \p Changed where the new code
-/// will be.
-static tooling::Replacements
-toReplacements(StringRef Code, ArrayRef<Edit> Edits,
-               std::vector<tooling::Range> &Changed) {
-  tooling::Replacements All;
+/// \p Code with \p Edits, which are in order. Notes in \p Changed where the new
+/// code is.
+static std::string applyEdits(StringRef Code, ArrayRef<Edit> Edits,
+                              std::vector<tooling::Range> &Changed) {
+  std::string Result;
+  size_t Done = 0;
   for (const Edit &Written : Edits) {
     const Edit E = fitTo(Code, Written);
-    const unsigned Shifted = All.getShiftedCodePosition(E.Offset);
+    Result += Code.slice(Done, E.Offset);
     // A range that ends at the start of a line would take that line in too.
     if (!addsIncludes(E))
-      Changed.emplace_back(Shifted, StringRef(E.Text).rtrim("\r\n").size());
-    // Unlike `add`, this keeps two insertions at one place, in their order.
-    All = All.merge(tooling::Replacements({E.File, Shifted, E.Length, E.Text}));
+      Changed.emplace_back(Result.size(),
+                           StringRef(E.Text).rtrim("\r\n").size());
+    Result += E.Text;
+    Done = std::max<size_t>(Done, E.Offset + E.Length);
   }
-  return All;
-}
-
-/// Formats the \p Changed parts of \p Code, if the project has a .clang-format.
-/// Includes are not sorted, since their order can matter.
-static Expected<std::string> formatChanges(StringRef File, StringRef Code,
-                                           ArrayRef<tooling::Range> Changed) {
-  Expected<format::FormatStyle> Style =
-      format::getStyle("file", File, /*FallbackStyle=*/"none", Code,
-                       /*FS=*/nullptr, /*AllowUnknownOptions=*/true);
-  if (!Style)
-    return Style.takeError();
-  Style->LineEnding = format::FormatStyle::LE_DeriveLF;
-  // Splitting a literal could change what a macro stringifies or pastes.
-  Style->BreakStringLiterals = false;
-  return tooling::applyAllReplacements(
-      Code, format::reformat(*Style, Code, Changed, File));
+  return Result += Code.substr(Done);
 }
 
 /// A file is replaced, not written to, so the system would allow both of these.
@@ -83,11 +67,8 @@ static llvm::Error fixFile(StringRef File, ArrayRef<Edit> Edits,
     return llvm::createStringError("an edit lies beyond its end");
 
   std::vector<tooling::Range> Changed;
-  Expected<std::string> Edited =
-      tooling::applyAllReplacements(Code, toReplacements(Code, Edits, Changed));
-  if (!Edited)
-    return Edited.takeError();
-  Expected<std::string> Formatted = formatChanges(File, *Edited, Changed);
+  const std::string Edited = applyEdits(Code, Edits, Changed);
+  Expected<std::string> Formatted = formatChanges(File, Edited, Changed);
   if (!Formatted)
     return Formatted.takeError();
   return writeFile(File, *Formatted);

@@ -8,7 +8,6 @@
 #include "report/Report.h"
 #include "support/Input.h"
 #include "support/Paths.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -49,48 +48,52 @@ struct JSONBuilder {
 
 } // namespace
 
+static json::Value describe(const Finding &F, const Report &R,
+                            const JSONBuilder &Build) {
+  json::Object Object = Build.diagnostic(F.Where, F.Message, F.Edits);
+  Object["check"] = F.Check;
+  Object["confidence"] = nameOf(F.Certainty);
+  Object["rule"] = F.Rule;
+  if (R.Run) {
+    Object["occurrences"] = F.Seen.Occurrences;
+    Object["distinct"] = F.Seen.Distinct;
+  }
+  Object["function"] = jsonText(F.Function);
+  Object["statement"] = jsonText(F.Statement);
+  Object["fingerprint"] = F.Fingerprint;
+  Object["notes"] = Build.remarks(F.Notes);
+  return Object;
+}
+
 void printJSON(const Report &R, const ReportContext &Context, raw_ostream &OS) {
   const JSONBuilder Build{Context};
-  json::Array Findings;
-  for (const Finding &F : R.Findings) {
-    json::Object Object = Build.diagnostic(F.Where, F.Message, F.Edits);
-    Object["check"] = F.Check;
-    Object["confidence"] = nameOf(F.Certainty);
-    Object["rule"] = F.Rule;
-    if (R.Run) {
-      Object["occurrences"] = F.Seen.Occurrences;
-      Object["distinct"] = F.Seen.Distinct;
-    }
-    Object["function"] = jsonText(F.Function);
-    Object["statement"] = jsonText(F.Statement);
-    Object["fingerprint"] = F.Fingerprint;
-    Object["notes"] = Build.remarks(F.Notes);
-    Findings.push_back(std::move(Object));
-  }
-
-  json::Array Errors;
-  for (const Problem &P : R.Problems)
-    Errors.push_back(json::Object{{"file", Build.path(P.File)},
-                                  {"message", jsonText(P.Message)},
-                                  {"details", Build.remarks(P.Details)}});
-
-  json::Array Stale;
-  for (const BaselineEntry &Entry : R.Stale)
-    Stale.push_back(json::Object{{"check", Entry.Check},
-                                 {"file", Build.path(Entry.File)},
-                                 {"function", Entry.Function},
-                                 {"statement", Entry.Statement}});
-
-  json::Object Document{{"format", "logtidy-report"},
-                        {"version", 1},
-                        {"findings", std::move(Findings)},
-                        {"errors", std::move(Errors)},
-                        {"staleBaselineEntries", std::move(Stale)},
-                        {"filesAnalysed", R.FilesAnalysed},
-                        {"fixesApplied", R.FixesApplied}};
-  if (R.Run)
-    Document["logs"] = describeLogs(*R.Run, Context.Folder);
-  OS << llvm::formatv("{0:2}\n", json::Value(std::move(Document)));
+  json::OStream Out(OS, /*IndentSize=*/2);
+  Out.object([&] {
+    Out.attributeArray("errors", [&] {
+      for (const Problem &P : R.Problems)
+        Out.value(json::Object{{"file", Build.path(P.File)},
+                               {"message", jsonText(P.Message)},
+                               {"details", Build.remarks(P.Details)}});
+    });
+    Out.attribute("filesAnalysed", R.FilesAnalysed);
+    Out.attributeArray("findings", [&] {
+      for (const Finding &F : R.Findings)
+        Out.value(describe(F, R, Build));
+    });
+    Out.attribute("fixesApplied", R.FixesApplied);
+    Out.attribute("format", "logtidy-report");
+    if (R.Run)
+      Out.attribute("logs", describeLogs(*R.Run, Context.Folder));
+    Out.attributeArray("staleBaselineEntries", [&] {
+      for (const BaselineEntry &Entry : R.Stale)
+        Out.value(json::Object{{"check", Entry.Check},
+                               {"file", Build.path(Entry.File)},
+                               {"function", Entry.Function},
+                               {"statement", Entry.Statement}});
+    });
+    Out.attribute("version", 1);
+  });
+  OS << '\n';
 }
 
 } // namespace clang::tidy::logtidy::cli

@@ -9,7 +9,6 @@
 #include "support/Input.h"
 #include "support/Paths.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include <map>
 
 namespace clang::tidy::logtidy::cli {
@@ -160,9 +159,7 @@ private:
 
 } // namespace
 
-void printSarif(const Report &R, const ReportContext &Context,
-                raw_ostream &OS) {
-  const SarifBuilder Build(Context);
+static json::Value describeTool(const Report &R) {
   json::Array Rules;
   for (const CheckInfo &Check : allChecks())
     if (llvm::is_contained(R.Checks, Check.Name))
@@ -171,46 +168,61 @@ void printSarif(const Report &R, const ReportContext &Context,
           {"shortDescription", message(Check.Summary)},
           {"help", message(Check.Help)},
           {"defaultConfiguration", json::Object{{"level", "warning"}}}});
-
-  json::Array Results;
-  for (const Finding &F : R.Findings) {
-    json::Object Result = Build.result(F);
-    if (auto Rule = llvm::find(R.Checks, F.Check); Rule != R.Checks.end())
-      Result["ruleIndex"] = Rule - R.Checks.begin();
-    Results.push_back(std::move(Result));
-  }
-
-  json::Array Notifications;
-  for (const Problem &P : R.Problems) {
-    std::string Text = "this file " + P.Message;
-    for (const Remark &Detail : P.Details)
-      Text += "\n" + Detail.Text;
-    Notifications.push_back(Build.notification("error", P.File, Text));
-  }
-  for (const BaselineEntry &Entry : R.Stale)
-    Notifications.push_back(Build.notification(
-        "note", Entry.File, "stale baseline entry: " + Entry.Statement));
-
   json::Object Driver{{"name", "logtidy"},
                       {"version", LOGTIDY_VERSION},
                       {"rules", std::move(Rules)}};
-  json::Object Invocation{
-      {"executionSuccessful", R.Problems.empty()},
-      {"toolExecutionNotifications", std::move(Notifications)}};
+  return json::Object{{"driver", std::move(Driver)}};
+}
+
+static void printInvocation(const Report &R, const SarifBuilder &Build,
+                            json::OStream &Out) {
+  Out.attribute("executionSuccessful", R.Problems.empty());
+  Out.attributeArray("toolExecutionNotifications", [&] {
+    for (const Problem &P : R.Problems) {
+      std::string Text = "this file " + P.Message;
+      for (const Remark &Detail : P.Details)
+        Text += "\n" + Detail.Text;
+      Out.value(Build.notification("error", P.File, Text));
+    }
+    for (const BaselineEntry &Entry : R.Stale)
+      Out.value(Build.notification("note", Entry.File,
+                                   "stale baseline entry: " + Entry.Statement));
+  });
+}
+
+static void printRun(const Report &R, const SarifBuilder &Build,
+                     json::OStream &Out) {
+  Out.attribute("columnKind", "unicodeCodePoints");
+  Out.attributeArray("invocations", [&] {
+    Out.object([&] { printInvocation(R, Build, Out); });
+  });
   // The root has no URI, so that the report is the same in every checkout.
   json::Object Root{{"description", message("The top of the repository")}};
-  json::Object Run{
-      {"tool", json::Object{{"driver", std::move(Driver)}}},
-      {"invocations", json::Array{std::move(Invocation)}},
-      {"originalUriBaseIds", json::Object{{RootId, std::move(Root)}}},
-      {"columnKind", "unicodeCodePoints"},
-      {"results", std::move(Results)}};
-  const json::Value Log = json::Object{
-      {"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/"
-                  "schemas/sarif-schema-2.1.0.json"},
-      {"version", "2.1.0"},
-      {"runs", json::Array{std::move(Run)}}};
-  OS << llvm::formatv("{0:2}\n", Log);
+  Out.attribute("originalUriBaseIds", json::Object{{RootId, std::move(Root)}});
+  Out.attributeArray("results", [&] {
+    for (const Finding &F : R.Findings) {
+      json::Object Result = Build.result(F);
+      if (auto Rule = llvm::find(R.Checks, F.Check); Rule != R.Checks.end())
+        Result["ruleIndex"] = Rule - R.Checks.begin();
+      Out.value(std::move(Result));
+    }
+  });
+  Out.attribute("tool", describeTool(R));
+}
+
+void printSarif(const Report &R, const ReportContext &Context,
+                raw_ostream &OS) {
+  json::OStream Out(OS, /*IndentSize=*/2);
+  Out.object([&] {
+    Out.attribute("$schema",
+                  "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/"
+                  "schemas/sarif-schema-2.1.0.json");
+    Out.attributeArray("runs", [&] {
+      Out.object([&] { printRun(R, SarifBuilder(Context), Out); });
+    });
+    Out.attribute("version", "2.1.0");
+  });
+  OS << '\n';
 }
 
 } // namespace clang::tidy::logtidy::cli

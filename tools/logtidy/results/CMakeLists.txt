@@ -1,10 +1,14 @@
 logtidy_add_layer(results
   SOURCES
     Conclusion.cpp
+    Dependency.cpp
     Findings.cpp
     FixReview.cpp
     Inventory.cpp
+    Relocation.cpp
     Shard.cpp
+    SourceSummary.cpp
     SourceTexts.cpp
+    StoredResults.cpp
     UnitResult.cpp
-  USES logs plan)
+  USES index logs plan)

@@ -5,19 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "results/Shard.h"
-#include "summary/Migration.h"
+#include "results/Relocation.h"
+#include "results/StoredResults.h"
 #include "summary/SummaryIO.h"
-#include "support/Input.h"
-#include "support/Output.h"
-#include "support/Paths.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 namespace clang::tidy::logtidy::cli {
 
 namespace json = llvm::json;
-namespace path = llvm::sys::path;
 
 static constexpr StringRef Format = "logtidy-shard";
 static constexpr int64_t Version = 2;
@@ -54,84 +48,68 @@ static bool fromJSON(const json::Value &Value, Shard &Part, json::Path Path) {
          Mapper.mapOptional("excluded", Part.Flags.Excluded) &&
          Mapper.map("selection", Part.Selection) &&
          Mapper.map("plan", Part.PlanDigest) &&
-         Mapper.mapOptional("flags", Part.FlagsDigest) &&
-         Mapper.map("units", Part.Results);
+         Mapper.mapOptional("flags", Part.FlagsDigest);
 }
 
-llvm::Error writeShard(StringRef Path, const Shard &Part) {
-  const json::Value File =
-      json::Object{{"format", Format},
-                   {"version", Version},
-                   {"logtidy", LOGTIDY_VERSION},
-                   {"shard", Part.Number.Index},
-                   {"shards", Part.Number.Count},
-                   {"sourceFolder", Part.Folders.Sources},
-                   {"buildFolder", Part.Folders.Build},
-                   {"checks", Part.Flags.Checks.value_or("")},
-                   {"headerFilter", Part.Flags.HeaderFilter},
-                   {"extraArgs", Part.Flags.ExtraArgs},
-                   {"excluded", Part.Flags.Excluded},
-                   {"selection", Part.Selection},
-                   {"plan", Part.PlanDigest},
-                   {"flags", Part.FlagsDigest},
-                   {"units", Part.Results}};
-  return writeOutput(Path, llvm::formatv("{0}\n", File).str());
+static void mapHeaderPaths(Shard &Part,
+                           llvm::function_ref<void(std::string &)> Change) {
+  Change(Part.Folders.Sources);
+  Change(Part.Folders.Build);
+  llvm::for_each(llvm::concat<std::string>(Part.Selection, Part.Flags.ExtraArgs,
+                                           Part.Flags.Excluded),
+                 Change);
 }
 
-/// Where \p Path of the checkout \p There is in the checkout \p Here.
-static std::string relocate(StringRef Path, const Checkout &There,
-                            const Checkout &Here) {
-  auto Rebase = [&](StringRef From, StringRef To) {
-    return Path == From ? To.str() : absolutePath(relativePath(Path, From), To);
-  };
-  if (!Path.empty() && isUnder(Path, There.Build))
-    return Rebase(There.Build, Here.Build);
-  // A header may lie beside the folder of the sources, or above it. Something
-  // that is not found there is no part of the checkout.
-  for (StringRef From = There.Sources, To = Here.Sources;
-       path::has_parent_path(From) && !To.empty();
-       From = path::parent_path(From), To = path::parent_path(To)) {
-    if (!isUnder(Path, From))
-      continue;
-    std::string Moved = Rebase(From, To);
-    if (From == There.Sources || llvm::sys::fs::exists(Moved))
-      return Moved;
-    break;
-  }
-  return Path.str();
+llvm::Error writeShard(StringRef Path, Shard Part) {
+  mapHeaderPaths(Part, escapePath);
+  json::Value Header = json::Object{{"format", Format},
+                                    {"version", Version},
+                                    {"logtidy", LOGTIDY_VERSION},
+                                    {"shard", Part.Number.Index},
+                                    {"shards", Part.Number.Count},
+                                    {"sourceFolder", Part.Folders.Sources},
+                                    {"buildFolder", Part.Folders.Build},
+                                    {"checks", Part.Flags.Checks.value_or("")},
+                                    {"headerFilter", Part.Flags.HeaderFilter},
+                                    {"extraArgs", Part.Flags.ExtraArgs},
+                                    {"excluded", Part.Flags.Excluded},
+                                    {"selection", Part.Selection},
+                                    {"plan", Part.PlanDigest},
+                                    {"flags", Part.FlagsDigest}};
+  return writeResults(Path, {std::move(Header), std::move(Part.RestsOn),
+                             std::move(Part.Results)});
 }
 
-/// A shard's summaries are of the shard's own version.
-static void migrateUnits(json::Object &Stored) {
-  if (json::Array *Units = Stored.getArray("units"))
-    for (json::Value &Unit : *Units)
-      if (json::Value *Summary =
-              Unit.getAsObject() ? Unit.getAsObject()->get("summary") : nullptr)
-        migrateSummary(*Summary, *Stored.getInteger("version"));
-}
-
-static Expected<Shard> readShard(StringRef Path, const Checkout &Here) {
+static Expected<Shard> readShard(StringRef Path) {
   const Input In("shard", Path, /*MaxMiB=*/2048);
-  Expected<json::Value> Value = In.readVersioned(Format, Version);
-  if (!Value)
-    return Value.takeError();
-  migrateUnits(*Value->getAsObject());
   Shard Part;
-  if (llvm::Error Error = In.convert(*Value, Part))
-    return Error;
-
-  llvm::StringMap<std::string> Relocated;
-  auto Map = [&](std::string &File) {
-    auto [Entry, IsNew] = Relocated.try_emplace(File);
-    if (IsNew)
-      Entry->second = relocate(File, Part.Folders, Here);
-    File = Entry->second;
-  };
-  for (UnitResult &Result : Part.Results)
-    mapPaths(Result, Map);
-  llvm::for_each(Part.Selection, Map);
-  Part.Folders = Here;
+  Expected<StoredResults> Stored =
+      readResults(In, [&](const json::Value &Header) {
+        if (llvm::Error Error = In.checkVersion(Header, Format, Version))
+          return Error;
+        return In.convert(Header, Part);
+      });
+  if (!Stored)
+    return Stored.takeError();
+  mapHeaderPaths(Part, unescapePath);
+  Part.RestsOn = std::move(Stored->RestsOn);
+  Part.Results = std::move(Stored->Results);
   return Part;
+}
+
+/// Moves \p Part to the checkout at \p Here, if it holds there.
+static llvm::Error relocate(Shard &Part, const Checkout &Here,
+                            std::set<std::string> &Unconfirmed) {
+  Relocation Move(Part.Folders, Here);
+  Part.Folders = Here;
+  if (llvm::Error Error = Move.verify(std::exchange(Part.RestsOn, {}),
+                                      Part.Results, Unconfirmed))
+    return Error;
+  const auto Apply = [&](std::string &File) { Move.apply(File); };
+  for (UnitResult &Result : Part.Results)
+    mapPaths(Result, Apply);
+  llvm::for_each(Part.Selection, Apply);
+  return llvm::Error::success();
 }
 
 /// Undoes ShardNumber::holds. \p Parts has every shard, by number.
@@ -158,7 +136,7 @@ Expected<Shard> mergeShards(ArrayRef<std::string> Paths, const Checkout &Here) {
     return llvm::createStringError("name the shard files to merge");
   std::map<uint64_t, Shard> Parts;
   for (const std::string &Path : Paths) {
-    Expected<Shard> Part = readShard(Path, Here);
+    Expected<Shard> Part = readShard(Path);
     if (!Part)
       return Part.takeError();
     const Shard &Other = Parts.empty() ? *Part : Parts.begin()->second;
@@ -183,6 +161,13 @@ Expected<Shard> mergeShards(ArrayRef<std::string> Paths, const Checkout &Here) {
     if (!Parts.count(Index))
       return llvm::createStringError("shard " + Twine(Index) + "/" +
                                      Twine(Count) + " is missing");
+  // `interleave` keeps all else of the first.
+  for (Shard &Part : llvm::make_second_range(Parts))
+    if (llvm::Error Error =
+            relocate(Part, Here, Parts.begin()->second.Unconfirmed))
+      return llvm::createStringError(
+          "shard " + Twine(Part.Number.Index) + "/" + Twine(Count) +
+          " is out of date: " + toString(std::move(Error)));
   return interleave(Parts);
 }
 

@@ -8,6 +8,7 @@
 #define LOGTIDY_CLI_RESULTS_SHARD_H
 
 #include "plan/Plan.h"
+#include "results/Dependency.h"
 #include "results/UnitResult.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -34,12 +35,17 @@ struct Shard {
   std::vector<UnitResult> Results;
   /// Empty if the shard does not tell.
   std::string FlagsDigest;
+  Dependencies RestsOn = {};
+  /// After merging, the files that were read and that this machine lacks, or
+  /// has in another version.
+  std::set<std::string> Unconfirmed = {};
 };
 
-llvm::Error writeShard(StringRef Path, const Shard &Part);
+llvm::Error writeShard(StringRef Path, Shard Part);
 
 /// Reads all the shards of one run, and joins them into a single one whose
-/// paths are those of the checkout at \p Here.
+/// paths are those of the checkout at \p Here. One that is out of date is an
+/// error.
 Expected<Shard> mergeShards(ArrayRef<std::string> Paths, const Checkout &Here);
 
 } // namespace clang::tidy::logtidy::cli

@@ -110,29 +110,55 @@ static bool fromJSON(const json::Value &Value, Candidate &C, json::Path Path) {
          Mapper.map("claim", C.Condition);
 }
 
-static json::Object writeAllButSummary(const UnitResult &Result) {
+static void writeLine(llvm::StringLiteral Kind, const json::Value &Record,
+                      raw_ostream &OS) {
+  OS << "{\"" << Kind << "\":" << Record << "}\n";
+}
+
+/// Writes \p Result with \p Summary in place of its own.
+static void writeWithSummary(const UnitResult &Result,
+                             const UnitSummary &Summary, raw_ostream &OS) {
   json::Object Sources;
   for (const auto &[File, Digest] : Result.Sources)
     Sources[jsonText(File).getAsString()->str()] = Digest;
   json::Object Configured;
   for (const auto &[Name, Matches] : Result.Configured)
     Configured[jsonText(Name).getAsString()->str()] = Matches;
-  return json::Object{{"candidates", Result.Candidates},
-                      {"suppressed", Result.Suppressed},
-                      {"configured", std::move(Configured)},
-                      {"facilities", Result.Facilities},
-                      {"answer", jsonText(Result.Answer)},
-                      {"sources", std::move(Sources)},
-                      {"failure", jsonText(Result.Failure)},
-                      {"errors", Result.Errors},
-                      {"judgements", Result.Judgements},
-                      {"shortfall", jsonText(Result.Shortfall)}};
+  writeLine("unit",
+            json::Object{{"summary", Summary},
+                         {"configured", std::move(Configured)},
+                         {"facilities", Result.Facilities},
+                         {"answer", jsonText(Result.Answer)},
+                         {"sources", std::move(Sources)},
+                         {"failure", jsonText(Result.Failure)},
+                         {"errors", Result.Errors},
+                         {"shortfall", jsonText(Result.Shortfall)}},
+            OS);
+  for (const Candidate &C : Result.Candidates)
+    writeLine("candidate", C, OS);
+  for (const Remark &Entry : Result.Suppressed)
+    writeLine("suppressed", Entry, OS);
+  for (const Judgement &J : Result.Judgements)
+    writeLine("judgement", J, OS);
 }
 
-static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
-  return Mapper && Mapper.map("candidates", Result.Candidates) &&
-         Mapper.mapOptional("suppressed", Result.Suppressed) &&
-         Mapper.mapOptional("judgements", Result.Judgements) &&
+void writeLines(const UnitResult &Result, raw_ostream &OS) {
+  const UnitSummary &Whole = Result.Summary;
+  writeWithSummary(
+      Result,
+      {Whole.MainFile, /*Functions=*/{}, Whole.Links, Whole.Registrations,
+       /*Conducts=*/{}, Whole.HasLevelledLogger, Whole.InfoIsOptIn},
+      OS);
+  for (const FunctionSummary &Function : Whole.Functions)
+    writeLine("function", Function, OS);
+  for (const Conduct &Known : Whole.Conducts)
+    writeLine("conduct", Known, OS);
+}
+
+bool fromJSON(const json::Value &Value, UnitResult &Result, json::Path Path) {
+  json::ObjectMapper Mapper(Value, Path);
+  return Mapper && Mapper.map("summary", Result.Summary) &&
+         Mapper.mapOptional("candidates", Result.Candidates) &&
          Mapper.mapOptional("configured", Result.Configured) &&
          Mapper.mapOptional("facilities", Result.Facilities) &&
          Mapper.mapOptional("answer", Result.Answer) &&
@@ -142,37 +168,56 @@ static bool readAllButSummary(json::ObjectMapper Mapper, UnitResult &Result) {
          Mapper.map("errors", Result.Errors);
 }
 
-json::Value toJSON(const UnitResult &Result) {
-  json::Object Record = writeAllButSummary(Result);
-  Record["summary"] = Result.Summary;
-  return Record;
-}
-
-bool fromJSON(const json::Value &Value, UnitResult &Result, json::Path Path) {
-  json::ObjectMapper Mapper(Value, Path);
-  return Mapper && Mapper.map("summary", Result.Summary) &&
-         readAllButSummary(Mapper, Result);
+bool readLine(const json::Value &Line, std::vector<UnitResult> &Results,
+              json::Path Path) {
+  const json::Object *Object = Line.getAsObject();
+  const bool IsOneRecord = Object && Object->size() == 1;
+  const StringRef Kind = IsOneRecord ? StringRef(Object->begin()->first) : "";
+  const auto AddTo = [&](auto &List) {
+    return fromJSON(Object->begin()->second, List.emplace_back(),
+                    Path.field(Kind));
+  };
+  if (Kind == "unit")
+    return AddTo(Results);
+  if (!Results.empty()) {
+    UnitResult &Last = Results.back();
+    if (Kind == "function")
+      return AddTo(Last.Summary.Functions);
+    if (Kind == "conduct")
+      return AddTo(Last.Summary.Conducts);
+    if (Kind == "candidate")
+      return AddTo(Last.Candidates);
+    if (Kind == "suppressed")
+      return AddTo(Last.Suppressed);
+    if (Kind == "judgement")
+      return AddTo(Last.Judgements);
+  }
+  Path.report("expected a unit, or a part of one");
+  return false;
 }
 
 // The summary is nearly all of a result, so it alone is packed.
 std::string encode(const UnitResult &Result) {
   std::string Bytes;
   llvm::raw_string_ostream OS(Bytes);
-  OS << json::Value(writeAllButSummary(Result)) << '\n';
+  writeWithSummary(Result, {}, OS);
+  OS << '\n';
   pack(Result.Summary, OS);
   return Bytes;
 }
 
 std::optional<UnitResult> decode(StringRef Bytes) {
-  const auto [Text, Packed] = Bytes.split('\n');
-  const std::optional<json::Value> Value =
-      llvm::expectedToOptional(json::parse(Text));
-  json::Path::Root Root;
-  UnitResult Result;
-  if (!Value || !readAllButSummary({*Value, Root}, Result) ||
-      !unpack(Packed, Result.Summary))
+  const auto [Text, Packed] = Bytes.split("\n\n");
+  std::vector<UnitResult> Results;
+  for (const StringRef Line : llvm::split(Text, '\n')) {
+    const std::optional<json::Value> Value =
+        llvm::expectedToOptional(parseJSON(Line));
+    if (json::Path::Root Root; !Value || !readLine(*Value, Results, Root))
+      return std::nullopt;
+  }
+  if (Results.size() != 1 || !unpack(Packed, Results.front().Summary))
     return std::nullopt;
-  return Result;
+  return std::move(Results.front());
 }
 
 void mapPaths(UnitResult &Result,

@@ -55,7 +55,14 @@ struct UnitResult {
 /// digest, and gets an empty one.
 llvm::StringMap<std::string> sourcesOf(ArrayRef<UnitResult> Results);
 
-llvm::json::Value toJSON(const UnitResult &Result);
+/// Writes \p Result as JSON Lines: `{"unit":...}`, and then a line for each
+/// function, conduct, candidate and judgement. As LLVM's values, JSON takes a
+/// hundred times its size, so no line may grow with the unit.
+void writeLines(const UnitResult &Result, raw_ostream &OS);
+/// Adds one such line to \p Results.
+bool readLine(const llvm::json::Value &Line, std::vector<UnitResult> &Results,
+              llvm::json::Path Path);
+/// Reads what follows `"unit":`, which in version 1 held all the rest.
 bool fromJSON(const llvm::json::Value &Value, UnitResult &Result,
               llvm::json::Path Path);
 

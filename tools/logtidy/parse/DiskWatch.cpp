@@ -1,29 +1,23 @@
-//===--- Observations.cpp - What a parse saw of the disk ------------------===//
+//===--- DiskWatch.cpp - What a parse saw of the disk ---------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "parse/Observations.h"
+#include "parse/DiskWatch.h"
 #include "support/Input.h"
 #include "support/Paths.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/VirtualFileSystem.h"
 
 namespace clang::tidy::logtidy::cli {
 
 namespace vfs = llvm::vfs;
-
-// What is noted for a path whose contents were not read.
-static constexpr StringRef Absent = "absent";
-static constexpr StringRef Present = "present";
 
 namespace {
 
 /// Digests the very bytes that Clang gets, so that no edit can slip between.
 class WatchedFile : public vfs::File {
 public:
-  WatchedFile(std::unique_ptr<vfs::File> Real, std::string &Seen)
+  WatchedFile(std::unique_ptr<vfs::File> Real, Dependency &Seen)
       : Real(std::move(Real)), Seen(Seen) {}
 
   llvm::ErrorOr<vfs::Status> status() override { return Real->status(); }
@@ -35,23 +29,23 @@ public:
     // A mapped file would change under us, so it is read as a volatile one.
     auto Buffer = Real->getBuffer(Name, Size, Terminated, /*IsVolatile=*/true);
     if (Buffer)
-      Seen = digest((*Buffer)->getBuffer());
+      Seen.Found = digest((*Buffer)->getBuffer());
     return Buffer;
   }
 
 private:
   std::unique_ptr<vfs::File> Real;
-  std::string &Seen;
+  Dependency &Seen;
 };
 
 class WatchedDisk : public vfs::ProxyFileSystem {
 public:
-  explicit WatchedDisk(llvm::StringMap<std::string> &Seen)
+  explicit WatchedDisk(llvm::StringMap<Dependency> &Seen)
       : ProxyFileSystem(vfs::getRealFileSystem()), Seen(Seen) {}
 
   llvm::ErrorOr<vfs::Status> status(const Twine &Path) override {
     llvm::ErrorOr<vfs::Status> Status = ProxyFileSystem::status(Path);
-    note(Path, static_cast<bool>(Status));
+    note(Path, Status);
     return Status;
   }
 
@@ -62,50 +56,53 @@ public:
   llvm::ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &Path) override {
     auto File = ProxyFileSystem::openFileForRead(Path);
-    std::string &Entry = note(Path, static_cast<bool>(File));
+    Dependency &Entry =
+        note(Path, File ? (*File)->status() : ProxyFileSystem::status(Path));
+    if (Entry.Found == Dependency::File)
+      Entry = Dependency::onContents(Entry.Path, /*Digest=*/"");
     if (!File)
       return File;
     return std::make_unique<WatchedFile>(std::move(*File), Entry);
   }
 
+  /// The driver lists folders to find the newest GCC, and its headers.
+  vfs::directory_iterator dir_begin(const Twine &Path,
+                                    std::error_code &Code) override {
+    Dependency &Entry = note(Path, ProxyFileSystem::status(Path));
+    if (Entry.Found == Dependency::Folder)
+      Entry = Dependency::onListing(Entry.Path);
+    return ProxyFileSystem::dir_begin(Path, Code);
+  }
+
 private:
-  std::string &note(const Twine &Path, bool Exists) {
-    return Seen.try_emplace(absolutePath(Path.str()), Exists ? Present : Absent)
+  Dependency &note(const Twine &Path,
+                   const llvm::ErrorOr<vfs::Status> &Status) {
+    const std::string Absolute = absolutePath(Path.str());
+    StringRef Found = Dependency::Absent;
+    if (Status)
+      Found = Status->isDirectory() ? Dependency::Folder : Dependency::File;
+    return Seen.try_emplace(Absolute, Dependency{Absolute, Found.str()})
         .first->second;
   }
 
-  llvm::StringMap<std::string> &Seen;
+  llvm::StringMap<Dependency> &Seen;
 };
 
 } // namespace
 
-IntrusiveRefCntPtr<vfs::FileSystem> Observations::watchDisk() {
+IntrusiveRefCntPtr<vfs::FileSystem> DiskWatch::fileSystem() {
   return llvm::makeIntrusiveRefCnt<WatchedDisk>(Seen);
 }
 
-std::string Observations::serialise() const {
+std::string DiskWatch::encode() {
   std::string Text;
-  for (const auto &[Path, State] : Seen)
-    Text += (State + " " + Path + Twine('\0')).str();
-  return Text;
-}
-
-static bool holds(StringRef Observation) {
-  const auto [State, Path] = Observation.split(' ');
-  if (State == Absent || State == Present)
-    return llvm::sys::fs::exists(Path) == (State == Present);
-  return digestFile(Path) == State;
-}
-
-bool ObservationChecker::stillHold(StringRef Serialised) {
-  for (StringRef Observation : llvm::split(Serialised.rtrim('\0'), '\0')) {
-    auto [Verdict, IsNew] = Verdicts.try_emplace(Observation);
-    if (IsNew)
-      Verdict->second = holds(Observation);
-    if (!Verdict->second)
-      return false;
+  for (Dependency &D : llvm::make_second_range(Seen)) {
+    // Clang opens a second name of a file, and reads only the first.
+    if (D.Found.empty())
+      D.Found = digestFile(D.Path);
+    Text += D.encode();
   }
-  return true;
+  return Text;
 }
 
 } // namespace clang::tidy::logtidy::cli

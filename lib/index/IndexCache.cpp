@@ -1,11 +1,11 @@
-//===--- IndexCache.cpp - Reads each version of an index once -------------===//
+//===--- IndexCache.cpp - Opens an index for any thread -------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "tidy/IndexCache.h"
-#include "summary/Index.h"
+#include "index/IndexCache.h"
+#include "summary/Migration.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
 #include <condition_variable>
@@ -32,8 +32,8 @@ struct Entry {
   bool IsReading = false;
   Clock::time_point Deadline;
   std::optional<FileVersion> Version;
-  SharedIndex Units;
-  /// Why there are no units. A damaged file is not read twice either.
+  SharedIndex Migrated;
+  /// Why there is none. A damaged file is not read twice either.
   std::string Problem;
 };
 
@@ -49,15 +49,20 @@ static std::shared_ptr<Entry> entryFor(llvm::StringRef File) {
   return Known;
 }
 
-static void readInto(const std::shared_ptr<Entry> &To,
-                     const std::string &File) {
-  llvm::Expected<std::vector<UnitSummary>> Read = readIndex(File);
-  SharedIndex Units =
-      Read ? std::make_shared<std::vector<UnitSummary>>(std::move(*Read))
-           : nullptr;
+static Expected<SharedIndex> share(std::unique_ptr<llvm::MemoryBuffer> Text) {
+  Expected<Index> Opened = Index::open(std::move(Text));
+  if (!Opened)
+    return Opened.takeError();
+  return std::make_shared<const Index>(std::move(*Opened));
+}
+
+static void migrateInto(const std::shared_ptr<Entry> &To,
+                        std::unique_ptr<llvm::MemoryBuffer> Text) {
+  SharedIndex Migrated;
+  std::string Problem = toString(share(std::move(Text)).moveInto(Migrated));
   const std::scoped_lock Guard(To->Lock);
-  To->Units.swap(Units);
-  To->Problem = toString(Read.takeError());
+  To->Migrated.swap(Migrated);
+  To->Problem = std::move(Problem);
   To->IsReading = false;
   To->Finished.notify_all();
 }
@@ -69,6 +74,13 @@ llvm::Expected<SharedIndex> loadIndex(llvm::StringRef File, bool MustNotBlock) {
   // A pipe would keep its reader for ever.
   if (!fs::is_regular_file(Status))
     return llvm::createStringError("it is not a regular file");
+  auto Text = llvm::MemoryBuffer::getFile(File, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/false);
+  if (!Text)
+    return llvm::errorCodeToError(Text.getError());
+  if (headerOf((*Text)->getBuffer()))
+    return share(std::move(*Text));
+
   const FileVersion Version(Status.getUniqueID(),
                             Status.getLastModificationTime(), Status.getSize());
 
@@ -78,7 +90,7 @@ llvm::Expected<SharedIndex> loadIndex(llvm::StringRef File, bool MustNotBlock) {
     Known->IsReading = true;
     Known->Deadline = Clock::now() + Patience;
     Known->Version = Version;
-    std::thread(readInto, Known, File.str()).detach();
+    std::thread(migrateInto, Known, std::move(*Text)).detach();
   }
   const auto IsRead = [&] { return !Known->IsReading; };
   if (MustNotBlock)
@@ -87,9 +99,9 @@ llvm::Expected<SharedIndex> loadIndex(llvm::StringRef File, bool MustNotBlock) {
   else
     Known->Finished.wait(Guard, IsRead);
 
-  if (IsRead() && !Known->Units)
+  if (IsRead() && !Known->Migrated)
     return llvm::createStringError(Known->Problem);
-  return Known->Units;
+  return Known->Migrated;
 }
 
 } // namespace clang::tidy::logtidy

@@ -1,0 +1,109 @@
+//===--- Index.cpp - A solved program, to look things up in ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "index/Index.h"
+#include "index/IndexWriter.h"
+#include "summary/Migration.h"
+#include "support/Input.h"
+
+namespace clang::tidy::logtidy {
+
+namespace json = llvm::json;
+
+std::string Index::keyOf(Kind Is, StringRef Name) {
+  constexpr size_t Digits = 20;
+  return digest(static_cast<char>(Is) + Name.str()).substr(0, Digits);
+}
+
+static bool fromJSON(const json::Value &Value, Index::Header &Flags,
+                     json::Path Path) {
+  json::ObjectMapper Fields(Value, Path);
+  return Fields && Fields.map("hasLevelledLogger", Flags.HasLevelledLogger) &&
+         Fields.map("infoIsOptIn", Flags.InfoIsOptIn) &&
+         Fields.map("hasObservations", Flags.HasObservations);
+}
+
+static llvm::Error checkFormat(const json::Value &First, int64_t Version) {
+  const json::Object *Fields = First.getAsObject();
+  if (!Fields || Fields->getString("format") != Index::Format)
+    return llvm::createStringError("it is not a logtidy index");
+  if (Fields->getInteger("version") != Version)
+    return llvm::createStringError(
+        "its version is not one that this logtidy reads");
+  return llvm::Error::success();
+}
+
+Expected<std::vector<UnitSummary>> readVersion1Index(StringRef Text) {
+  Expected<Version1Document> Stored = Version1Document::parse(Text);
+  if (!Stored)
+    return Stored.takeError();
+  if (llvm::Error Error = checkFormat(Stored->outline(), 1))
+    return Error;
+  std::vector<UnitSummary> Units;
+  if (llvm::Error Error =
+          Stored->forEachUnit([&](json::Value &Unit, json::Path Path) {
+            migrateSummary(Unit);
+            return fromJSON(Unit, Units.emplace_back(), Path);
+          }))
+    return Error;
+  for (UnitSummary &Unit : Units)
+    mapPaths(Unit, unescapePath);
+  return Units;
+}
+
+Expected<Index> Index::open(std::unique_ptr<llvm::MemoryBuffer> Text) {
+  const std::optional<json::Value> First = headerOf(Text->getBuffer());
+  if (!First) {
+    Expected<std::vector<UnitSummary>> Units =
+        readVersion1Index(Text->getBuffer());
+    if (!Units)
+      return Units.takeError();
+    const auto All = llvm::to_vector_of<const UnitSummary *>(
+        llvm::make_pointer_range(*Units));
+    std::string Migrated;
+    llvm::raw_string_ostream OS(Migrated);
+    writeIndex(Program(All), All, OS);
+    return open(llvm::MemoryBuffer::getMemBufferCopy(Migrated));
+  }
+
+  if (llvm::Error Error = checkFormat(*First, SummaryVersion))
+    return Error;
+  Index Result;
+  if (json::Path::Root Root("header"); !fromJSON(*First, Result.Flags, Root))
+    return Root.getError();
+  Result.Records = Text->getBuffer().split('\n').second.rtrim();
+  if (!Result.Records.consume_back(LastLine))
+    return llvm::createStringError("its end is cut off");
+  Result.Text = std::move(Text);
+  return Result;
+}
+
+Expected<bool> Index::read(
+    StringRef Key,
+    llvm::function_ref<bool(const json::Value &, json::Path)> Convert) const {
+  for (StringRef Rest = Records; !Rest.empty();) {
+    const size_t Start = Rest.rfind('\n', Rest.size() / 2) + 1;
+    StringRef Line = Rest.drop_front(Start);
+    if (!Line.consume_front("[\""))
+      return llvm::createStringError("one of its lines is no record");
+    const int Order = Line.take_front(Key.size()).compare(Key);
+    if (Order != 0) {
+      Rest = Order < 0 ? Line.split('\n').second : Rest.take_front(Start);
+      continue;
+    }
+    Expected<json::Value> Stored =
+        parseJSON(Rest.drop_front(Start).split('\n').first);
+    if (!Stored)
+      return Stored.takeError();
+    json::Path::Root Root("record");
+    if (!Convert(Stored->getAsArray()->back(), Root))
+      return Root.getError();
+    return true;
+  }
+  return false;
+}
+
+} // namespace clang::tidy::logtidy
