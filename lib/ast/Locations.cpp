@@ -40,4 +40,10 @@ SourceLocation Locator::find(const Location &Where) const {
   return SM.translateLineCol(Entry->second, Where.Line, Where.Column);
 }
 
+StringRef lineEndOf(FileID File, const SourceManager &SM) {
+  const StringRef Text = SM.getBufferData(File);
+  const size_t End = Text.find('\n');
+  return (End == StringRef::npos ? Text : Text.take_front(End + 1)).detectEOL();
+}
+
 } // namespace clang::tidy::logtidy

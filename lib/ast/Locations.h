@@ -30,6 +30,9 @@ private:
   mutable llvm::StringMap<FileID> Files;
 };
 
+/// What ends the first line of \p File.
+StringRef lineEndOf(FileID File, const SourceManager &SM);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_AST_LOCATIONS_H

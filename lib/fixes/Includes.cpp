@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/Includes.h"
+#include "ast/Locations.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -174,7 +175,7 @@ std::optional<FixItHint> IncludePlacer::insertionFor(StringRef Header,
   }
   if (!Best || (File != SM.getMainFileID() && !standsAtFileScope(Loc, B, SM)))
     return std::nullopt;
-  const StringRef LineEnd = SM.getBufferData(File).detectEOL();
+  const StringRef LineEnd = lineEndOf(File, SM);
   return FixItHint::CreateInsertion(
       SM.getComposedLoc(File, Best->Offset),
       ("#include <" + Header + ">" + LineEnd).str());

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/Wrapping.h"
+#include "ast/Locations.h"
 #include "fixes/Includes.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
@@ -76,7 +77,7 @@ static StringRef indentationAt(const LogUnit &U, SourceLocation Loc) {
 }
 
 static StringRef lineEndAt(const LogUnit &U, SourceLocation Loc) {
-  return U.sources().getBufferData(U.sources().getFileID(Loc)).detectEOL();
+  return lineEndOf(U.sources().getFileID(Loc), U.sources());
 }
 
 /// \p Loc, or the end of the comment that takes up the rest of its line. GCC

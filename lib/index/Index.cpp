@@ -85,7 +85,8 @@ Expected<bool> Index::read(
     StringRef Key,
     llvm::function_ref<bool(const json::Value &, json::Path)> Convert) const {
   for (StringRef Rest = Records; !Rest.empty();) {
-    const size_t Start = Rest.rfind('\n', Rest.size() / 2) + 1;
+    // The first line that starts in the second half, or else the first of all.
+    const size_t Start = Rest.drop_back().find('\n', Rest.size() / 2) + 1;
     StringRef Line = Rest.drop_front(Start);
     if (!Line.consume_front("[\""))
       return llvm::createStringError("one of its lines is no record");

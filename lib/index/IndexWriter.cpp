@@ -173,8 +173,11 @@ void IndexWriter::write(raw_ostream &Out) {
   // Each record is made when its turn comes. The first of a name wins.
   std::map<std::string, std::function<json::Value()>> Records;
   for (const NodeId Id : Graph.ids())
-    Records.try_emplace(Index::keyOf(Index::Node, Names[Id]),
-                        [this, Id] { return withEscapedPaths(describe(Id)); });
+    Records.try_emplace(Index::keyOf(Index::Node, Names[Id]), [this, Id] {
+      StoredNode Stored = describe(Id);
+      mapPaths(Stored, escapePath);
+      return toTerseJSON(Stored);
+    });
   for (const auto &Written : Writers)
     if (const StateSolution Solved = Whole.solutionOf(Written.first());
         Solved.Degree != Variation::Constant || Solved.IsCounter)

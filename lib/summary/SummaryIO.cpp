@@ -14,7 +14,8 @@ namespace clang::tidy::logtidy {
 namespace json = llvm::json;
 
 // Each record lists its fields once, for reading, writing and mapping paths.
-// Enumerators and bits are stored by value, so new ones go at the end.
+// Enumerators and bits are stored by value, and an index stores fields by their
+// position, so new ones go at the end.
 
 template <typename F> static void fields(Location &R, F &&Field) {
   Field("file", R.File);
@@ -264,6 +265,27 @@ template <typename T> static json::Value write(const T &Value) {
   }
 }
 
+/// Writes a record as a list of its fields, up to the last that is not empty.
+template <typename T> static json::Value writeTersely(const T &Value) {
+  if constexpr (IsNumber<T> || std::is_same_v<T, std::string>) {
+    return write(Value);
+  } else {
+    json::Array List;
+    if constexpr (IsList<T>) {
+      for (const auto &Element : Value)
+        List.push_back(writeTersely(Element));
+    } else {
+      fields(const_cast<T &>(Value),
+             [&](llvm::StringLiteral, const auto &Field) {
+               List.push_back(writeTersely(Field));
+             });
+      while (!List.empty() && isEmpty(List.back()))
+        List.pop_back();
+    }
+    return List;
+  }
+}
+
 template <typename T> static constexpr int64_t largestValue() {
   if constexpr (std::is_same_v<T, Signal>)
     return static_cast<int64_t>(AllSignals.back());
@@ -308,13 +330,18 @@ static bool read(const json::Value &Stored, T &Value, json::Path Path) {
     return true;
   } else {
     const json::Object *Record = Stored.getAsObject();
-    if (!Record) {
+    const json::Array *Terse = Stored.getAsArray();
+    if (!Record && !Terse) {
       Path.report("expected an object");
       return false;
     }
     bool Valid = true;
+    size_t Position = 0;
     fields(Value, [&](llvm::StringLiteral Name, auto &Field) {
-      if (const json::Value *Found = Record->get(Name))
+      const json::Value *Found = Record ? Record->get(Name) : nullptr;
+      if (Terse && Position < Terse->size())
+        Found = &(*Terse)[Position++];
+      if (Found)
         Valid = Valid && read(*Found, Field, Path.field(Name));
       else if constexpr (IsNumber<std::remove_reference_t<decltype(Field)>>)
         Field = {};
@@ -461,6 +488,10 @@ bool unpack(llvm::StringRef Bytes, UnitSummary &Summary) {
   }
 // NOLINTEND(bugprone-macro-parentheses)
 LOGTIDY_STORED_RECORDS(LOGTIDY_DEFINE)
+
+json::Value toTerseJSON(const StoredNode &Record) {
+  return writeTersely(Record);
+}
 
 void forEachDependence(const UnitSummary &Summary,
                        llvm::function_ref<void(const Dependence &)> Visit) {

@@ -38,6 +38,10 @@ constexpr int64_t SummaryVersion = 2;
 LOGTIDY_STORED_RECORDS(LOGTIDY_DECLARE)
 #undef LOGTIDY_DECLARE
 
+/// Lists in place of objects, which LLVM reads several times as fast.
+/// `fromJSON` takes both.
+llvm::json::Value toTerseJSON(const StoredNode &Record);
+
 /// A binary form, many times quicker to read than JSON. It changes with the
 /// fields of a summary, so only the program that wrote it may read it.
 void pack(const UnitSummary &Summary, llvm::raw_ostream &Out);

@@ -98,6 +98,8 @@ void JobSlots::giveBack() { std::ignore = write(Ends[1], "+", 1); }
 
 void preferHugePages() {
 #ifdef __GLIBC__
+  // A fork takes time for each page, also for one that has been freed.
+  malloc_trim(0);
   // Makes one heap serve every thread and size, and keep what is freed.
   mallopt(M_ARENA_MAX, 1);
   mallopt(M_MMAP_MAX, 0);
