@@ -28,6 +28,7 @@ if(LOGTIDY_TOOLS)
   endif()
   install(TARGETS ${programs} logtidy_plugin EXPORT logtidy
     LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+  install(DIRECTORY bazel DESTINATION "${CMAKE_INSTALL_DATADIR}/logtidy")
 endif()
 
 install(EXPORT logtidy NAMESPACE logtidy:: FILE logtidyTargets.cmake

@@ -15,7 +15,7 @@ endfunction()
 foreach(folder
     lib/loggers lib/sites lib/printing lib/fixes lib/tidy
     checks/once-misuse checks/out-of-scope checks/repeat checks/robustness
-    checks/startup-noise tools/logtidy tools/scripts docs runtime)
+    checks/startup-noise tools/logtidy tools/scripts docs runtime bazel)
   logtidy_add_lit_suite(${folder})
 endforeach()
 if(LOGTIDY_CLANGD)

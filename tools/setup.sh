@@ -123,6 +123,24 @@ provide() {
   fi
 }
 
+# Installs Bazel in build-bazel/, unless there is one. Debian's is too old.
+provide_bazel() {
+  local prefix=$root/build-bazel
+  if has bazel || [[ -x $prefix/bin/bazel ]]; then
+    return
+  fi
+  if has micromamba; then
+    say "installing Bazel from conda-forge in $prefix"
+    if micromamba create --yes --quiet --prefix "$prefix" --override-channels \
+      --channel conda-forge bazel=7.7.1 >&2 </dev/null; then
+      return
+    fi
+    rm -rf "$prefix"
+  fi
+  say "skipping the test of the Bazel aspect: there is no bazel," \
+    "and no micromamba that could install it"
+}
+
 # Configures the folder $2 for LLVM $1, with any further CMake arguments.
 configure() {
   local version=$1 folder=$2 suffix=

@@ -6,6 +6,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 provide test_packages "${#supported_llvm[@]}"
+provide_bazel
 
 folders=()
 for version in "${versions[@]}"; do

@@ -7,7 +7,7 @@ set -euo pipefail
 
 scratch=$1
 shift
-export OFFERED='' INSTALLED=no USER_ID=0 SUDO=no APT=yes
+export OFFERED='' INSTALLED=no USER_ID=0 SUDO=no APT=yes MICROMAMBA=none
 while [[ $1 == *=* ]]; do
   export "${1?}"
   shift
@@ -39,6 +39,9 @@ done
 stand_in path/id 'echo "$USER_ID"'
 if [[ $SUDO == yes ]]; then
   stand_in path/sudo 'echo "sudo $*"'
+fi
+if [[ $MICROMAMBA != none ]]; then
+  stand_in path/micromamba 'echo "micromamba $*"; [[ $MICROMAMBA == works ]]'
 fi
 if [[ $APT == yes ]]; then
   stand_in path/apt-get 'echo "apt-get $*"'
