@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "startup-noise/StartupNoiseCheck.h"
+#include "ast/Preamble.h"
 #include "clang-tidy/utils/OptionsUtils.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
@@ -157,18 +158,17 @@ static StartupFacts factsOf(const Message &M) {
 
 /// Whether a macro such as `DEFAULT_LOG_LEVEL` puts INFO out of sight.
 static bool hasQuietDefault(const LogUnit &U) {
-  const Preprocessor &PP = U.preprocessor();
-  return llvm::any_of(
-      llvm::make_first_range(PP.macros()), [&](const IdentifierInfo *Name) {
-        if (!Name->getName().contains("DEFAULT") ||
-            !names().Threshold.occursIn(Name->getName()))
-          return false;
-        const MacroInfo *Macro = PP.getMacroInfo(Name);
-        return Macro && llvm::any_of(Macro->tokens(), [](const Token &T) {
-                 return T.is(tok::identifier) &&
-                        levelInName(Words(T.getIdentifierInfo()->getName())) >
-                            Level::Info;
-               });
+  return hasMacro(
+      U.preprocessor(),
+      [](StringRef Name) {
+        return Name.contains("DEFAULT") && names().Threshold.occursIn(Name);
+      },
+      [](const MacroInfo &Macro) {
+        return llvm::any_of(Macro.tokens(), [](const Token &T) {
+          return T.is(tok::identifier) &&
+                 levelInName(Words(T.getIdentifierInfo()->getName())) >
+                     Level::Info;
+        });
       });
 }
 

@@ -6,6 +6,7 @@ logtidy_add_layer(ast USES_AST
     Identifiers.cpp
     Locations.cpp
     Macros.cpp
+    Preamble.cpp
     Purity.cpp
     Stops.cpp
     Unit.cpp

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ast/Unit.h"
+#include "ast/Preamble.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
@@ -13,8 +14,11 @@
 
 namespace clang::tidy::logtidy {
 
-Unit::Unit(ASTContext &Context, Preprocessor &PP) : Context(Context), PP(PP) {
-  for (const Decl *D : Context.getTraversalScope())
+Unit::Unit(ASTContext &Context, Preprocessor &PP)
+    : Context(Context), PP(PP), TopLevel(topLevelDecls(Context, PP)) {
+  // An editor narrows the traversal scope to the open file, but the overrides,
+  // wrappers and callers in its headers decide what holds there.
+  for (const Decl *D : TopLevel)
     collect(D);
   // Lambdas and local classes are appended while this runs.
   size_t Done = 0;
@@ -31,8 +35,7 @@ static bool isInRuntime(const Decl &D) {
 }
 
 void Unit::collect(const Decl *D) {
-  if (!D || D->isInvalidDecl() ||
-      (!isa<TranslationUnitDecl>(D) && isInSystemHeader(*D)) ||
+  if (!D || D->isInvalidDecl() || isInSystemHeader(*D) ||
       !Seen.insert(D).second)
     return;
   if (const auto *Function = dyn_cast<FunctionDecl>(D)) {

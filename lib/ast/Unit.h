@@ -27,6 +27,8 @@ public:
   const LangOptions &language() const { return Context.getLangOpts(); }
   Preprocessor &preprocessor() const { return PP; }
 
+  /// The declarations at file scope. It may lack those of system headers.
+  ArrayRef<const Decl *> topLevel() const { return TopLevel; }
   const std::deque<Body> &bodies() const { return Bodies; }
   /// Null if the definition is out of sight or in a system header.
   const Body *bodyOf(const FunctionDecl *Function) const;
@@ -51,6 +53,7 @@ private:
 
   ASTContext &Context;
   Preprocessor &PP;
+  std::vector<const Decl *> TopLevel;
   std::deque<Body> Bodies;
   llvm::DenseMap<const Decl *, const Body *> ByOwner;
   std::vector<const CXXMethodDecl *> VirtualMethods;

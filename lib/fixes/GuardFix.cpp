@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/GuardFix.h"
+#include "ast/Preamble.h"
 #include "ast/Purity.h"
 #include "facts/Values.h"
 #include "fixes/LevelTest.h"
@@ -122,23 +123,21 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
 /// Whether the project has names of its own that the header for atomics may
 /// have.
 static bool hasOwnAtomics(const LogUnit &U) {
-  const auto IsTaken = [&](StringRef Name, SourceLocation Loc) {
-    return (Name.starts_with_insensitive("atomic") ||
-            Name.starts_with("memory_order") ||
-            (Name.ltrim('u').starts_with("int") && Name.ends_with("_t"))) &&
-           Loc.isValid() && !isInSystemHeader(Loc, U.sources());
+  const auto IsTaken = [](StringRef Name) {
+    return Name.starts_with_insensitive("atomic") ||
+           Name.starts_with("memory_order") ||
+           (Name.ltrim('u').starts_with("int") && Name.ends_with("_t"));
   };
-  const Preprocessor &PP = U.preprocessor();
-  return llvm::any_of(PP.macros(),
-                      [&](const auto &Entry) {
-                        const MacroInfo *Macro = PP.getMacroInfo(Entry.first);
-                        return Macro && IsTaken(Entry.first->getName(),
-                                                Macro->getDefinitionLoc());
-                      }) ||
-         llvm::any_of(U.context().getTranslationUnitDecl()->decls(),
-                      [&](const Decl *D) {
-                        return IsTaken(nameOf(D), D->getLocation());
-                      });
+  const auto IsOwn = [&](SourceLocation Loc) {
+    return Loc.isValid() && !isInSystemHeader(Loc, U.sources());
+  };
+  return hasMacro(U.preprocessor(), IsTaken,
+                  [&](const MacroInfo &Macro) {
+                    return IsOwn(Macro.getDefinitionLoc());
+                  }) ||
+         llvm::any_of(U.topLevel(), [&](const Decl *D) {
+           return IsTaken(nameOf(D)) && IsOwn(D->getLocation());
+         });
 }
 
 /// A flag from the standard library.

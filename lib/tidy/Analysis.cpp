@@ -106,16 +106,8 @@ void Analysis::dropIndex(llvm::Error Problem) {
 }
 
 const LogUnit &Analysis::unit() {
-  if (Code)
-    return *Code;
-  // An editor narrows the scope to the open file, but the overrides, wrappers
-  // and callers in its headers decide what holds there.
-  const std::vector<Decl *> Scope = AST->getTraversalScope();
-  if (!TheHost.TraversesHeaders)
-    AST->setTraversalScope({AST->getTranslationUnitDecl()});
-  Code = std::make_unique<LogUnit>(*AST, *PP, Options.loggers());
-  if (!TheHost.TraversesHeaders)
-    AST->setTraversalScope(Scope);
+  if (!Code)
+    Code = std::make_unique<LogUnit>(*AST, *PP, Options.loggers());
   return *Code;
 }
 

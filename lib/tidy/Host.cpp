@@ -14,7 +14,6 @@ static Host editor() {
   Editor.ShowsUnlocatedDiagnostics = false;
   Editor.ShowsHeaderFindings = false;
   Editor.UnderlinesRanges = true;
-  Editor.TraversesHeaders = false;
   Editor.PreprocessesHeaders = false;
   Editor.AppliesAllFixes = false;
   Editor.TitlesFixesByNote = true;

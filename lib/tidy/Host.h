@@ -27,8 +27,6 @@ struct Host {
   bool ShowsHeaderFindings = true;
   /// A diagnostic is underlined. Without a range, one of its edits would be.
   bool UnderlinesRanges = false;
-  /// The AST's traversal scope includes the headers.
-  bool TraversesHeaders = true;
   /// Preprocessor callbacks are made for the headers too.
   bool PreprocessesHeaders = true;
   /// All fixes are applied in one go, Clang's spelling guesses among them, so

@@ -16,6 +16,7 @@ Expected<Exclusions> Exclusions::create(ArrayRef<std::string> Globs) {
   for (const std::string &Written : Globs) {
     StringRef Rest = Written;
     std::string Folder;
+    std::string Spelled;
     if (Rest.empty())
       return llvm::createStringError("--exclude needs a glob");
     if (Rest.starts_with("/") || Rest.starts_with("./") ||
@@ -25,6 +26,7 @@ Expected<Exclusions> Exclusions::create(ArrayRef<std::string> Globs) {
                              ? Rest.size()
                              : Rest.rfind('/', Wildcard) + 1;
       Folder = realPath(Rest.take_front(End));
+      Spelled = absolutePath(Rest.take_front(End), Result.Here);
       Rest = Rest.drop_front(End);
     }
     const bool AnyDepth =
@@ -36,6 +38,9 @@ Expected<Exclusions> Exclusions::create(ArrayRef<std::string> Globs) {
     if (!Pattern)
       return llvm::createStringError("--exclude=" + Written + ": " +
                                      toString(Pattern.takeError()));
+    // The files below a link may go by either name.
+    if (Spelled != Folder)
+      Result.Globs.push_back({Spelled, Text, *Pattern});
     Result.Globs.push_back({Folder, Text, std::move(*Pattern)});
   }
   return Result;

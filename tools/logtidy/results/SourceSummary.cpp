@@ -34,13 +34,15 @@ llvm::Error writeSourceSummary(StringRef Path, const PlannedUnit &U,
   StringRef Workspace = U.File;
   if (!Workspace.consume_back("/" + Spellings.lookup(U.File)))
     Workspace = Here;
+  // The sandbox may lack a file of the workspace under that name.
+  for (const std::string &File : llvm::make_first_range(Result.Sources))
+    if (isUnder(File, Workspace) &&
+        realPath(relativePath(File, Workspace)) == File)
+      Spellings[File] = relativePath(File, Workspace);
   const auto Shorten = [&](std::string &File) {
-    if (!File.empty() && isUnder(File, Workspace))
-      File = relativePath(File, Workspace);
-    else if (const auto Found = Spellings.find(File); Found != Spellings.end())
-      File = Found->second;
-    else
-      File = displayPath(File, Here).str();
+    const auto Found = Spellings.find(File);
+    File = Found == Spellings.end() ? displayPath(File, Here).str()
+                                    : Found->second;
   };
 
   std::string Source = U.File;

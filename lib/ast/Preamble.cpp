@@ -1,0 +1,76 @@
+//===--- Preamble.cpp - Reads little of an editor's preamble --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "ast/Preamble.h"
+#include "clang/Serialization/ASTReader.h"
+
+namespace clang::tidy::logtidy {
+
+/// The files that declare something in \p Preamble, system headers aside.
+static llvm::SetVector<FileID> filesOfProject(ASTReader &Preamble) {
+  const SourceManager &SM = Preamble.getSourceManager();
+  llvm::SetVector<FileID> Files;
+  // Nearly every declaration is in the file of the one before it.
+  SourceRange Last;
+  for (const serialization::ModuleFile &Stored : Preamble.getModuleManager()) {
+    for (unsigned Index = 0; Index < Stored.LocalNumDecls; ++Index) {
+      SourceLocation Loc = Preamble.getSourceLocationForDeclID(
+          GlobalDeclID(Stored.Index + 1, Index));
+      if (Loc.isInvalid() || Last.fullyContains(Loc = SM.getExpansionLoc(Loc)))
+        continue;
+      const FileID File = SM.getFileID(Loc);
+      Last = {SM.getLocForStartOfFile(File), SM.getLocForEndOfFile(File)};
+      if (!SM.isInSystemHeader(Loc))
+        Files.insert(File);
+    }
+  }
+  return Files;
+}
+
+std::vector<const Decl *> topLevelDecls(ASTContext &Context, Preprocessor &PP) {
+  const TranslationUnitDecl *Whole = Context.getTranslationUnitDecl();
+  // No other class implements that interface.
+  auto *Preamble = static_cast<ASTReader *>(PP.getExternalSource());
+  if (!Preamble)
+    return {Whole->decls_begin(), Whole->decls_end()};
+
+  const SourceManager &SM = Context.getSourceManager();
+  SmallVector<Decl *, 0> Stored;
+  for (const FileID File : filesOfProject(*Preamble))
+    Preamble->FindFileRegionDecls(File, 0, SM.getFileIDSize(File), Stored);
+  llvm::erase_if(Stored, [](const Decl *D) {
+    return !isa<TranslationUnitDecl>(D->getLexicalDeclContext());
+  });
+  llvm::sort(Stored, [&](const Decl *A, const Decl *B) {
+    return SM.isBeforeInTranslationUnit(A->getLocation(), B->getLocation());
+  });
+  llvm::SetVector<const Decl *, std::vector<const Decl *>> All(Stored.begin(),
+                                                               Stored.end());
+  All.insert(Whole->noload_decls_begin(), Whole->noload_decls_end());
+  return All.takeVector();
+}
+
+bool hasMacro(Preprocessor &PP, llvm::function_ref<bool(StringRef)> IsWanted,
+              llvm::function_ref<bool(const MacroInfo &)> Matches) {
+  SmallVector<StringRef> Names;
+  for (const auto &Entry : PP.macros(/*IncludeExternalMacros=*/false))
+    if (IsWanted(Entry.first->getName()))
+      Names.push_back(Entry.first->getName());
+  if (IdentifierInfoLookup *Preamble =
+          PP.getIdentifierTable().getExternalIdentifierLookup()) {
+    const std::unique_ptr<IdentifierIterator> Stored(
+        Preamble->getIdentifiers());
+    for (StringRef Name; !(Name = Stored->Next()).empty();)
+      if (IsWanted(Name))
+        Names.push_back(Name);
+  }
+  return llvm::any_of(Names, [&](StringRef Name) {
+    const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+    return Macro && Matches(*Macro);
+  });
+}
+
+} // namespace clang::tidy::logtidy
