@@ -100,6 +100,9 @@ static std::string unlimitedHead(const LogUnit &U, const LogSite &Site) {
     return {};
   if (!CountsLines)
     return Name.str();
+  // Only the counting form keeps glog's `COUNTER`.
+  if (U.text(Site.Range).contains("COUNTER"))
+    return {};
   const bool TakesLevel =
       isa<CXXOperatorCallExpr>(Site.Sink) &&
       macroArguments(Site.Macro, U.sources(), U.language()).size() == 2;

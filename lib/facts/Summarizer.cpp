@@ -406,6 +406,8 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
         (!Callees.isInert(*Function) ||
          U.context().GetGVALinkageForFunction(Function) == GVA_StrongExternal))
       Out.Functions.push_back(summarizeFunction(B, OpenLines));
+    else if (Function)
+      Out.InertNames.push_back(qualifiedNameOf(*Function));
     const auto IsTest = [&] {
       return (declaredRoles(B, Places.pathOf(B.owner().getLocation())) &
               IsCold) != 0;

@@ -85,9 +85,11 @@ const Excerpter::Loaded *Excerpter::load(const std::string &Id) {
     return Node ? &*Node : nullptr;
   const auto Own = StoredName.find(Id);
   const bool IsOwn = Own != StoredName.end();
-  const StringRef Name = IsOwn ? Own->second : Id;
+  const bool IsEntered = IsOwn && !Own->second.empty();
   StoredNode Stored;
-  if (Name.empty() || !find(Index::Node, Name, Stored))
+  // One that no other file entered may have been called and not yet defined.
+  if (!find(Index::Node, IsEntered ? Own->second : Id, Stored) ||
+      (IsOwn && !IsEntered && !Stored.Outline.Id.empty()))
     return nullptr;
   mapPaths(Stored, unescapePath);
   // What the main file had, and has no more, was deleted.
@@ -98,6 +100,11 @@ const Excerpter::Loaded *Excerpter::load(const std::string &Id) {
   NodeSolution &Solved = Result.Solved.Nodes[Id] = Stored.Solved;
   if (IsOwn && !Stored.CycleLeavesFile)
     Solved.Cycle = 0;
+  // The main file's own calls may pass other values by now.
+  if (Stored.Outline.Where.File == Fresh.MainFile) {
+    Solved.HasHotCaller = Stored.FromAfar.HasHotCaller;
+    Solved.Varying = Stored.FromAfar.Varying;
+  }
   for (const Registration &Registered : Stored.Registrations)
     if (Registered.Where.File != Fresh.MainFile)
       Others.Registrations.emplace_back(Registered).Target = Id;
@@ -187,9 +194,11 @@ Expected<Excerpt> Excerpter::run() && {
   readFiles();
   followCallers();
   for (const FunctionSummary &Function : Fresh.Functions) {
-    load(Function.Id);
+    if (!StoredName[Function.Id].empty())
+      load(Function.Id);
     for (const CallSummary &Call : Function.Calls)
-      load(Call.Target);
+      if (!StoredName.contains(Call.Target))
+        load(Call.Target);
     for (const SiteSummary &Site : Function.Sites)
       for (const std::string &Callee : Site.CallsInSameBlock)
         load(Callee);

@@ -44,7 +44,7 @@ private:
   const CallGraph &Graph;
   const std::vector<std::string> Names;
   std::vector<SmallVector<Entry, 1>> Entries;
-  llvm::BitVector IsCalledFromAfar;
+  std::vector<NodeSolution> FromAfar;
   llvm::DenseMap<unsigned, CycleExtent> Cycles;
   llvm::StringMap<StoredFile> Files;
   /// For each piece of state, the one file that stores to it, or "".
@@ -57,7 +57,7 @@ private:
 IndexWriter::IndexWriter(const Program &Whole,
                          ArrayRef<const UnitSummary *> Units)
     : Whole(Whole), Graph(Whole.graph()), Names(Graph.names()),
-      Entries(Graph.size()), IsCalledFromAfar(Graph.size()) {
+      Entries(Graph.size()), FromAfar(Graph.size()) {
   for (const NodeId Id : Graph.ids()) {
     addEntries(Id);
     CycleExtent &Cycle = Cycles[Whole.solutionOf(Id).Cycle];
@@ -77,8 +77,10 @@ void IndexWriter::addEntries(NodeId From) {
   constexpr size_t MaxEntries = 32;
   for (const CallGraph::Edge &Edge : Graph[From].Edges) {
     const bool IsFromAfar = !Edge.Call || fileOf(From) != fileOf(Edge.To);
-    if (IsFromAfar)
-      IsCalledFromAfar.set(Edge.To);
+    if (IsFromAfar) {
+      FromAfar[Edge.To].HasCallers = true;
+      Whole.addArguments(From, Edge, FromAfar[Edge.To]);
+    }
     SmallVector<Entry, 1> &Known = Entries[Edge.To];
     const bool IsBest = Whole.isOnBestPath(From, Edge);
     const bool Repeats = Whole.solutionOf(From).IsHot ||
@@ -95,7 +97,7 @@ void IndexWriter::addToFile(NodeId Id) {
   const FunctionSummary &Function = *Graph[Id].Function;
   const StringRef File = fileOf(Id);
   const StringRef Name = llvm::sys::path::filename(File);
-  if (IsCalledFromAfar[Id] || Graph.registrationOf(Id) ||
+  if (FromAfar[Id].HasCallers || Graph.registrationOf(Id) ||
       Cycles[Whole.solutionOf(Id).Cycle].LeavesFile)
     Files[Name].Entered.push_back(Names[Id]);
   if (llvm::any_of(Function.Sites, [](const SiteSummary &Site) {
@@ -130,6 +132,7 @@ static FunctionSummary outlineOf(const FunctionSummary &Function) {
 StoredNode IndexWriter::describe(NodeId Id) const {
   StoredNode Stored;
   Stored.Solved = Whole.solutionOf(Id);
+  Stored.FromAfar = FromAfar[Id];
   const CycleExtent Cycle = Cycles.lookup(Stored.Solved.Cycle);
   Stored.CycleLeavesFile = Cycle.LeavesFile;
   if (Cycle.Members == 1)

@@ -66,9 +66,11 @@ static bool matches(const OptionGlob &Glob, StringRef Qualified) {
 
 std::map<std::string, bool> EntryPoints::assignRoles(UnitSummary &Unit) const {
   std::map<std::string, bool> Named;
+  const std::vector<std::string> Inert = std::exchange(Unit.InertNames, {});
   for (const OptionGlob &Glob : Globs)
     if (Glob.Adds && !Glob.Written.empty())
-      Named[Glob.Written] = false;
+      Named[Glob.Written] = llvm::any_of(
+          Inert, [&](StringRef Name) { return matches(Glob, foldName(Name)); });
   for (FunctionSummary &Function : Unit.Functions) {
     const std::string Name =
         foldName(std::exchange(Function.QualifiedName, {}));

@@ -235,6 +235,20 @@ Level MacroReader::inferLevel(const CallExpr &Sink,
       break;
     }
   }
+  // Whatever the macro is called, a line that it hands over as DEBUG is muted.
+  const auto DepthOf = [&](SourceLocation Loc) {
+    return macrosAround(Loc, U.sources(), U.language()).size();
+  };
+  for (const Expr *Argument : Sink.arguments()) {
+    const SourceLocation Loc = Argument->getBeginLoc();
+    const bool IsNamed =
+        Nodes.isOwn(Loc) && (referencedDecl(Argument) ||
+                             DepthOf(Loc) > DepthOf(Sink.getRParenLoc()));
+    if (IsNamed && !Library && Found > Level::Debug)
+      if (const std::optional<Level> Passed = levelOfArgument(U, Argument);
+          Passed && *Passed <= Level::Debug)
+        Found = Passed;
+  }
   for (const Stmt *S : B.nodes(&Sink))
     if (!Found && isa<DeclRefExpr, IntegerLiteral>(S) &&
         Nodes.isOwn(S->getBeginLoc()) && referencedDecl(cast<Expr>(S)))

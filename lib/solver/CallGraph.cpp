@@ -42,9 +42,15 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> Units,
   for (const auto [Index, Summary] : llvm::enumerate(Units))
     for (const Link &L : Summary->Links)
       addLink(L, Index);
-  for (const NodeId Id : Functions)
-    for (const CallSummary &Call : Nodes[Id].Function->Calls)
+  for (const NodeId Id : Functions) {
+    for (const CallSummary &Call : Nodes[Id].Function->Calls) {
+      // A call that leads nowhere gets a relay with no targets. An index keeps
+      // that for the edit which gives it one.
+      if (!Definitions.contains(Call.Target))
+        relay(Call.Target);
       addEdges(Id, Call.Target, Nodes[Id].Unit, &Call);
+    }
+  }
   for (const auto [Index, Summary] : llvm::enumerate(Units))
     for (const Registration &Entry : Summary->Registrations)
       addRegistration(Entry, Index);

@@ -110,6 +110,9 @@ public:
   const CallGraph &graph() const { return Graph; }
   /// Its cycle is given even if it is the only function in it.
   NodeSolution solutionOf(NodeId Id) const;
+  /// Adds to \p Target what \p Edge alone does to its parameters.
+  void addArguments(NodeId From, const CallGraph::Edge &Edge,
+                    NodeSolution &Target) const;
   StateSolution solutionOf(llvm::StringRef State) const;
   bool neverReturns(NodeId Id) const { return Exits[Id]; }
   /// Whether any best path to the target of \p Edge arrives by it.

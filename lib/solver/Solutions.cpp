@@ -12,7 +12,7 @@ NodeSolution Program::solutionOf(NodeId Id) const {
   NodeSolution Solved;
   Solved.HasCallers = Graph[Id].Callers != 0;
   Solved.IsOptIn = OptIn[Id];
-  Solved.IsHot = Hot[Id];
+  Solved.IsHot = Solved.HasHotCaller = Hot[Id];
   Solved.IsBelowEntryPoint = BelowEntryPoint[Id];
   for (const auto [Parameters, ByDegree] : llvm::zip(Solved.Varying, AtLeast))
     Parameters = ByDegree.parametersOf(Id);
@@ -20,6 +20,22 @@ NodeSolution Program::solutionOf(NodeId Id) const {
   Solved.ContinuesOn = OpenLines[Id];
   Solved.LeavesOpen = LeftOpen[Id];
   return Solved;
+}
+
+void Program::addArguments(NodeId From, const CallGraph::Edge &Edge,
+                           NodeSolution &Target) const {
+  if (Graph[From].is(IsCold) ||
+      !(Edge.Call ? repeats(*Edge.Call, Hot[From]) : Hot[From]))
+    return;
+  Target.HasHotCaller = true;
+  for (const auto [Parameters, ByDegree] : llvm::zip(Target.Varying, AtLeast)) {
+    if (!Edge.Call)
+      Parameters |= ByDegree.parametersOf(From);
+    else
+      for (const auto [Index, Argument] : llvm::enumerate(
+               llvm::ArrayRef(Edge.Call->Arguments).take_front(MaxParameters)))
+        Parameters |= ByDegree.varies(Argument, From) ? 1U << Index : 0;
+  }
 }
 
 StateSolution Program::solutionOf(llvm::StringRef State) const {

@@ -57,7 +57,7 @@ private:
   };
 
   bool repeats(NodeId Id, const CallSummary &Call) const {
-    return !limits(Call.Guard) && (Hot[Id] || Call.Loop.Line != 0);
+    return logtidy::repeats(Call, Hot[Id]);
   }
 
   void forEachFlow(NodeId Id,
@@ -82,7 +82,7 @@ private:
       markParameters(
           Id, Node.Given->Varying[static_cast<size_t>(Result.Degree) -
                                   static_cast<size_t>(Variation::Steady)]);
-      if (Node.Given->IsHot)
+      if (Node.Given->HasHotCaller)
         HasHotCaller.set(Id);
     }
     // A recursive call says nothing about how the recursion is entered.

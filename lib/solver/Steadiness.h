@@ -13,6 +13,11 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether \p Call is made again and again, by a function that \p IsHot or not.
+inline bool repeats(const CallSummary &Call, bool IsHot) {
+  return !limits(Call.Guard) && (IsHot || Call.Loop.Line != 0);
+}
+
 /// The least set of parameters, members and globals that hot code can give a
 /// value that varies by at least some degree.
 class Steadiness {

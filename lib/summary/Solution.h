@@ -19,6 +19,8 @@ struct NodeSolution {
   bool IsOptIn = false;
   bool IsHot = false;
   bool IsBelowEntryPoint = false;
+  /// If so, Varying tells what its callers pass, and none is presumed.
+  bool HasHotCaller = false;
   /// The parameters that vary by at least Steady, Unknown and Varies.
   std::array<ParameterSet, 3> Varying = {};
   /// A number that it shares with those that it is mutually recursive with; 0
@@ -58,6 +60,8 @@ struct StoredNode {
   /// It has no sites and no calls. A relay's has no id.
   FunctionSummary Outline;
   NodeSolution Solved;
+  /// Only its callers and parameters are set, by the calls in other files.
+  NodeSolution FromAfar;
   /// Its cycle has a function of another file.
   bool CycleLeavesFile = false;
   std::vector<StoredEdge> Entries;

@@ -377,6 +377,9 @@ struct UnitSummary {
   bool HasLevelledLogger = false;
   /// It sets the default level above INFO.
   bool InfoIsOptIn = false;
+  /// The qualified names of the functions that were not worth a summary. Like
+  /// the others', they are only for EntryPoints.
+  std::vector<std::string> InertNames = {};
 };
 
 } // namespace clang::tidy::logtidy

@@ -191,6 +191,7 @@ template <typename F> static void fields(UnitSummary &R, F &&Field) {
   Field("conducts", R.Conducts);
   Field("hasLevelledLogger", R.HasLevelledLogger);
   Field("infoIsOptIn", R.InfoIsOptIn);
+  Field("inertNames", R.InertNames);
 }
 
 template <typename F> static void fields(NodeSolution &R, F &&Field) {
@@ -198,6 +199,7 @@ template <typename F> static void fields(NodeSolution &R, F &&Field) {
   Field("optIn", R.IsOptIn);
   Field("hot", R.IsHot);
   Field("belowEntryPoint", R.IsBelowEntryPoint);
+  Field("hotCaller", R.HasHotCaller);
   Field("steady", R.Varying[0]);
   Field("unknown", R.Varying[1]);
   Field("varying", R.Varying[2]);
@@ -221,6 +223,7 @@ template <typename F> static void fields(StoredEdge &R, F &&Field) {
 template <typename F> static void fields(StoredNode &R, F &&Field) {
   Field("outline", R.Outline);
   Field("solved", R.Solved);
+  Field("fromAfar", R.FromAfar);
   Field("cycleLeavesFile", R.CycleLeavesFile);
   Field("entries", R.Entries);
   Field("targets", R.Targets);

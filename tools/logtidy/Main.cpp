@@ -10,6 +10,7 @@
 #include "support/Printable.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/Threading.h"
 #include <csignal>
@@ -257,15 +258,20 @@ static llvm::Expected<ExitStatus> runCommand(const Request &Asked) {
   return Clean;
 }
 
-/// The number of words in front of the compiler's flags, which `--` opens. With
-/// no source in front of it, `--` only ends the options, as in other programs.
+/// The number of words in front of the compiler's flags, which `--` opens.
+/// Unless it stands between a source and a flag or a compiler, it only ends the
+/// options.
 static size_t countOptions(llvm::ArrayRef<const char *> Words) {
+  const auto IsSource = [](llvm::StringRef Word) {
+    return !Word.starts_with("-") && isSourceName(Word.split(':').first);
+  };
   const auto Front =
       Words.take_until([](llvm::StringRef Word) { return Word == "--"; });
-  const bool NamesSource = llvm::any_of(Front, [](llvm::StringRef Word) {
-    return !Word.starts_with("-") && isSourceName(Word.split(':').first);
-  });
-  return NamesSource ? Front.size() : Words.size();
+  const llvm::StringRef Next =
+      Front.size() + 1 < Words.size() ? Words[Front.size() + 1] : "";
+  const bool OpensFlags = llvm::any_of(Front, IsSource) && !IsSource(Next) &&
+                          !llvm::sys::fs::is_directory(Next);
+  return OpensFlags ? Front.size() : Words.size();
 }
 
 int main(int argc, char **argv) {

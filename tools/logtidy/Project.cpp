@@ -57,7 +57,8 @@ Batch analyseAsAsked(const Request &Asked, const Plan &Work) {
   if (Asked.UseCache && !(Asked.Command && Asked.CacheFolder.empty()))
     Stored.emplace(Asked.CacheFolder.empty()
                        ? absolutePath(".cache/logtidy", Work.Folders.Build)
-                       : Asked.CacheFolder);
+                       : Asked.CacheFolder,
+                   Asked.Parsing.Share);
   Batch Done = analyse(Work.Units, Asked.Parsing, Stored ? &*Stored : nullptr);
   printSharing(Asked, Work, Done);
   return Done;

@@ -18,9 +18,10 @@ namespace clang::tidy::logtidy::cli {
 
 namespace fs = llvm::sys::fs;
 
-Cache::Cache(StringRef Folder) : Folder(absolutePath(Folder)) {
+Cache::Cache(StringRef Folder, bool Shares) : Folder(absolutePath(Folder)) {
   static int InThisProgram;
-  Setting = LOGTIDY_VERSION + getClangFullVersion() +
+  Setting = (Shares ? "shared " LOGTIDY_VERSION : LOGTIDY_VERSION) +
+            getClangFullVersion() +
             digestFile(fs::getMainExecutable("logtidy", &InThisProgram));
   for (StringRef Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
     Setting += '\0' + llvm::sys::Process::GetEnv(Name).value_or("");

@@ -22,7 +22,8 @@ struct EncodedResult {
 /// carries its own checksum, so runs may share the folder without a lock.
 class Cache {
 public:
-  explicit Cache(StringRef Folder);
+  /// A run that does not share headers trusts no result of one that does.
+  Cache(StringRef Folder, bool Shares);
 
   /// What was stored for \p U, if nothing it rests on has changed.
   std::optional<EncodedResult> load(const PlannedUnit &U);

@@ -28,7 +28,7 @@ void MacroOrder::FileChanged(SourceLocation Loc, FileChangeReason Reason,
     return;
   if (SrcMgr::isSystem(Kind))
     Open.push_back(NextIsStandard || Open.back() == InStandard ? InStandard
-                                                               : Elsewhere);
+                                                               : InLibrary);
   else
     Open.push_back(SM.getFileEntryRefForID(SM.getFileID(Loc)) ? InProject
                                                               : Elsewhere);
@@ -44,7 +44,7 @@ static bool isNumber(const MacroInfo &Macro) {
 void MacroOrder::MacroDefined(const Token &Name,
                               const MacroDirective *Directive) {
   const IdentifierInfo *Macro = Name.getIdentifierInfo();
-  if (Open.back() == InProject) {
+  if (isProjects(*Macro)) {
     // After `#ifndef M_PI` and `#define M_PI 3.14`, either definition will do.
     const bool IsNumber = Directive && isNumber(*Directive->getMacroInfo());
     SetByProject[Macro] = IsNumber;
@@ -65,16 +65,21 @@ void MacroOrder::MacroUndefined(const Token &Name, const MacroDefinition &,
 }
 
 void MacroOrder::read(const Token &Name, const MacroDefinition &Macro) {
-  if (Open.back() == InProject && !Macro)
-    MissedByProject.insert(Name.getIdentifierInfo());
-  else if (Open.back() == InStandard &&
-           SetByProject.contains(Name.getIdentifierInfo()))
-    Notice(Name.getIdentifierInfo()->getName());
+  const IdentifierInfo *Read = Name.getIdentifierInfo();
+  const auto Own = SetByProject.find(Read);
+  if (Own == SetByProject.end()) {
+    if (!Macro && isProjects(*Read))
+      MissedByProject.insert(Read);
+  } else if (Open.back() == InStandard) {
+    Notice(Read->getName());
+  } else {
+    Own->second = false;
+  }
 }
 
 /// No callback tells of a name that `#if` takes for zero.
 void MacroOrder::readValues(SourceRange Condition) {
-  if (Open.back() != InProject)
+  if (Open.back() != InProject && Open.back() != InLibrary)
     return;
   const SourceManager &SM = PP.getSourceManager();
   StringRef Text = Lexer::getSourceText(SM.getExpansionRange(Condition), SM,
@@ -83,7 +88,7 @@ void MacroOrder::readValues(SourceRange Condition) {
   while (!(Text = Text.drop_until(IsInName)).empty()) {
     const StringRef Word = Text.take_while(IsInName);
     if (const IdentifierInfo *Name = PP.getIdentifierInfo(Word);
-        !Name->hasMacroDefinition())
+        !Name->hasMacroDefinition() && isProjects(*Name))
       MissedByProject.insert(Name);
     Text = Text.drop_front(Word.size());
   }

@@ -12,9 +12,9 @@
 
 namespace clang::tidy::logtidy::cli {
 
-/// Watches for a macro through which the project's headers and the standard
-/// ones bear on each other: one side tests or uses it, and the other defines
-/// it. Reading them in another order could then give other code.
+/// Watches for a macro through which the standard headers and the others bear
+/// on each other: one side tests or uses it, and the other defines it. Reading
+/// them in another order could then give other code.
 class MacroOrder : public PPCallbacks {
 public:
   /// \p Notice is called with the name of each such macro.
@@ -57,14 +57,21 @@ public:
 private:
   void read(const Token &Name, const MacroDefinition &Macro);
   void readValues(SourceRange Condition);
+  /// Whether what the open file does with \p Macro counts as the project's.
+  /// Other system headers share reserved names with the standard ones by
+  /// design.
+  bool isProjects(const IdentifierInfo &Macro) const {
+    return Open.back() == InProject ||
+           (Open.back() == InLibrary && !Macro.getName().starts_with("_"));
+  }
 
   const Preprocessor &PP;
   std::function<void(StringRef)> Notice;
-  enum Place : uint8_t { Elsewhere, InProject, InStandard };
+  enum Place : uint8_t { Elsewhere, InProject, InLibrary, InStandard };
   /// That of each open file. What a standard header includes is part of it.
   SmallVector<Place, 32> Open = {Elsewhere};
   bool NextIsStandard = false;
-  /// With whether each is a number.
+  /// With whether each is a number that has not been used.
   llvm::DenseMap<const IdentifierInfo *, bool> SetByProject;
   llvm::DenseSet<const IdentifierInfo *> MissedByProject;
 };

@@ -13,6 +13,20 @@
 
 namespace clang::tidy::logtidy::cli {
 
+/// Whether \p D, which is the user's, lies in a namespace or a class of the
+/// system's, or defines what that has declared. A system template may then use
+/// it with no argument of the user's.
+static bool extendsSystem(const Decl *D) {
+  for (; !isa<TranslationUnitDecl>(D); D = cast<Decl>(D->getDeclContext())) {
+    const auto *Special = dyn_cast<ClassTemplateSpecializationDecl>(D);
+    if (isInSystemHeader(
+            Special ? *Special->getSpecializedTemplate()->getCanonicalDecl()
+                    : *D->getCanonicalDecl()))
+      return true;
+  }
+  return false;
+}
+
 namespace {
 
 /// Has the bodies of templates parsed late while in a system header.
@@ -66,7 +80,8 @@ private:
       return !TraverseType(Argument.getAsType().getCanonicalType());
     case TemplateArgument::Integral:
     case TemplateArgument::NullPtr:
-      return false;
+      return !TraverseType(
+          Argument.getNonTypeTemplateArgumentType().getCanonicalType());
     case TemplateArgument::Template:
       return involvesUser(Argument.getAsTemplate().getAsTemplateDecl());
     case TemplateArgument::Pack:
@@ -90,21 +105,30 @@ public:
   /// A template's body may be needed: `make_unique<Layer<float>>` is what
   /// instantiates the user's class.
   bool shouldSkipFunctionBody(Decl *D) override {
-    return !D->isTemplated() && isInSystemHeader(*D);
+    if (isInSystemHeader(*D))
+      return !D->isTemplated();
+    if (Level == Thrift::Eager && D->isTemplated() && extendsSystem(D)) {
+      Level = Thrift::Plain;
+      llvm::append_range(Actions->PendingInstantiations, LeftOut);
+    }
+    return false;
   }
 
   /// Sema calls this once it has put \p Function off to the end of the unit.
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
     auto &Pending = Actions->PendingInstantiations;
     if (Level == Thrift::Eager && !Pending.empty() &&
-        Pending.back().first == Function && !Finder.involvesUser(Function))
+        Pending.back().first == Function && !Finder.involvesUser(Function)) {
+      LeftOut.push_back(Pending.back());
       Pending.pop_back();
+    }
   }
 
 private:
   Thrift Level;
   Sema *Actions = nullptr;
   UserCodeFinder Finder;
+  std::vector<Sema::PendingImplicitInstantiation> LeftOut;
 };
 
 } // namespace

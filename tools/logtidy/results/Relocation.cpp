@@ -15,10 +15,31 @@ namespace clang::tidy::logtidy::cli {
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
+/// The top of the repository or, outside one, the folder that holds the build
+/// folder and the sources.
+static std::string topOf(const Checkout &Folders) {
+  const StringRef Root = repositoryRoot(Folders.Sources);
+  const StringRef Parent = path::parent_path(Folders.Build);
+  return (!fs::exists(Root + "/.git") && Parent.size() > 1 &&
+                  isUnder(Root, Parent)
+              ? Parent
+              : Root)
+      .str();
+}
+
+/// Whether \p File would be in an empty folder, such as Git leaves of a
+/// submodule.
+static bool isInEmptyFolder(StringRef File) {
+  while (!fs::exists(File) && path::has_parent_path(File))
+    File = path::parent_path(File);
+  std::error_code Code;
+  return fs::directory_iterator(File, Code) == fs::directory_iterator();
+}
+
 Relocation::Relocation(Checkout From, Checkout To)
     : There(std::move(From)), Here(std::move(To)),
       IsInPlace(There.Sources == Here.Sources && There.Build == Here.Build),
-      Repository(repositoryRoot(Here.Sources)) {}
+      Repository(topOf(Here)) {}
 
 std::string Relocation::relocate(StringRef Path) const {
   auto Rebase = [&](StringRef From, StringRef To) {
@@ -91,14 +112,19 @@ std::string Relocation::changeOf(const Dependency &D, bool IsUsers,
   path::remove_dots(Plain, /*remove_dot_dot=*/true);
   const std::string Spelled = relocate(Plain);
   const std::string &Looked = IsInPlace ? D.Path : Spelled;
+  // The build may know the checkout by a link.
+  const auto IsLookedForInCheckout = [&] {
+    return isOwn(Spelled) || isOwn(realPath(path::parent_path(Looked)));
+  };
   if (D.Found == Dependency::Absent)
-    return isOwn(Spelled) && fs::exists(Looked) ? Named(Spelled) + "appeared"
-                                                : "";
+    return fs::exists(Looked) && IsLookedForInCheckout()
+               ? Named(Spelled) + "appeared"
+               : "";
   if (!D.isOnContents())
     return {};
 
   const std::string File = relocate(D.realPath());
-  if (isOwn(Spelled) && realPath(Looked) != File &&
+  if (realPath(Looked) != File && IsLookedForInCheckout() &&
       (fs::exists(Looked) ? IsInPlace || isOwn(File)
                           : IsInPlace && fs::exists(File)))
     return Named(Spelled) + "came to lead elsewhere";
@@ -108,10 +134,12 @@ std::string Relocation::changeOf(const Dependency &D, bool IsUsers,
     if (IsUsers || isOwn(File))
       return Named(File) + "changed";
   } else {
-    // A checkout that only merges may lack submodules, and need not be built.
+    // A checkout that only merges need not be built, and may lack submodules
+    // and whole libraries.
     const bool IsGenerated =
         isUnder(File, Here.Build) && !isUnder(Here.Sources, Here.Build);
-    if (isOwn(File) && !IsGenerated && fs::exists(path::parent_path(File)))
+    if (isOwn(File) && !IsGenerated && !isInEmptyFolder(File) &&
+        (IsUsers || fs::exists(path::parent_path(File))))
       return Named(File) + "was deleted";
   }
   Unconfirmed.insert(File);

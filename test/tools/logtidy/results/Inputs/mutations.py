@@ -46,6 +46,8 @@ def create(rng):
     for folder in ["second", "copy", "system"]:
         for name in HEADERS:
             pathlib.Path(folder, name).write_text(header(random.Random(name), name))
+    for folder in FOLDERS:  # An empty one would pass for a submodule.
+        pathlib.Path(folder, "notes.txt").touch()
     os.symlink("second", "current")
     pathlib.Path(".clang-tidy").write_text("{}")
     pathlib.Path("log.h").write_text("void syslog(int, const char *, ...);\n")
