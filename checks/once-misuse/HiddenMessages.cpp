@@ -135,9 +135,9 @@ static bool haveSameSubject(const Message &Left, const Message &Right) {
   constexpr size_t ShortestWord = 4;
   const std::string Texts[] = {textOf(Left.Sites), textOf(Right.Sites)};
   // A tag that both begin with, as `arena:` or `[net]`, names only the module.
-  const StringRef Common(Texts[0].data(),
-                         llvm::mismatch(Texts[0], Texts[1]).first -
-                             Texts[0].begin());
+  StringRef Common = Texts[0];
+  while (!StringRef(Texts[1]).starts_with(Common))
+    Common = Common.drop_back();
   const size_t Tag = Common.find_last_of(":]") + 1;
   const size_t Start = Words(Common.take_front(Tag)).size() <= 3 ? Tag : 0;
   const TextVocabulary &Phrases = phrases();

@@ -13,6 +13,7 @@
 #include "printing/Twins.h"
 #include "sites/MessageText.h"
 #include "vocabulary/Vocabulary.h"
+#include "clang/Basic/CharInfo.h"
 
 namespace clang::tidy::logtidy {
 
@@ -61,7 +62,7 @@ GuardFacts Inspector::factsFor(GuardFault Suspected,
   const std::string Text = textOf(M.Sites);
   F.IsPunctuation =
       llvm::all_of(
-          Text, [](char C) { return llvm::isPunct(C) || llvm::isSpace(C); }) &&
+          Text, [](char C) { return isPunctuation(C) || isWhitespace(C); }) &&
       !StringRef(Text).contains("{}");
   F.SaysOnlyOnce = phrases().OnlyOnce.occursIn(Text);
   return F;

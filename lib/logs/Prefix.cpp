@@ -24,7 +24,7 @@ static bool isNumber(StringRef Word) {
 template <typename Predicate>
 static StringRef takeBackWhile(StringRef Text, Predicate Holds) {
   return Text.take_back(llvm::find_if_not(llvm::reverse(Text), Holds) -
-                        Text.rbegin());
+                        llvm::reverse(Text).begin());
 }
 
 static StringRef lastWord(StringRef Text) {

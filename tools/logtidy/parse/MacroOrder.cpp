@@ -7,16 +7,16 @@
 #include "parse/MacroOrder.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::logtidy::cli {
 
-void MacroOrder::InclusionDirective(SourceLocation, const Token &,
-                                    StringRef Name, bool IsAngled,
-                                    CharSourceRange, OptionalFileEntryRef,
-                                    StringRef, StringRef, const Module *, bool,
-                                    SrcMgr::CharacteristicKind) {
-  NextIsStandard =
-      IsAngled && tooling::stdlib::Header::named(("<" + Name + ">").str());
+/// A shared parse enters some files with no directive, so this goes by the
+/// name.
+static bool isStandard(StringRef Path) {
+  return tooling::stdlib::Header::named(
+             ("<" + llvm::sys::path::filename(Path) + ">").str())
+      .has_value();
 }
 
 void MacroOrder::FileChanged(SourceLocation Loc, FileChangeReason Reason,
@@ -27,8 +27,9 @@ void MacroOrder::FileChanged(SourceLocation Loc, FileChangeReason Reason,
   if (Reason != EnterFile)
     return;
   if (SrcMgr::isSystem(Kind))
-    Open.push_back(NextIsStandard || Open.back() == InStandard ? InStandard
-                                                               : InLibrary);
+    Open.push_back(Open.back() == InStandard || isStandard(SM.getFilename(Loc))
+                       ? InStandard
+                       : InLibrary);
   else
     Open.push_back(SM.getFileEntryRefForID(SM.getFileID(Loc)) ? InProject
                                                               : Elsewhere);

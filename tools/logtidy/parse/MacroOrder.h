@@ -23,10 +23,6 @@ public:
 
   void FileChanged(SourceLocation Loc, FileChangeReason,
                    SrcMgr::CharacteristicKind Kind, FileID) override;
-  void InclusionDirective(SourceLocation, const Token &, StringRef Name,
-                          bool IsAngled, CharSourceRange, OptionalFileEntryRef,
-                          StringRef, StringRef, const Module *, bool,
-                          SrcMgr::CharacteristicKind) override;
   void MacroDefined(const Token &Name, const MacroDirective *) override;
   void MacroUndefined(const Token &Name, const MacroDefinition &,
                       const MacroDirective *) override;
@@ -70,7 +66,6 @@ private:
   enum Place : uint8_t { Elsewhere, InProject, InLibrary, InStandard };
   /// That of each open file. What a standard header includes is part of it.
   SmallVector<Place, 32> Open = {Elsewhere};
-  bool NextIsStandard = false;
   /// With whether each is a number that has not been used.
   llvm::DenseMap<const IdentifierInfo *, bool> SetByProject;
   llvm::DenseSet<const IdentifierInfo *> MissedByProject;
