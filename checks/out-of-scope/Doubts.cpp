@@ -97,7 +97,9 @@ static bool readsRecordOf(const Body &B, const Stmt *Turn, const Reads &Other) {
   return isa_and_nonnull<IfStmt, SwitchStmt>(Turn) &&
          llvm::any_of(Other.Plain, [&](const ValueDecl *Value) {
            return llvm::any_of(B.writes(Value, Turn), [](const Write &W) {
-             return !W.Target.isLocal();
+             // A method of an element is that object's business.
+             return !W.Target.isLocal() &&
+                    !(W.Is == Write::Mutate && W.Target.Element);
            });
          });
 }

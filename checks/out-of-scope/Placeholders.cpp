@@ -64,8 +64,8 @@ static bool joinsTexts(const Expr *Definition) {
          isa<CXXOperatorCallExpr>(stripped(Assignment->getArg(1)));
 }
 
-/// The test by which \p Definition runs on a chosen pass of its loop: the last,
-/// or each that beats a running maximum.
+/// The test by which \p Definition runs on a chosen pass of its loop: the
+/// first, the last, or each that beats a running maximum.
 static const Expr *testThatPicksPass(const Body &B, const Expr *Definition) {
   const Scope *Within = B.scope(Definition);
   const Scope *Loop = B.loop(Definition);
@@ -80,6 +80,8 @@ static const Expr *testThatPicksPass(const Body &B, const Expr *Definition) {
   bool Picks = false;
   forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
     const ValueDecl *Counter = referencedDecl(T.Left);
+    // `if (First < 0) First = Step;` tests what it sets.
+    Picks |= Counter && !B.writes(Counter, Definition).empty();
     Picks |= BinaryOperator::isRelationalOp(T.Operator)
                  ? T.Right && !constantOf(T.Right, B.context()) &&
                        (IsCarried(T.Left) || IsCarried(T.Right))

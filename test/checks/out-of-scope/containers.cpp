@@ -67,3 +67,12 @@ void harmless(std::map<int, int> counts, const std::string &text) {
   if (counts.empty() || text.empty())
     printf("%d %c\n", counts[0], text[0]); // silent [has-values]
 }
+
+struct Output { void reshape(int); int kind; };
+void describe(const Output *op, const std::vector<Output *> &outputs) {
+  if (op)
+    outputs[0]->reshape(op->kind);
+  if (outputs.size() == 1)
+    return;
+  printf("no shape for %d\n", op->kind); // high [null]
+}

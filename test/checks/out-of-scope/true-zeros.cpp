@@ -52,3 +52,16 @@ void presence(bool has_bias, bool has_timer, long bias) {
   printf("norm=%f\n", norm); // silent [no-input]
   printf("spread=%f\n", spread); // high [placeholder]
 }
+
+void firstOf(int trials, bool timed) {
+  int first = -1;
+  double last = -1;
+  for (int trial = 0; trial < trials; ++trial) {
+    if (deviation(trial) > 1) {
+      if (first < 0) first = trial;
+    }
+    if (timed) last = deviation(trial);
+  }
+  printf("first at trial %d\n", first); // silent [picked-pass]
+  printf("deviation=%f\n", last); // high [placeholder]
+}
