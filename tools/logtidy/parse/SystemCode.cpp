@@ -62,6 +62,7 @@ public:
   }
 
   /// Ends the traversal of a type at the first of the user's.
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
   bool VisitType(Type *T) { return !involvesUser(T->getAsTagDecl()); }
 
 private:
