@@ -56,10 +56,10 @@ CallGraph::CallGraph(llvm::ArrayRef<const UnitSummary *> Units,
       addRegistration(Entry, Index);
   if (!Given)
     return;
-  for (const auto &[Name, Solved] : Given->Nodes) {
-    for (const NodeId Id : nodesOf(Name, /*Unit=*/0)) {
-      Nodes[Id].Given = &Solved;
-      Nodes[Id].Callers += Solved.HasCallers;
+  for (const auto &Entry : Given->Nodes) {
+    for (const NodeId Id : nodesOf(Entry.first(), /*Unit=*/0)) {
+      Nodes[Id].Given = &Entry.second;
+      Nodes[Id].Callers += Entry.second.HasCallers;
     }
   }
 }
