@@ -14,6 +14,13 @@
 
 namespace clang::tidy::logtidy {
 
+const Scope *guardedScope(const Message &M) {
+  const Scope *Within = M.Within->scope(M.Sites.front().Sink);
+  while (Within && Within->Owner != M.Limit.Once->Owner)
+    Within = Within->Parent;
+  return Within;
+}
+
 /// The statements that the guard of \p M controls: a lambda's body, a branch,
 /// or the rest of the block after an early exit.
 static ArrayRef<const Stmt *> guardedNodes(const Message &M) {
@@ -21,16 +28,13 @@ static ArrayRef<const Stmt *> guardedNodes(const Message &M) {
   const OnceGuard &Guard = *M.Limit.Once;
   if (Guard.Within != &B)
     return B.nodes();
-  for (const Scope *Within = B.scope(M.Sites.front().Sink); Within;
-       Within = Within->Parent) {
-    if (Within->Owner != Guard.Owner)
-      continue;
-    const ArrayRef<const Stmt *> Region = B.nodes(Within->Region);
-    return Within->Is == Scope::AfterExit
-               ? ArrayRef(B.nodes(Guard.Owner).end(), Region.end())
-               : Region;
-  }
-  return B.nodes(Guard.Owner);
+  const Scope *Within = guardedScope(M);
+  if (!Within)
+    return B.nodes(Guard.Owner);
+  const ArrayRef<const Stmt *> Region = B.nodes(Within->Region);
+  return Within->Is == Scope::AfterExit
+             ? ArrayRef(B.nodes(Guard.Owner).end(), Region.end())
+             : Region;
 }
 
 /// Whether \p S, a node that a guard on \p State controls, does something other

@@ -11,6 +11,9 @@
 
 namespace clang::tidy::logtidy {
 
+/// The scope around \p M that its once guard opens, or null.
+const Scope *guardedScope(const Message &M);
+
 /// Whether the guard of \p M holds nothing but logs and its own state, so that
 /// it exists for the log's sake and not for some initialisation.
 bool guardsOnlyLogs(const LogUnit &U, const Message &M);

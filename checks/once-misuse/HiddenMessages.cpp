@@ -17,9 +17,7 @@ namespace clang::tidy::logtidy {
 static bool spendsFlag(const Message &M) {
   const OnceGuard &Guard = *M.Limit.Once;
   const Body &B = *M.Within;
-  const Scope *Within = B.scope(M.Sites.front().Sink);
-  while (Within && Within->Owner != Guard.Owner)
-    Within = Within->Parent;
+  const Scope *Within = guardedScope(M);
   return Guard.Within != &B ||
          !B.writes(Guard.State.Variable, Guard.Owner).empty() ||
          (Within && !B.writes(Guard.State.Variable, Within->Region).empty());

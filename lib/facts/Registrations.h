@@ -18,7 +18,6 @@ namespace clang::tidy::logtidy {
 class RegistrationFinder {
 public:
   RegistrationFinder(const Unit &U, const FrameworkCatalogue &Frameworks,
-
                      const Locator &Places, Identifiers &Ids,
                      CalleeFinder &Callees)
       : U(U), Frameworks(Frameworks), Places(Places), Ids(Ids),

@@ -36,7 +36,7 @@ static llvm::Error checkFormat(const json::Value &First, int64_t Version) {
   return llvm::Error::success();
 }
 
-Expected<std::vector<UnitSummary>> readVersion1Index(StringRef Text) {
+static Expected<std::vector<UnitSummary>> readVersion1Index(StringRef Text) {
   Expected<Version1Document> Stored = Version1Document::parse(Text);
   if (!Stored)
     return Stored.takeError();

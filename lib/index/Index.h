@@ -60,9 +60,6 @@ private:
   Header Flags;
 };
 
-/// The summaries in \p Text, which is an index of version 1.
-Expected<std::vector<UnitSummary>> readVersion1Index(StringRef Text);
-
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_INDEX_INDEX_H

@@ -240,11 +240,13 @@ Level MacroReader::inferLevel(const CallExpr &Sink,
     return macrosAround(Loc, U.sources(), U.language()).size();
   };
   for (const Expr *Argument : Sink.arguments()) {
+    if (Library || Found <= Level::Debug)
+      break;
     const SourceLocation Loc = Argument->getBeginLoc();
     const bool IsNamed =
         Nodes.isOwn(Loc) && (referencedDecl(Argument) ||
                              DepthOf(Loc) > DepthOf(Sink.getRParenLoc()));
-    if (IsNamed && !Library && Found > Level::Debug)
+    if (IsNamed)
       if (const std::optional<Level> Passed = levelOfArgument(U, Argument);
           Passed && *Passed <= Level::Debug)
         Found = Passed;

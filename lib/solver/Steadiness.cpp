@@ -56,17 +56,13 @@ private:
     ParameterSet Parameter;
   };
 
-  bool repeats(NodeId Id, const CallSummary &Call) const {
-    return logtidy::repeats(Call, Hot[Id]);
-  }
-
   void forEachFlow(NodeId Id,
                    llvm::function_ref<void(const ValueFlow &)> Visit) {
     for (const WriteSummary &Write : Graph[Id].Function->Writes)
       if (Write.Counts || Hot[Id] || Write.InLoop)
         Visit({&Write.Value, &Write, Id, 0, 0});
     for (const CallGraph::Edge &Edge : Graph[Id].Edges)
-      if (repeats(Id, *Edge.Call))
+      if (repeats(*Edge.Call, Hot[Id]))
         for (const auto [Index, Argument] :
              llvm::enumerate(Edge.Call->Arguments))
           if (Index < MaxParameters)
@@ -87,9 +83,9 @@ private:
     }
     // A recursive call says nothing about how the recursion is entered.
     for (const CallGraph::Edge &Edge : Node.Edges)
-      if (Edge.Call
-              ? repeats(Id, *Edge.Call) && (Edge.To != Id || !Node.isEntered())
-              : Hot[Id])
+      if (Edge.Call ? repeats(*Edge.Call, Hot[Id]) &&
+                          (Edge.To != Id || !Node.isEntered())
+                    : Hot[Id])
         HasHotCaller.set(Edge.To);
     if (!Node.Function)
       return;

@@ -2,7 +2,7 @@
 """Measures how time and memory grow from a usual project to one ten times its size.
 
 Every run is under a cap on its address space and its CPU time. It also measures what
-a large index adds to the plugin. docs/speed.md describes the measures.
+a large index adds to the plugin.
 """
 
 import argparse

@@ -42,8 +42,7 @@ bool EditSet::conflictsWith(const Edit &New) const {
     return Old.Offset < New.Offset + New.Length;
   });
   for (const Edit &Old : llvm::reverse(ArrayRef(All.begin(), End)))
-    if (New.Offset < Old.Offset + Old.Length || Old.Length != 0 ||
-        Old.Offset < New.Offset)
+    if (Old.Length != 0 || Old.Offset != New.Offset)
       return New.Offset < Old.Offset + Old.Length;
   return false;
 }

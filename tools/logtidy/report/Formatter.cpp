@@ -50,7 +50,9 @@ Expected<std::string> formatChanges(StringRef File, const std::string &Code,
   // clang-format takes the product of the lines and the ranges, so a file with
   // many changes is formatted in pieces.
   constexpr size_t RangesInPiece = 64;
-  const std::vector<unsigned> Seams = findSeams(Code, *Style);
+  const std::vector<unsigned> Seams = Changed.size() > RangesInPiece
+                                          ? findSeams(Code, *Style)
+                                          : std::vector<unsigned>();
   std::string Result;
   for (size_t Start = 0; Start < Code.size();) {
     const auto Seam =

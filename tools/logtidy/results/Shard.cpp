@@ -83,12 +83,7 @@ llvm::Error writeShard(StringRef Path, Shard Part) {
 static Expected<Shard> readShard(StringRef Path) {
   const Input In("shard", Path, /*MaxMiB=*/2048);
   Shard Part;
-  Expected<StoredResults> Stored =
-      readResults(In, [&](const json::Value &Header) {
-        if (llvm::Error Error = In.checkVersion(Header, Format, Version))
-          return Error;
-        return In.convert(Header, Part);
-      });
+  Expected<StoredResults> Stored = readResults(In, Format, Version, Part);
   if (!Stored)
     return Stored.takeError();
   mapHeaderPaths(Part, unescapePath);

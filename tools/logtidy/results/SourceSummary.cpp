@@ -102,12 +102,7 @@ llvm::Error readSourceSummaries(ArrayRef<std::string> Paths,
   for (const std::string &Path : Paths) {
     const Input In("summary", Path, /*MaxMiB=*/2048);
     SummaryHeader Header;
-    Expected<StoredResults> Stored =
-        readResults(In, [&](const json::Value &First) {
-          if (llvm::Error Error = In.checkVersion(First, Format, Version))
-            return Error;
-          return In.convert(First, Header);
-        });
+    Expected<StoredResults> Stored = readResults(In, Format, Version, Header);
     if (!Stored)
       return Stored.takeError();
     if (Stored->Results.size() != 1)

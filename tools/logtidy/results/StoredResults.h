@@ -30,6 +30,18 @@ Expected<StoredResults>
 readResults(const Input &In,
             llvm::function_ref<llvm::Error(const llvm::json::Value &)> Accept);
 
+/// Reads a file in \p Format, of \p Version or earlier, and its header into
+/// \p Header.
+template <typename T>
+Expected<StoredResults> readResults(const Input &In, StringRef Format,
+                                    int64_t Version, T &Header) {
+  return readResults(In, [&](const llvm::json::Value &First) {
+    if (llvm::Error Error = In.checkVersion(First, Format, Version))
+      return Error;
+    return In.convert(First, Header);
+  });
+}
+
 } // namespace clang::tidy::logtidy::cli
 
 #endif // LOGTIDY_CLI_RESULTS_STOREDRESULTS_H
