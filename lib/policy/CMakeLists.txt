@@ -1,11 +1,13 @@
 logtidy_add_layer(policy
   SOURCES
+    Assessment.cpp
     Checks.cpp
     GuardRules.cpp
     Judgements.cpp
     RepeatFacts.cpp
     RepeatPolicy.cpp
     RepeatRules.cpp
+    RepeatVerdict.cpp
     Rule.cpp
     ScopeRules.cpp
     Selection.cpp

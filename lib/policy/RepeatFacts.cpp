@@ -236,6 +236,13 @@ void Gatherer::addHurdles(const Program::CallPath &Path) {
   constexpr size_t MaxCalls = 16;
   const auto Calls = Path.calls(MaxCalls);
   F.Depth = Calls.size();
+  const Dependence &Test = Site.Condition;
+  // The first parameter is the object.
+  F.TestsArguments = F.Depth > 0 && Test.State.empty() && Test.Shapes.empty() &&
+                     (Test.Parameters | Test.Holders | Test.Selectors) > 1;
+  // Version 1 counted the exits before a call among the tests around it.
+  if (F.IsFromVersion1 && F.UniformPasses.yes())
+    F.ChangingCalls = 0;
   // An operator's tests of types, shapes and devices are its dispatch, and a
   // model takes the same way through them for every layer.
   if (Source == Heat::PerLayer && Path.first().Because == Reach::Cause::Role &&

@@ -62,6 +62,8 @@ struct RepeatFacts {
   Fact TestChanges;
   /// The test reads data or the outcome of an action, and not only settings.
   Fact TestsData;
+  /// It reads nothing but arguments that its caller passes.
+  bool TestsArguments = false;
   /// A caller can leave before its call, by a test that can change.
   Fact CallerMayLeave;
   /// A test around a call on the way, or the target of one, can change.

@@ -7,8 +7,7 @@
 #ifndef LOGTIDY_POLICY_REPEATPOLICY_H
 #define LOGTIDY_POLICY_REPEATPOLICY_H
 
-#include "policy/RepeatRules.h"
-#include "policy/Verdict.h"
+#include "policy/Assessment.h"
 
 namespace clang::tidy::logtidy {
 
@@ -30,9 +29,6 @@ enum class RepeatKind : uint8_t {
 std::optional<RepeatKind> classifyRepeat(const SiteSummary &Site,
                                          bool MayBeObserved);
 
-/// "printed 1,600 times, in 2 distinct forms"
-std::string describeCounts(const Observation &Seen);
-
 /// How one of the two checks for repeats sees a site.
 struct RepeatAssessment : Assessment {
   llvm::StringRef Check;
@@ -44,10 +40,6 @@ struct RepeatAssessment : Assessment {
 std::optional<RepeatAssessment>
 assessRepeat(const Program &P, const Location &Where,
              llvm::ArrayRef<std::string> Checks);
-
-/// The finding for \p A, which is not silent. \p Remedy says what to do.
-Verdict describeRepeat(const Program &P, const RepeatAssessment &A,
-                       llvm::StringRef Remedy);
 
 } // namespace clang::tidy::logtidy
 

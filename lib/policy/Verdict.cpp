@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "policy/Verdict.h"
-#include "policy/RepeatPolicy.h"
+#include "policy/RepeatVerdict.h"
 #include "policy/StartupPolicy.h"
 #include "summary/SummaryIO.h"
 

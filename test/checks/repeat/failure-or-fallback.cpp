@@ -128,7 +128,7 @@ static bool parseRecord() {
 }
 static int ignoredFailure(int size) {
   if (size > 1000) {
-    std::fputs("the weights are too large\n", stderr); // high [fixed-condition]
+    std::fputs("the weights are too large\n", stderr); // low [reported-failure]
     return -1;
   }
   return 0;

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "policy/RepeatRules.h"
+#include "policy/Assessment.h"
 #include "llvm/ADT/StringSet.h"
 #include "gtest/gtest.h"
 #include <random>
@@ -61,8 +61,9 @@ constexpr Case Cases[] = {
   {"fixed-condition", High, [](auto &F) { F.Stops.Is = Yes; F.Roles = IsPredicate; F.Says = SaysLostCapability; }},
   {"unknown-result", Low, [](auto &F) { F.Stops.Is = Unknown; }},
   {"unknown-caller", Low, [](auto &F) { F.UnsureCall.Is = Yes; }},
-  {"reported-failure", Low, [](auto &F) { F.ReturnsFailure.Is = Yes; F.IsPassedUp = true; }},
-  {"fixed-condition", High, [](auto &F) { F.ReturnsFailure.Is = Yes; }},
+  {"reported-failure", Low, [](auto &F) { F.ReturnsFailure.Is = Yes; }},
+  {"reported-failure", Low, [](auto &F) { F.ReturnsFailure.Is = Unknown; F.IsPassedUp = true; }},
+  {"fixed-condition", High, [](auto &F) { F.ReturnsFailure.Is = Unknown; F.IsPassedUp = true; F.Roles = IsPredicate; }},
   {"guarded", Silent, [](auto &F) { F.Limited.Is = Yes; }},
   {"opt-in", Silent, [](auto &F) { F.OptIn.Is = Yes; }},
   {"maybe-guarded", Low, [](auto &F) { F.Limited.Is = Unknown; }},
@@ -78,6 +79,8 @@ constexpr Case Cases[] = {
   {"distant-loop", Low, [](auto &F) { F.Depth = 4; }},
   {"data-test", Low, [](auto &F) { F.UniformPasses.Is = F.TestsData.Is = Yes; F.Depth = 3; }},
   {"precondition", Low, [](auto &F) { F.IsPrecondition = true; }},
+  {"precondition", Low, [](auto &F) { F.TestsArguments = true; F.Severity = Level::Error; }},
+  {"fixed-condition", High, [](auto &F) { F.TestsArguments = true; }},
   {"per-record", Low, [](auto &F) { F.HasTest = {}; F.FetchesRecords.Is = Yes; }},
   {"set-up", Low, [](auto &F) { F.IsInSetUp.Is = Yes; F.Severity = Level::Info; }},
   {"version-1", High, [](auto &F) { F.IsFromVersion1 = true; F.TestChanges.Is = Yes; F.Says = SaysLostCapability; }},

@@ -5,14 +5,41 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/Explanation.h"
+#include "policy/RepeatVerdict.h"
 #include "report/LogProfile.h"
 #include "report/SiteList.h"
 #include "support/Paths.h"
 #include "support/Printable.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace clang::tidy::logtidy::cli {
+
+/// What a user who disagrees with \p Applied can configure. It may be empty.
+static StringRef hintFor(const Rule &Applied) {
+  const StringRef Id = Applied.Id;
+  if (Id == "program-output" || Id == "maybe-output")
+    return "an entry in logtidy.Loggers makes a printing function a logger";
+  if (Id == "not-hot" || Id == "outside-caller" || Id == "no-evidence")
+    return "if it runs for every layer or step, name it or a caller in "
+           "logtidy.EntryPoints";
+  if (Id == "dispatch" || Id == "changing-path")
+    return "if it runs for every layer or step, name it in logtidy.EntryPoints";
+  return llvm::StringSwitch<StringRef>(Id)
+      .Case("tracing",
+            "logtidy.FallbackWording adds phrases for a lost capability")
+      .Case("cold", "[[clang::annotate(\"logtidy.hot\")]] makes a function "
+                    "hot, even in a test")
+      .Case("ineffective-guard", "a log that is older than the guard proves "
+                                 "nothing; run the program again")
+      .Case("several-sites", "a file and line in the log's prefix would tell "
+                             "the statements apart")
+      .Case("uniform-passes", "a '-NAME' in logtidy.EntryPoints, or "
+                              "[[clang::annotate(\"logtidy.cold\")]], takes a "
+                              "function out of per-layer code")
+      .Default("");
+}
 
 namespace {
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/LogProfile.h"
+#include "policy/RepeatVerdict.h"
 #include "report/Coverage.h"
 #include "report/SiteList.h"
 #include "support/JSON.h"

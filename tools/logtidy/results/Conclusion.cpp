@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "results/Conclusion.h"
-#include "policy/RepeatPolicy.h"
+#include "policy/RepeatVerdict.h"
 #include "policy/Suppression.h"
 #include "results/FixReview.h"
 
