@@ -43,6 +43,10 @@ std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E) {
   }
   if (!constantOf(E, U.context()))
     return std::nullopt;
+  // `const enum level dbg_level = LEVEL_WARN;` is named for its use.
+  if (const auto *Copy = dyn_cast_or_null<VarDecl>(referencedDecl(E));
+      Copy && Copy->isLocalVarDecl() && Copy->hasInit())
+    return levelOfArgument(U, Copy->getInit());
   if (const ValueDecl *Constant = referencedDecl(E))
     return levelInName(Words(nameOf(Constant)));
   const auto Macros = macrosAround(E->getBeginLoc(), U.sources(), U.language());

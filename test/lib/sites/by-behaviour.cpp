@@ -35,6 +35,10 @@ void dbg_printf(int level, const char *format, ...);
 #define SHOUT(...) DBG_PRINT(WARN, __VA_ARGS__)
 #define VLOG_WARN(...) dbg_printf(0, __VA_ARGS__)
 #define VLOG_DBG(...) dbg_printf(0, __VA_ARGS__)
+enum Loudness { LEVEL_WARN, LEVEL_DEBUG };
+#define NOTE_AT(level, ...) do { const Loudness dbg_level = level; dbg_printf(dbg_level, __VA_ARGS__); } while (0)
+#define WARN_ALOUD(...) NOTE_AT(LEVEL_WARN, __VA_ARGS__)
+#define WARN_SOFTLY(...) NOTE_AT(LEVEL_DEBUG, __VA_ARGS__)
 
 extern int quiet, verbose;
 #define TELL(...) do { if (!quiet) std::fprintf(stderr, __VA_ARGS__); } while (0)
@@ -52,6 +56,8 @@ void forward(Bits *bits, bool slow, bool broken) {
   if (slow) SHOUT("the slow path is in use"); // high [uniform-passes]
   if (slow) VLOG_WARN("the slow path is in use"); // high [uniform-passes]
   if (slow) VLOG_DBG("the slow path is in use"); // silent [tracing]
+  if (slow) WARN_ALOUD("the slow path is in use"); // high [uniform-passes]
+  if (slow) WARN_SOFTLY("the slow path is in use"); // silent [tracing]
   if (slow) TELL("the slow path is in use\n"); // high [uniform-passes]
   if (slow && !quiet) say("the slow path is in use\n"); // high [uniform-passes]
   if (slow && verbose) say("the slow path is in use\n"); // silent [opt-in]
