@@ -1,7 +1,6 @@
 logtidy_add_layer(out_of_scope USES_AST
   SOURCES
     ConditionalNames.cpp
-    Conditionals.cpp
     Doubts.cpp
     NameFaults.cpp
     OutOfScopeCheck.cpp

@@ -7,8 +7,9 @@
 #ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALNAMES_H
 #define LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALNAMES_H
 
-#include "out-of-scope/Conditionals.h"
+#include "fixes/Conditionals.h"
 #include "out-of-scope/NameFaults.h"
+#include "out-of-scope/ParseRecord.h"
 
 namespace clang::tidy::logtidy {
 

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_PARSERECORD_H
 #define LOGTIDY_CHECKS_OUT_OF_SCOPE_PARSERECORD_H
 
+#include "fixes/Conditionals.h"
 #include "clang/Basic/Diagnostic.h"
 #include <map>
 #include <memory>
@@ -33,18 +34,11 @@ public:
   /// \p Explained lose their guesses, which `--fix-errors` would apply.
   void release(const std::set<SourceLocation> &Explained);
 
-  /// A parameter of a macro.
-  struct Parameter {
-    StringRef Macro;
-    SourceLocation Definition;
-    unsigned Index;
-  };
-
   /// All are file locations, and so are in source order within a file.
   struct Facts {
     std::set<SourceLocation> Errors;
     std::set<SourceLocation> RejectedNames;
-    std::map<SourceLocation, Parameter> DiscardedNames;
+    std::map<SourceLocation, MacroParameter> DiscardedNames;
     /// Those in the arguments of assertions, whether they are compiled or not.
     std::set<SourceLocation> AssertedNames;
     /// The user's code that `#if` left out.

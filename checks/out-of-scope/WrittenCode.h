@@ -7,16 +7,10 @@
 #ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_WRITTENCODE_H
 #define LOGTIDY_CHECKS_OUT_OF_SCOPE_WRITTENCODE_H
 
+#include "ast/Tokens.h"
 #include "sites/LogUnit.h"
-#include "clang/Lex/Token.h"
 
 namespace clang::tidy::logtidy {
-
-/// The raw tokens of \p Range, which must lie in one file, but for comments.
-std::vector<Token> tokensOf(const LogUnit &U, SourceRange Range,
-                            bool WithDirectives = false);
-/// The text of an identifier or a keyword; "" for any other token.
-StringRef wordOf(const Token &T);
 
 /// The source of \p S in quotes, or \p Otherwise if it is long or not written.
 std::string quoted(const LogUnit &U, const Stmt *S, StringRef Otherwise);

@@ -9,5 +9,6 @@ logtidy_add_layer(ast USES_AST
     Preamble.cpp
     Purity.cpp
     Stops.cpp
+    Tokens.cpp
     Unit.cpp
   USES summary)

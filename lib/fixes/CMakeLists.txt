@@ -1,5 +1,6 @@
 logtidy_add_layer(fixes USES_AST
   SOURCES
+    Conditionals.cpp
     GuardFix.cpp
     Includes.cpp
     Keys.cpp

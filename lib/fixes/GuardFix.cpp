@@ -41,7 +41,45 @@ static bool testsSecondLevel(const Printing &Does) {
           }));
 }
 
-Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
+/// A name that a guard would use, and that a build which compiles the log out
+/// may lack; or "".
+///   #ifndef NDEBUG
+///   extern int Level;
+///   #define LOG(...) if (Level > 0) print(__VA_ARGS__)
+StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed,
+                                      bool TestsLevel) {
+  const LogSite &Site = L.Sites.front();
+  if (!Site.Macro || !Builds.mayLack(Site.Macro.Definition, Site.Loc))
+    return {};
+  SmallVector<const Expr *, 4> Copied;
+  for (const LogInput &Input : Needed.Does.Inputs)
+    Copied.push_back(Input.E);
+  if (const Scope *Test = L.Within->scope(Site.Sink);
+      TestsLevel && Test != L.Within->scope(Site.First) && Test->Condition)
+    Copied.push_back(Test->Condition);
+  for (const Expr *E : Copied) {
+    for (const Stmt *S : L.Within->nodes(E)) {
+      const ValueDecl *Named = isa<DeclRefExpr, MemberExpr>(S)
+                                   ? referencedDecl(cast<Expr>(S))
+                                   : nullptr;
+      if (Named &&
+          Builds.mayLack(Named->getCanonicalDecl()->getLocation(), Site.Loc))
+        return nameOf(Named);
+      if (!isa<IntegerLiteral>(S))
+        continue;
+      const auto Macros =
+          macrosAround(S->getBeginLoc(), U.sources(), U.language());
+      // spellInFront() keeps the name of a macro that is one number.
+      if (!Macros.empty() &&
+          Macros.back().Range.getBegin() == Macros.back().Range.getEnd() &&
+          Builds.mayLack(Macros.back().Definition, Site.Loc))
+        return Macros.back().Name;
+    }
+  }
+  return {};
+}
+
+Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   const LogSite &First = L.Sites.front();
   if (First.Condition && !hoistCondition(U, First, Guard))
     return Fix::blocked("'" + First.Name +
@@ -72,6 +110,11 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) const {
   else if (!Test || (IsMuted && testsSecondLevel(Needed.Does)))
     Result.Doubt = "the level cannot be tested here, so the guard would be "
                    "spent while that is off";
+  else if (const StringRef Name = nameOfOneBuild(L, Needed, !Test->empty());
+           !Name.empty())
+    Result.Doubt = ("the guard uses '" + Name +
+                    "', which a build that compiles the log out may lack")
+                       .str();
   return Result;
 }
 

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_FIXES_GUARDFIX_H
 #define LOGTIDY_FIXES_GUARDFIX_H
 
+#include "fixes/Conditionals.h"
 #include "fixes/Includes.h"
 #include "fixes/Keys.h"
 #include "fixes/OnceForms.h"
@@ -19,7 +20,7 @@ class GuardWriter {
 public:
   explicit GuardWriter(PrintAnalysis &Printer)
       : Printer(Printer), U(Printer.unit()), Includes(U),
-        Runtime(RuntimeCopy::of(U)) {}
+        Runtime(RuntimeCopy::of(U)), Builds(U) {}
 
   PrintAnalysis &printer() const { return Printer; }
 
@@ -35,13 +36,15 @@ public:
 private:
   Fix chooseGuard(const Line &L, const Keys &Needed, SharingTest IsShared);
   Fix standardGuard(const Line &L, const Keys &Needed);
-  Fix wrap(const Line &L, Wrapping Guard, const Keys &Needed) const;
+  Fix wrap(const Line &L, Wrapping Guard, const Keys &Needed);
+  StringRef nameOfOneBuild(const Line &L, const Keys &Needed, bool TestsLevel);
   Fix withHeader(Fix Edits, StringRef Header, const Line &Where);
 
   PrintAnalysis &Printer;
   const LogUnit &U;
   IncludePlacer Includes;
   const RuntimeCopy Runtime;
+  Conditionals Builds;
   std::optional<bool> HasOwnAtomics;
   std::optional<StringRef> Clash;
 };

@@ -179,8 +179,11 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
                           "; 'logtidy init' says how to update it");
   if (Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E))
     Out.LazyKey = nameFor(U, Input.E);
-  if (!llvm::is_contained(Out.Expressions, *Key))
-    Out.Expressions.push_back(std::move(*Key));
+  SmallVector<StringRef, 2> Parts;
+  StringRef(*Key).split(Parts, "; ", /*MaxSplit=*/isLogger(Input) ? -1 : 0);
+  for (const StringRef Part : Parts)
+    if (!llvm::is_contained(Out.Expressions, Part))
+      Out.Expressions.push_back(Part.str());
   if (Input.IsLookedInto)
     return doubted("'" + Input.Site->Name + "' reads more of " +
                    (Text.empty() ? "its object" : nameFor(U, Input.E)) +

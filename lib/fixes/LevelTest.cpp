@@ -17,11 +17,6 @@ static std::optional<std::string> libraryTest(const LogUnit &U,
                                               const LogSite &Log) {
   if (Log.Receiver && effectOf(U, loggerOf(Log)) == Effect::Evident)
     return std::nullopt;
-  // `$level` spells only DEBUG and TRACE, and not one that is chosen at run
-  // time.
-  if (Log.Severity > Level::Debug &&
-      StringRef(Log.Form->LevelTest).contains_insensitive("$level"))
-    return std::nullopt;
   for (const StringRef Pattern :
        {StringRef(Log.Form->LevelTest), StringRef(Log.Form->OlderLevelTest)})
     if (std::optional<std::string> Test = expandRewrite(U, Log, Pattern);

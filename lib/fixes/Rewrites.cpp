@@ -163,6 +163,9 @@ takePlaceholder(const LogUnit &U, const LogSite &Site, StringRef &Pattern) {
     return (Site.Name.take_front(At) + New + Site.Name.substr(At + Old.size()))
         .str();
   }
+  // Only the two lowest levels are spelled.
+  if (Site.Severity > Level::Debug && Pattern.starts_with_insensitive("level"))
+    return std::nullopt;
   const bool IsTrace = Site.Severity == Level::Trace;
   if (Pattern.consume_front("level"))
     return IsTrace ? "trace" : "debug";

@@ -101,7 +101,8 @@ struct CallForm {
   std::string LevelTest;
   /// The same for releases that lack a name in LevelTest.
   std::string OlderLevelTest;
-  /// An expression that tells one logger object from another.
+  /// The expressions that tell one logger object from another, with "; "
+  /// between them.
   std::string LoggerKey;
 
   const Logger *Library = nullptr;

@@ -31,13 +31,27 @@ static Access as(Access A, Access::Kind Is, const Expr *At = nullptr,
   return A;
 }
 
+/// Whether \p Part is a key of one of the runtime's guards, which only read.
+static bool isKey(const LogUnit &U, const Body &B, const Expr *Part) {
+  const Stmt *User =
+      Part->getBeginLoc().isMacroID() ? B.writtenParent(Part) : nullptr;
+  while (User && User->getSourceRange() == Part->getSourceRange())
+    User = B.parent(User);
+  return User &&
+         llvm::any_of(
+             macrosAround(User->getEndLoc(), U.sources(), U.language()),
+             [](const MacroUse &Use) { return isRuntimeGuard(Use.Name); });
+}
+
 Accesses::Accesses(const LogUnit &U, const Body &B) : U(U), B(B) {
   for (const Stmt *S : B.nodes()) {
     const auto *Reference = dyn_cast<DeclRefExpr>(S);
     if (!Reference || !isa<VarDecl>(Reference->getDecl()))
       continue;
-    const Access &A = All.emplace_back(
+    Access &A = All.emplace_back(
         follow(startAt(Reference), Reference, /*IsAddress=*/false));
+    if (A.Is != Access::Mention && isKey(U, B, A.Part))
+      A = as(A, Access::Mention);
     ByReference[Reference] = &A;
     ByVariable[A.Var].push_back(&A);
     if (!A.mayChange())

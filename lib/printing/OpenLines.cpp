@@ -177,6 +177,42 @@ StreamSet PrintAnalysis::linesClosedBy(const Body &B) {
   return Closed & EveryStream & ~openLinesAt(B, nullptr);
 }
 
+/// Adds the classes that \p Arguments name, at any depth.
+static void
+addClassesIn(ArrayRef<TemplateArgument> Arguments,
+             llvm::SmallSetVector<const CXXRecordDecl *, 4> &Found) {
+  for (const TemplateArgument &Argument : Arguments) {
+    if (Argument.getKind() == TemplateArgument::Pack)
+      addClassesIn(Argument.pack_elements(), Found);
+    const CXXRecordDecl *Class =
+        Argument.getKind() == TemplateArgument::Type
+            ? Argument.getAsType().getNonReferenceType()->getAsCXXRecordDecl()
+            : nullptr;
+    if (const auto *Outer =
+            dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+        Class && Found.insert(Class) && Outer)
+      addClassesIn(Outer->getTemplateArgs().asArray(), Found);
+  }
+}
+
+/// `make_unique<Shard>()` and `Shards.resize(N)` run the project's code.
+StreamSet PrintAnalysis::leftOpenByLibrary(const FunctionDecl &Callee) {
+  llvm::SmallSetVector<const CXXRecordDecl *, 4> Classes;
+  if (const TemplateArgumentList *Own = Callee.getTemplateSpecializationArgs())
+    addClassesIn(Own->asArray(), Classes);
+  if (const auto *Owner =
+          dyn_cast<ClassTemplateSpecializationDecl>(Callee.getDeclContext()))
+    addClassesIn(Owner->getTemplateArgs().asArray(), Classes);
+  StreamSet Open = 0;
+  for (const CXXRecordDecl *Class : Classes)
+    if (Class->hasDefinition() && !isInSystemHeader(*Class))
+      for (const CXXMethodDecl *Method : Class->getDefinition()->methods())
+        if (const Body *Special =
+                Method->getIdentifier() ? nullptr : U.bodyOf(Method))
+          Open |= openLinesAt(*Special, nullptr);
+  return Open;
+}
+
 /// \p Call, in \p B, is a call or a construction that is no log.
 std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
                                                 const Expr &Call) {
@@ -215,6 +251,8 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
   }
   if (!Callee || (!Definition && Callee->getOverloadedOperator() == OO_Call))
     Event.Opens |= leftOpenByCallables();
+  if (Callee && !Definition && isInSystemHeader(*Callee))
+    Event.Opens |= leftOpenByLibrary(*Callee);
   if (const Body *End = U.bodyOf(
           Construct ? Construct->getConstructor()->getParent()->getDestructor()
                     : nullptr))

@@ -88,6 +88,9 @@ private:
   std::optional<LineEvent> eventAt(const Body &B, const Expr &Call);
   /// What the lambdas, and the functions whose address is taken, leave open.
   StreamSet leftOpenByCallables();
+  /// What the constructors, destructors and operators leave open that a
+  /// library's template may run.
+  StreamSet leftOpenByLibrary(const FunctionDecl &Callee);
   ArrayRef<LineEvent> eventsOf(const Body &B);
   /// The streams on which \p B is sure to end a line.
   StreamSet linesClosedBy(const Body &B);

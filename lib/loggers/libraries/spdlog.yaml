@@ -14,13 +14,13 @@
                   spdlog::logger::error, spdlog::logger::critical]
       Style: braces
       LevelTest: $logger.should_log(spdlog::level::$level)
-      LoggerKey: $logger.name()
+      LoggerKey: $logger.name(); $address
       Debug: debug
     - Functions: [spdlog::logger::log]
       Style: braces
       LevelArgument: 0
       LevelTest: $logger.should_log(spdlog::level::$level)
-      LoggerKey: $logger.name()
+      LoggerKey: $logger.name(); $address
     - Macros: [SPDLOG_TRACE, SPDLOG_DEBUG, SPDLOG_INFO, SPDLOG_WARN,
                SPDLOG_ERROR, SPDLOG_CRITICAL]
       Style: braces
@@ -30,5 +30,5 @@
                SPDLOG_LOGGER_WARN, SPDLOG_LOGGER_ERROR, SPDLOG_LOGGER_CRITICAL]
       Style: braces
       LevelTest: $logger.should_log(spdlog::level::$level)
-      LoggerKey: $logger.name()
+      LoggerKey: $logger.name(); $address
       Debug: SPDLOG_LOGGER_DEBUG

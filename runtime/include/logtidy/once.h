@@ -978,10 +978,8 @@ LOGTIDY_DETAIL_FAST struct logtidy_field logtidy_text_field(const char *text,
 
 LOGTIDY_DETAIL_FAST struct logtidy_field
 logtidy_c_string_field(const char *text) {
-  struct logtidy_field null = {~0ULL, 0, LOGTIDY_DETAIL_NULL, 0};
-  if (!text)
-    return null;
-  return logtidy_text_field(text, logtidy_length(text));
+  const struct logtidy_field null = {~0ULL, 0, LOGTIDY_DETAIL_NULL, 0};
+  return text ? logtidy_text_field(text, logtidy_length(text)) : null;
 }
 
 #ifdef __cplusplus

@@ -32,9 +32,9 @@ struct Layer {
     // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once [logtidy-per-layer]
     if (slow) spdlog::log(spdlog::level::debug, "fusion is slow");
     if (slow) log->info("fusion is unavailable for {}", heads);
-    // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once per distinct 'heads' and 'log->name()' [logtidy-per-layer]
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once per distinct 'heads', 'log->name()' and 'log.get()' [logtidy-per-layer]
     if (slow) SPDLOG_LOGGER_WARN(log, "fusion is unavailable");
-    // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once per distinct 'log->name()' [logtidy-per-layer]
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once per distinct 'log->name()' and 'log.get()' [logtidy-per-layer]
     if (slow) SPDLOG_DEBUG("fusion is unavailable");
     if (slow) LOG(WARNING) << "fusion is unavailable";
     // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once [logtidy-per-layer]

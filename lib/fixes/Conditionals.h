@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
-#define LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
+#ifndef LOGTIDY_FIXES_CONDITIONALS_H
+#define LOGTIDY_FIXES_CONDITIONALS_H
 
-#include "out-of-scope/ParseRecord.h"
+#include "ast/Tokens.h"
 #include "sites/LogUnit.h"
 #include <map>
 #include <set>
@@ -16,6 +16,12 @@ namespace clang::tidy::logtidy {
 
 /// The macros that some `#if` directives test.
 using Switches = std::set<StringRef>;
+
+struct MacroParameter {
+  StringRef Macro;
+  SourceLocation Definition;
+  unsigned Index;
+};
 
 /// Reads the directives of files as text, so that it sees every build at once.
 class Conditionals {
@@ -34,11 +40,14 @@ public:
   /// defines the other in a file that has been read, or both are for debugging.
   bool areRelated(const Switches &Left, const Switches &Right) const;
 
+  /// Whether a build may compile \p Use, and not \p Declared.
+  bool mayLack(SourceLocation Declared, SourceLocation Use);
+
   /// Whether a definition of its macro, in the same file, uses \p Discarded.
-  bool isSometimesUsed(const ParseRecord::Parameter &Discarded);
+  bool isSometimesUsed(const MacroParameter &Discarded);
   /// Whether none does, although one uses another parameter. A macro that uses
   /// none at all is a log that waits to be turned on.
-  bool isNeverUsed(const ParseRecord::Parameter &Discarded);
+  bool isNeverUsed(const MacroParameter &Discarded);
 
 private:
   struct Arm {
@@ -69,4 +78,4 @@ private:
 
 } // namespace clang::tidy::logtidy
 
-#endif // LOGTIDY_CHECKS_OUT_OF_SCOPE_CONDITIONALS_H
+#endif // LOGTIDY_FIXES_CONDITIONALS_H

@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "out-of-scope/Conditionals.h"
+#include "fixes/Conditionals.h"
+#include "ast/Tokens.h"
 #include "fixes/Rewrites.h"
-#include "out-of-scope/WrittenCode.h"
 #include "clang/Lex/MacroInfo.h"
 
 namespace clang::tidy::logtidy {
@@ -137,7 +137,20 @@ bool Conditionals::areRelated(const Switches &Left,
           llvm::any_of(Other, IsForDebugging));
 }
 
-bool Conditionals::isSometimesUsed(const ParseRecord::Parameter &Discarded) {
+bool Conditionals::mayLack(SourceLocation Declared, SourceLocation Use) {
+  const SourceManager &SM = U.sources();
+  Declared = SM.getExpansionLoc(Declared);
+  if (Declared.isInvalid() || isInSystemHeader(Declared, SM))
+    return false;
+  const File &Read = fileOf(Declared);
+  // An include guard tests what its own file defines.
+  return llvm::any_of(
+      switchesIn(Read, Declared, SM.getExpansionLoc(Use)), [&](StringRef Name) {
+        return Name != "__cplusplus" && Read.Definitions.count(Name) == 0;
+      });
+}
+
+bool Conditionals::isSometimesUsed(const MacroParameter &Discarded) {
   const auto All =
       fileOf(Discarded.Definition).Definitions.equal_range(Discarded.Macro);
   return std::any_of(All.first, All.second, [&](const auto &Entry) {
@@ -148,7 +161,7 @@ bool Conditionals::isSometimesUsed(const ParseRecord::Parameter &Discarded) {
   });
 }
 
-bool Conditionals::isNeverUsed(const ParseRecord::Parameter &Discarded) {
+bool Conditionals::isNeverUsed(const MacroParameter &Discarded) {
   const auto All =
       fileOf(Discarded.Definition).Definitions.equal_range(Discarded.Macro);
   return !isSometimesUsed(Discarded) &&
