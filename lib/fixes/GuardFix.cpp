@@ -41,6 +41,23 @@ static bool testsSecondLevel(const Printing &Does) {
           }));
 }
 
+/// Whether the macro \p Name, or one that it uses, holds a `_Pragma`. Compilers
+/// differ in where that applies once it is within another macro's argument.
+static bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
+                        unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 4;
+  const MacroInfo *Macro = macroAt(U, Name, Loc);
+  return Name == "_Pragma" ||
+         (Macro && Depth < MaxDepth &&
+          llvm::any_of(
+              Macro->tokens(),
+              [&](const Token &T) {
+                return T.is(tok::identifier) &&
+                       holdsPragma(U, T.getIdentifierInfo()->getName(), Loc,
+                                   Depth + 1);
+              }));
+}
+
 /// A name that a guard would use, and that a build which compiles the log out
 /// may lack; or "".
 ///   #ifndef NDEBUG
@@ -110,6 +127,10 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   else if (!Test || (IsMuted && testsSecondLevel(Needed.Does)))
     Result.Doubt = "the level cannot be tested here, so the guard would be "
                    "spent while that is off";
+  else if (First.Macro && holdsPragma(U, First.Macro.Name, First.Loc))
+    Result.Doubt = ("'" + First.Macro.Name +
+                    "' holds a pragma, which may not cover it inside a guard")
+                       .str();
   else if (const StringRef Name = nameOfOneBuild(L, Needed, !Test->empty());
            !Name.empty())
     Result.Doubt = ("the guard uses '" + Name +

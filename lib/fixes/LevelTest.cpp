@@ -33,6 +33,13 @@ static std::optional<std::string> macroTest(const LogUnit &U, const Body &B,
       (Within->Is != Scope::Branch && Within->Is != Scope::AfterExit) ||
       !Within->Condition)
     return std::nullopt;
+  // A `using` or a typedef of the macro's is not in force in front of it.
+  if (llvm::any_of(B.nodes(Site.First), [](const Stmt *S) {
+        const auto *Declaration = dyn_cast<DeclStmt>(S);
+        return Declaration &&
+               !llvm::all_of(Declaration->decls(), llvm::IsaPred<VarDecl>);
+      }))
+    return std::nullopt;
   // The text of one instantiation would be wrong for the next.
   if (isInstantiation(B) &&
       llvm::any_of(B.nodes(Within->Condition), [](const Stmt *S) {

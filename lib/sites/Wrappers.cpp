@@ -80,6 +80,11 @@ static bool relaysParameter(const Body &B, const LogSite &Site) {
     return false;
   return B.function()->isVariadic() ||
          llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
+           // `fmt::format(Text, Values...)` is still its caller's text.
+           if (const auto *Call = dyn_cast<CallExpr>(stripped(Argument.E));
+               Call && Call->getNumArgs() > 0 &&
+               nameOf(Call->getDirectCallee()).ends_with("format"))
+             return isa_and_nonnull<ParmVarDecl>(placeOf(Call->getArg(0)).Root);
            const auto *Parameter =
                dyn_cast_or_null<ParmVarDecl>(placeOf(Argument.E).Root);
            if (const auto *Call =

@@ -34,7 +34,7 @@
 
 /// Runs the statements the first time that control reaches them.
 #define LOGTIDY_ONCE(...)                                                      \
-  LOGTIDY_DETAIL_GUARD(logtidy_site,                                           \
+  LOGTIDY_DETAIL_GUARD(logtidy_site, (),                                       \
                        logtidy_claim(&logtidy_here_v2, __FILE__, __LINE__),    \
                        __VA_ARGS__)
 
@@ -42,13 +42,13 @@
 /// list of 1 to 16 numbers, enumerators, strings, pointers or, in C++,
 /// contiguous ranges of integers.
 #define LOGTIDY_ONCE_PER(keys, ...)                                            \
-  LOGTIDY_DETAIL_GUARD(logtidy_keyed_site, LOGTIDY_DETAIL_CLAIM_KEY keys,      \
-                       __VA_ARGS__)
+  LOGTIDY_DETAIL_GUARD(logtidy_keyed_site, keys,                               \
+                       LOGTIDY_DETAIL_CLAIM_KEY keys, __VA_ARGS__)
 
 /// Runs the statements at once, then at most every `period` milliseconds.
 #define LOGTIDY_EVERY_MS(period, ...)                                          \
   LOGTIDY_DETAIL_GUARD(                                                        \
-      logtidy_site,                                                            \
+      logtidy_site, (),                                                        \
       logtidy_claim_period(&logtidy_here_v2,                                   \
                            LOGTIDY_DETAIL_CAST(long long, period), __FILE__,   \
                            __LINE__),                                          \
@@ -176,26 +176,26 @@
 
 // What else a type of site declares. As a macro's argument, that would be taken
 // for the user's own code by clang-tidy.
-#define LOGTIDY_DETAIL_BESIDE_logtidy_site
+#define LOGTIDY_DETAIL_BESIDE_logtidy_site()
 
 #ifdef LOGTIDY_DETAIL_GNU
 // The site has a scope of its own, so that nested guards shadow nothing.
-#define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
+#define LOGTIDY_DETAIL_GUARD(site_type, keys, claim, ...)                      \
   __extension__({                                                              \
     if (__extension__({                                                        \
           static struct site_type logtidy_here_v2;                             \
-          LOGTIDY_DETAIL_BESIDE_##site_type claim;                             \
+          LOGTIDY_DETAIL_BESIDE_##site_type keys claim;                        \
         })) {                                                                  \
       __VA_ARGS__;                                                             \
     }                                                                          \
     (void)0;                                                                   \
   })
 #else
-#define LOGTIDY_DETAIL_GUARD(site_type, claim, ...)                            \
+#define LOGTIDY_DETAIL_GUARD(site_type, keys, claim, ...)                      \
   do {                                                                         \
     {                                                                          \
       static struct site_type logtidy_here_v2;                                 \
-      LOGTIDY_DETAIL_BESIDE_##site_type if (!(claim)) break;                   \
+      LOGTIDY_DETAIL_BESIDE_##site_type keys if (!(claim)) break;              \
     }                                                                          \
     __VA_ARGS__;                                                               \
   } while (0)
@@ -1109,7 +1109,7 @@ LOGTIDY_DETAIL_SITE_ENTRY int claim_key(Site *table,
 } // namespace logtidy
 } // extern "C++"
 
-#define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site struct logtidy_this_site;
+#define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site(...) struct logtidy_this_site;
 
 // One full expression, so that a temporary string outlives its use as a key.
 #define LOGTIDY_DETAIL_CLAIM_KEY(...)                                          \
@@ -1162,11 +1162,9 @@ LOGTIDY_DETAIL_SHARED_ENTRY int logtidy_claim_fields(
   return logtidy_claim_key(table, key, spare, count, file, line);
 }
 
-enum { logtidy_max_fields = 16 };
-
 // The spare key is the caller's: GCC does not inline a large stack frame.
-#define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site                               \
-  struct logtidy_field logtidy_spare[logtidy_max_fields];
+#define LOGTIDY_DETAIL_BESIDE_logtidy_keyed_site(...)                          \
+  struct logtidy_field logtidy_spare[LOGTIDY_DETAIL_COUNT(__VA_ARGS__)];
 
 // Before C11, libc may replace _Static_assert with a macro that drops the text.
 #if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
@@ -1181,9 +1179,12 @@ enum { logtidy_max_fields = 16 };
 #endif
 
 // A struct (12) or a union (13) is replaced, so that it draws no second error.
+// The built-in would promote a float, and draw a warning.
 #ifdef LOGTIDY_DETAIL_GNU
+#define LOGTIDY_DETAIL_NO_FLOAT(value)                                         \
+  _Generic((value), float: 0, default: (value))
 #define LOGTIDY_DETAIL_IS_SCALAR(value)                                        \
-  (__builtin_classify_type(value) / 2 != 6)
+  (__builtin_classify_type(LOGTIDY_DETAIL_NO_FLOAT(value)) / 2 != 6)
 #define LOGTIDY_DETAIL_SCALAR(value)                                           \
   __builtin_choose_expr(LOGTIDY_DETAIL_IS_SCALAR(value), (value), 0)
 #define LOGTIDY_DETAIL_CHECK(type, value)                                      \
@@ -1228,11 +1229,11 @@ enum { logtidy_max_fields = 16 };
 #define LOGTIDY_DETAIL_17TH(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, ...) q
 // clang-format on
 
+#define LOGTIDY_DETAIL_COUNT(...)                                              \
+  LOGTIDY_DETAIL_17TH(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5,  \
+                      4, 3, 2, 1, 0)
 #define LOGTIDY_DETAIL_CLAIM_KEY(...)                                          \
-  LOGTIDY_DETAIL_CLAIM_COUNTED(LOGTIDY_DETAIL_17TH(__VA_ARGS__, 16, 15, 14,    \
-                                                   13, 12, 11, 10, 9, 8, 7, 6, \
-                                                   5, 4, 3, 2, 1, 0),          \
-                               __VA_ARGS__)
+  LOGTIDY_DETAIL_CLAIM_COUNTED(LOGTIDY_DETAIL_COUNT(__VA_ARGS__), __VA_ARGS__)
 #define LOGTIDY_DETAIL_CLAIM_COUNTED(count, ...)                               \
   LOGTIDY_DETAIL_CLAIM_FIELDS(count, __VA_ARGS__)
 #define LOGTIDY_DETAIL_CLAIM_FIELDS(count, ...)                                \

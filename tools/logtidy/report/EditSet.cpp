@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/EditSet.h"
+#include "policy/Checks.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy::cli {
@@ -19,7 +20,14 @@ bool addsIncludes(const Edit &E) {
 }
 
 EditSet::EditSet(ArrayRef<Finding> Findings, bool OptIn) {
-  for (const auto &[Position, F] : llvm::enumerate(Findings)) {
+  // A log that has moved can still be guarded, but a guarded one cannot move.
+  std::vector<size_t> Order;
+  for (const bool Moves : {true, false})
+    for (const auto &[Position, F] : llvm::enumerate(Findings))
+      if ((F.Check == OutOfScopeName) == Moves)
+        Order.push_back(Position);
+  for (const size_t Position : Order) {
+    const Finding &F = Findings[Position];
     const ArrayRef<Edit> Fix =
         F.Edits.empty() && OptIn ? F.optInEdits() : ArrayRef(F.Edits);
     if (llvm::any_of(Fix, [&](const Edit &E) { return conflictsWith(E); })) {
