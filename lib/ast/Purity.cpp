@@ -156,9 +156,6 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
       (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
     return Effect::Unknown;
-  // What is passed by `std::move` may be emptied.
-  if (Call.isCallToStdMove())
-    return std::min(ofStore(Call.getArg(0), InCallee), Effect::Unknown);
   return unknownUnless(Object || Callee.isConstexpr() || Operator != OO_None ||
                        nameOf(&Callee).starts_with("__fetch_builtin") ||
                        IsKnown);
@@ -226,7 +223,14 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
 
 Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
-  if (!endsQuietly(Construct.getType()))
+  // What is given up by `std::move` or a cast may be emptied.
+  const auto IsGivenUp = [](const Expr *Argument) {
+    return Argument->IgnoreParenImpCasts()->isXValue() &&
+           !Argument->getType().isConstQualified();
+  };
+  if (!endsQuietly(Construct.getType()) ||
+      (!Constructor.isTrivial() &&
+       llvm::any_of(Construct.arguments(), IsGivenUp)))
     return Effect::Unknown;
   if (const Body *Definition = U.bodyOf(&Constructor))
     return std::min(ofBody(*Definition), Effect::Unknown);
