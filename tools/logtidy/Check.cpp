@@ -21,11 +21,11 @@ static Expected<ExitStatus> runShard(Request Asked, Plan Work) {
         "a shard needs a compile database; 'logtidy summarise' takes flags");
   if (Asked.Output.empty())
     return llvm::createStringError("--shard needs --output=SHARD_FILE");
-  if (Asked.Fix || Asked.FixesToWrite || Asked.BaselineToWrite ||
-      Asked.IndexToWrite || !Asked.Logs.empty())
+  if (Asked.Fix || Asked.DryRun || Asked.FixesToWrite ||
+      Asked.BaselineToWrite || Asked.IndexToWrite || !Asked.Logs.empty())
     return llvm::createStringError(
         "a shard sees only part of the program: give --log, --fix, "
-        "--fix-notes, --export-fixes, "
+        "--fix-notes, --dry-run, --export-fixes, "
         "--write-baseline and --write-index to 'logtidy merge'");
 
   std::vector<PlannedUnit> All = std::exchange(Work.Units, {});

@@ -44,6 +44,8 @@ EXAMPLES:
       Report on every file in build/compile_commands.json.
   logtidy check -p build --fix
       Also apply the safe fixes.
+  logtidy check -p build --fix --dry-run > fixes.patch
+      Write them as a patch for 'git apply' instead.
   logtidy check layer.cpp -- -std=c++17 -Iinclude
       Check a file that no compile database lists.
   ./server 2>&1 | logtidy check -p build --log=-
@@ -143,6 +145,9 @@ static SharedOption<std::string>
 static SharedOption<bool> Fix(Reporting, "fix", "Apply the safe fixes");
 static SharedOption<bool> FixNotes(Reporting, "fix-notes",
                                    "Also apply the fixes that need judgement");
+static SharedOption<bool>
+    DryRun(Reporting, "dry-run",
+           "Print the fixes as a patch, and change no file");
 static SharedOption<std::string>
     FixesToWrite(Reporting, "export-fixes",
                  "Write the fixes here, for clang-apply-replacements",
@@ -221,6 +226,7 @@ static Request makeRequest(llvm::ArrayRef<const char *> AfterOptions) {
   Asked.Output = Output;
   Asked.Fix = Fix || FixNotes;
   Asked.FixNotes = FixNotes;
+  Asked.DryRun = DryRun;
   Asked.FixesToWrite = ifGiven(FixesToWrite);
   Asked.BaselineToRead = ifGiven(BaselineToRead);
   Asked.BaselineToWrite = ifGiven(BaselineToWrite);

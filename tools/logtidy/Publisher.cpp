@@ -11,6 +11,7 @@
 #include "report/FixExport.h"
 #include "report/Fixer.h"
 #include "report/LogProfile.h"
+#include "report/Patch.h"
 #include "results/Conclusion.h"
 #include "support/Output.h"
 #include "support/Paths.h"
@@ -44,6 +45,10 @@ static std::string folderInRepository(const Plan &Work) {
 }
 
 Expected<Publisher> Publisher::create(const Request &Asked, const Plan &Work) {
+  if (Asked.DryRun && (!Asked.Fix || Asked.Format != ReportFormat::Text))
+    return llvm::createStringError(
+        "--dry-run prints a patch in place of the report, so it needs --fix or "
+        "--fix-notes, and takes no --format");
   Publisher Out(Asked, Work);
   if (llvm::Error Error = RunLogs::open(Asked).moveInto(Out.Logs))
     return Error;
@@ -167,13 +172,31 @@ void Publisher::fix(const Batch &Done) {
     for (const Edit &E : llvm::concat<const Edit>(F.Edits, F.optInEdits()))
       Sources.text(E.File);
 
-  FixOutcome Outcome = applyFixes(Result.Findings, Asked.FixNotes, Digests);
+  const std::string Here = realPath(".");
+  const StringRef Root = repositoryRoot(Here);
+  const auto Preview = [&](StringRef File, StringRef Old,
+                           StringRef New) -> llvm::Error {
+    if (!isUnder(File, Root))
+      return llvm::createStringError(
+          "a patch cannot lead out of '" + Root +
+          "'; run logtidy in a folder that holds it");
+    llvm::raw_string_ostream OS(Patch);
+    printPatch(relativePath(File, Root), Old, New, OS);
+    return llvm::Error::success();
+  };
+  FixOutcome Outcome =
+      applyFixes(Result.Findings, Asked.FixNotes, Digests,
+                 Asked.DryRun ? FixSink(Preview) : replaceFile);
   Result.FixesApplied = Outcome.Applied;
   FixesDeferred = Outcome.Deferred;
   llvm::append_range(Result.Problems, Outcome.Problems);
 }
 
 void Publisher::print(raw_ostream &OS) {
+  if (Asked.DryRun) {
+    OS << Patch;
+    return;
+  }
   const std::string Here = realPath(".");
   switch (Asked.Format) {
   case ReportFormat::Text:
@@ -193,6 +216,22 @@ void Publisher::print(raw_ostream &OS) {
     printGitHub(Result, {Sources, repositoryRoot(Here)}, OS);
     break;
   }
+}
+
+llvm::Error Publisher::addStepSummary() {
+  const std::string Path = Process::GetEnv("GITHUB_STEP_SUMMARY").value_or("");
+  if (Asked.Format != ReportFormat::GitHub || Path.empty())
+    return llvm::Error::success();
+  // Other commands of the step may have written to it.
+  std::error_code Code;
+  llvm::raw_fd_ostream OS(Path, Code, llvm::sys::fs::OF_Append);
+  if (!Code) {
+    printStepSummary(Result, {Sources, repositoryRoot(realPath("."))}, OS);
+    OS.close();
+    Code = OS.error();
+    OS.clear_error();
+  }
+  return Code ? llvm::createFileError(Path, Code) : llvm::Error::success();
 }
 
 void Publisher::printSummary(const Batch &Done) const {
@@ -215,7 +254,8 @@ void Publisher::printSummary(const Batch &Done) const {
     OptIn += F.Edits.empty() && !F.optInEdits().empty();
   }
   if (Asked.Fix)
-    OS << "; " << count(Result.FixesApplied, "fix", "fixes") << " applied";
+    OS << "; " << count(Result.FixesApplied, "fix", "fixes")
+       << (Asked.DryRun ? " in the patch" : " applied");
   else if (Safe)
     OS << "; " << count(Safe, "fix", "fixes") << " with --fix";
   if (FixesDeferred)
@@ -255,6 +295,8 @@ Expected<ExitStatus> Publisher::report(Batch Done) {
     fix(Done);
   llvm::Error Unwritten =
       writeOutput(Asked.Output, [&](raw_ostream &OS) { print(OS); });
+  if (!Unwritten)
+    Unwritten = addStepSummary();
   printProblems(Result, Sources);
   if (Unwritten) {
     // The report is lost, but the user must learn that files have changed.

@@ -37,6 +37,7 @@ private:
   llvm::Error hideKnownFindings(const Batch &Done);
   void fix(const Batch &Done);
   void print(raw_ostream &OS);
+  llvm::Error addStepSummary();
   void printSummary(const Batch &Done) const;
 
   const Request &Asked;
@@ -47,6 +48,8 @@ private:
 
   Report Result;
   SourceTexts Sources;
+  /// What a dry run prints.
+  std::string Patch;
   /// The files that a unit reads whose configuration asks for low confidence.
   llvm::StringSet<> WantLow;
   size_t AtLowConfidence = 0;

@@ -36,6 +36,7 @@ struct Request {
   std::string Output;
   bool Fix = false;
   bool FixNotes = false;
+  bool DryRun = false;
   std::optional<std::string> FixesToWrite;
   std::optional<std::string> BaselineToRead;
   std::optional<std::string> BaselineToWrite;

@@ -64,6 +64,11 @@ Expected<Changes> Changes::since(StringRef Revision, StringRef Folder) {
   Expected<std::string> Commit =
       git(Result.Root, {"rev-parse", "--quiet", "--verify", "--end-of-options",
                         Revision.str() + "^{commit}"});
+  // Before a repository's first commit, all that is staged is new.
+  if (!Commit && Revision == "HEAD") {
+    llvm::consumeError(Commit.takeError());
+    Commit = git(Result.Root, {"hash-object", "-t", "tree", "/dev/null"});
+  }
   if (llvm::errorToBool(Commit.takeError()))
     return llvm::createStringError("Git knows no commit '" + Revision +
                                    "'; a shallow clone may have to fetch it");

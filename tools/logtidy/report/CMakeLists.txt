@@ -8,7 +8,9 @@ logtidy_add_layer(report
     FixExport.cpp
     GitHubReport.cpp
     JSONReport.cpp
+    LineHashes.cpp
     LogProfile.cpp
+    Patch.cpp
     SarifReport.cpp
     SiteList.cpp
     TextReport.cpp

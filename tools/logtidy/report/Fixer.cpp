@@ -36,8 +36,8 @@ static std::string applyEdits(StringRef Code, ArrayRef<Edit> Edits,
   return Result += Code.substr(Done);
 }
 
-/// A file is replaced, not written to, so the system would allow both of these.
-static llvm::Error checkReplaceable(StringRef File) {
+llvm::Error replaceFile(StringRef File, StringRef, StringRef New) {
+  // It is replaced, not written to, so the system would allow both of these.
   fs::file_status Status;
   if (std::error_code Code = fs::status(File, Status))
     return llvm::errorCodeToError(Code);
@@ -48,13 +48,11 @@ static llvm::Error checkReplaceable(StringRef File) {
     return llvm::createStringError(
         "it has " + Twine(Status.getLinkCount()) +
         " hard links, which a fix cannot keep; replace it with a copy first");
-  return llvm::Error::success();
+  return writeFile(File, New);
 }
 
 static llvm::Error fixFile(StringRef File, ArrayRef<Edit> Edits,
-                           StringRef Digest) {
-  if (llvm::Error Error = checkReplaceable(File))
-    return Error;
+                           StringRef Digest, FixSink Store) {
   auto Buffer = llvm::MemoryBuffer::getFile(File);
   if (!Buffer)
     return llvm::errorCodeToError(Buffer.getError());
@@ -71,17 +69,19 @@ static llvm::Error fixFile(StringRef File, ArrayRef<Edit> Edits,
   Expected<std::string> Formatted = formatChanges(File, Edited, Changed);
   if (!Formatted)
     return Formatted.takeError();
-  return writeFile(File, *Formatted);
+  return Store(File, Code, *Formatted);
 }
 
 FixOutcome applyFixes(ArrayRef<Finding> Findings, bool OptIn,
-                      const llvm::StringMap<std::string> &Digests) {
+                      const llvm::StringMap<std::string> &Digests,
+                      FixSink Store) {
   FixOutcome Outcome;
   const EditSet Chosen(Findings, OptIn);
   Outcome.Deferred = Chosen.deferred();
   llvm::StringSet<> Written;
   for (const auto &[File, Pending] : Chosen.files()) {
-    if (llvm::Error Error = fixFile(File, Pending.Edits, Digests.lookup(File)))
+    if (llvm::Error Error =
+            fixFile(File, Pending.Edits, Digests.lookup(File), Store))
       Outcome.Problems.push_back(
           {File, "was not fixed: " + llvm::toString(std::move(Error)), {}});
     else

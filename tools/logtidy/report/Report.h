@@ -47,6 +47,10 @@ void printSarif(const Report &R, const ReportContext &Context, raw_ostream &OS);
 void printGitHub(const Report &R, const ReportContext &Context,
                  raw_ostream &OS);
 
+/// The findings and the problems as Markdown, for the page of a GitHub job.
+void printStepSummary(const Report &R, const ReportContext &Context,
+                      raw_ostream &OS);
+
 } // namespace clang::tidy::logtidy::cli
 
 #endif // LOGTIDY_CLI_REPORT_REPORT_H

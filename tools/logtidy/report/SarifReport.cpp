@@ -4,7 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "parse/Statement.h"
 #include "policy/Checks.h"
+#include "report/LineHashes.h"
 #include "report/Report.h"
 #include "support/Input.h"
 #include "support/Paths.h"
@@ -47,7 +49,7 @@ class SarifBuilder {
 public:
   explicit SarifBuilder(const ReportContext &Context) : Context(Context) {}
 
-  json::Object result(const Finding &F) const {
+  json::Object result(const Finding &F) {
     json::Object Properties{{"confidence", nameOf(F.Certainty)},
                             {"rule", F.Rule}};
     if (F.Seen) {
@@ -59,8 +61,9 @@ public:
         {"level", F.Certainty == Confidence::Low ? "note" : "warning"},
         {"properties", std::move(Properties)},
         {"message", message(F.Message)},
-        {"locations", json::Array{location(F.Where)}},
-        {"partialFingerprints", json::Object{{"logtidy/v1", F.Fingerprint}}}};
+        {"locations",
+         json::Array{location(F.Where, {}, endOfStatement(F.Where))}},
+        {"partialFingerprints", fingerprints(F)}};
 
     json::Array Fixes;
     addFix(Fixes, "safe fix", F.Edits);
@@ -108,18 +111,44 @@ private:
     return json::Object{{"uri", percentEncode(Shown)}, {"uriBaseId", RootId}};
   }
 
-  json::Object region(const Location &Start) const {
-    return json::Object{
-        {"startLine", Start.Line},
-        {"startColumn", Context.Sources.characterColumn(Start)}};
+  json::Object fingerprints(const Finding &F) {
+    const auto [Entry, IsNew] = LineHashes.try_emplace(F.Where.File);
+    if (IsNew)
+      Entry->second = lineHashesOf(Context.Sources.text(F.Where.File));
+    json::Object Result{{"logtidy/v1", F.Fingerprint}};
+    if (F.Where.Line - 1 < Entry->second.size())
+      Result["primaryLocationLineHash"] = Entry->second[F.Where.Line - 1];
+    return Result;
   }
 
-  json::Object location(const Location &Where, StringRef Text = {}) const {
+  json::Object region(const Location &Start, const Location &End) const {
+    return json::Object{{"startLine", Start.Line},
+                        {"startColumn", Context.Sources.characterColumn(Start)},
+                        {"endLine", End.Line},
+                        {"endColumn", Context.Sources.characterColumn(End)}};
+  }
+
+  Location endOfLine(Location Where) const {
+    Where.Column = std::max<unsigned>(
+        Where.Column, Context.Sources.line(Where.File, Where.Line).size() + 1);
+    return Where;
+  }
+
+  Location endOfStatement(const Location &Start) const {
+    SourceTexts &Sources = Context.Sources;
+    const Location End = Sources.locate(
+        Start.File,
+        readStatement(Sources.text(Start.File), Sources.offset(Start)).End);
+    return Start.tie() < End.tie() ? End : Start;
+  }
+
+  json::Object location(const Location &Where, StringRef Text = {},
+                        const Location &End = {}) const {
     json::Object Result;
     if (!Where.File.empty()) {
       json::Object Physical{{"artifactLocation", artifact(Where.File)}};
       if (Where.Line)
-        Physical["region"] = region(Where);
+        Physical["region"] = region(Where, End.Line ? End : endOfLine(Where));
       Result["physicalLocation"] = std::move(Physical);
     }
     if (!Text.empty())
@@ -128,10 +157,9 @@ private:
   }
 
   json::Object replacement(const Edit &E) const {
-    json::Object Deleted = region(Context.Sources.locate(E.File, E.Offset));
-    const Location End = Context.Sources.locate(E.File, E.Offset + E.Length);
-    Deleted["endLine"] = End.Line;
-    Deleted["endColumn"] = Context.Sources.characterColumn(End);
+    json::Object Deleted =
+        region(Context.Sources.locate(E.File, E.Offset),
+               Context.Sources.locate(E.File, E.Offset + E.Length));
     Deleted["byteOffset"] = E.Offset;
     Deleted["byteLength"] = E.Length;
     return json::Object{{"deletedRegion", std::move(Deleted)},
@@ -155,9 +183,18 @@ private:
   }
 
   const ReportContext &Context;
+  llvm::StringMap<std::vector<std::string>> LineHashes;
 };
 
 } // namespace
+
+static std::string helpFor(const CheckInfo &Check) {
+  return (Check.Help +
+          " 'logtidy explain FILE:LINE' gives the evidence, 'logtidy check "
+          "--fix' applies the safe fixes, and a NOLINT(" +
+          Check.Name + ") comment hides a finding.")
+      .str();
+}
 
 static json::Value describeTool(const Report &R) {
   json::Array Rules;
@@ -166,7 +203,8 @@ static json::Value describeTool(const Report &R) {
       Rules.push_back(json::Object{
           {"id", Check.Name},
           {"shortDescription", message(Check.Summary)},
-          {"help", message(Check.Help)},
+          {"fullDescription", message(Check.Help)},
+          {"help", message(helpFor(Check))},
           {"defaultConfiguration", json::Object{{"level", "warning"}}}});
   json::Object Driver{{"name", "logtidy"},
                       {"version", LOGTIDY_VERSION},
@@ -190,8 +228,7 @@ static void printInvocation(const Report &R, const SarifBuilder &Build,
   });
 }
 
-static void printRun(const Report &R, const SarifBuilder &Build,
-                     json::OStream &Out) {
+static void printRun(const Report &R, SarifBuilder Build, json::OStream &Out) {
   Out.attribute("columnKind", "unicodeCodePoints");
   Out.attributeArray("invocations", [&] {
     Out.object([&] { printInvocation(R, Build, Out); });
