@@ -230,8 +230,10 @@ void OnceMisuseCheck::checkUnit(Analysis &A) {
     if (!M.Limit.Once && M.Sites.front().Limited == Limit::None)
       continue;
     if (Diagnosis F = Inspector(A, Guards, Hidden, Instances).inspect();
-        A.admit(F.Rules))
+        A.admit(F.Rules)) {
+      F.Title = "Repair the guard";
       report(std::move(F));
+    }
   }
 }
 

@@ -203,8 +203,10 @@ static MisplacedLog describeValues(const LogUnit &U, const Body &B,
 
   for (const ValueFault &Fault : Faults) {
     if (Fault.Is == Lack::Shadowed) {
-      if ((F.Repair = assignInstead(U, B, *Fault.Other)))
+      if ((F.Repair = assignInstead(U, B, *Fault.Other))) {
         F.Advice = "assign to the outer variable instead";
+        F.Title = "Assign to the outer variable";
+      }
       return Log;
     }
     if (const StringRef Why = obstacleToMoving(B, Site, Fault); !Why.empty()) {
@@ -360,8 +362,8 @@ void OutOfScopeCheck::checkUnit(Analysis &A) {
   for (auto &[Loc, F] : withFixes(A.printer(), Logs, Search, *Parse)) {
     for (Diagnosis::Note &Note : F.Notes)
       Note.Loc = U.sources().getFileLoc(Note.Loc);
-    if (host().TitlesFixesByNote && F.Repair && F.Advice.empty())
-      F.Advice = "move the log to where its value is set";
+    if (F.Title.empty())
+      F.Title = "Move the log to where its value is set";
     report(std::move(F));
   }
 }

@@ -59,6 +59,7 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
                       GuardWriter &Guards) {
   const Message &M = *Instances.front();
   const auto LogOnce = [&] {
+    F.Title = "Log each distinct line once";
     return guardLines(Instances, [&](ArrayRef<Line> Lines) {
       return Guards.logOnce(Lines,
                             [&] { return A.whyShared(*M.Within).has_value(); });
@@ -74,6 +75,7 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
       return Guards.limitRate(Lines);
     });
     F.Pending->Detail = "limit its rate";
+    F.Title = "Log at most once a second";
     F.Advice =
         "print it at most once a second, if the lines in between add nothing";
     return;
@@ -86,6 +88,7 @@ static void addRepair(Diagnosis &F, RepeatKind Kind,
   case RepeatKind::LeftoverDebugging:
     const Demotion Lower =
         demote(A.unit(), llvm::to_vector(llvm::make_pointer_range(M.Sites)));
+    F.Title = "Log at DEBUG";
     F.Repair = Lower.IsPossible ? Lower.Repair : LogOnce();
     F.Pending->Detail = "it looks like leftover debugging";
     F.Advice = Lower.IsPossible

@@ -238,6 +238,7 @@ void StartupNoiseCheck::checkUnit(Analysis &A) {
       F.Notes.push_back({Site->Loc, "this line is part of the run"});
     const Demotion Lower = demote(U, R.Sites);
     F.Repair = Lower.Repair;
+    F.Title = "Log at DEBUG";
     F.Advice = Lower.IsPossible
                    ? adviceFor(Lower, R.Sites.size() == 1 ? "it" : "them")
                    : "use the project's logger, at its debug level";

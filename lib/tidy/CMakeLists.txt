@@ -1,5 +1,6 @@
 logtidy_add_layer(tidy USES_AST
   SOURCES
+    Actions.cpp
     Analysis.cpp
     Host.cpp
     LogtidyCheck.cpp

@@ -30,6 +30,8 @@ struct Diagnosis {
   /// If this is not empty, the repair needs judgement. It then goes on a note
   /// with this text, and not on the warning.
   std::string Advice;
+  /// What an editor calls the repair.
+  StringRef Title;
   /// If set, the finding is a candidate, and its verdict gives the message.
   std::optional<Claim> Pending;
 };

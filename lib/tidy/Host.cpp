@@ -16,7 +16,7 @@ static Host editor() {
   Editor.UnderlinesRanges = true;
   Editor.PreprocessesHeaders = false;
   Editor.AppliesAllFixes = false;
-  Editor.TitlesFixesByNote = true;
+  Editor.OffersActions = true;
   Editor.MayBlock = false;
   return Editor;
 }

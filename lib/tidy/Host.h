@@ -32,8 +32,8 @@ struct Host {
   /// All fixes are applied in one go, Clang's spelling guesses among them, so
   /// one `#include` can serve several.
   bool AppliesAllFixes = true;
-  /// A fix is offered under the text of the note that carries it.
-  bool TitlesFixesByNote = false;
+  /// The user picks among fixes, each under the text of a note that carries it.
+  bool OffersActions = false;
   /// Nobody minds a wait while a large index is migrated.
   bool MayBlock = true;
 };

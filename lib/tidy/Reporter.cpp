@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "tidy/Reporter.h"
+#include "tidy/Actions.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 
@@ -106,7 +107,8 @@ void Reporter::emit(StringRef Check, Diagnosis &F, const SourceManager &SM) {
       F.Repair.Edits.push_back(Include);
   }
 
-  const ArrayRef<FixItHint> Edits = F.Repair.Edits;
+  const ArrayRef<FixItHint> Edits =
+      TheHost.OffersActions ? ArrayRef<FixItHint>() : F.Repair.Edits;
   const auto AddNote = [&](SourceLocation Loc, const Twine &Text,
                            ArrayRef<FixItHint> Hints = {}) {
     Context.diag(Check, Loc, "%0", DiagnosticIDs::Note) << Text.str() << Hints;
@@ -123,6 +125,13 @@ void Reporter::emit(StringRef Check, Diagnosis &F, const SourceManager &SM) {
     AddNote(F.Loc, F.Advice, Edits);
   if (!F.Repair.Obstacle.empty())
     AddNote(F.Loc, "no fix is offered: " + F.Repair.Obstacle);
+  if (!TheHost.OffersActions)
+    return;
+  if (F.Repair)
+    AddNote(F.Loc, F.Title + (F.Advice.empty() ? "" : CheckFirstSuffix),
+            F.Repair.Edits);
+  AddNote(F.Loc, NoLintPrefix + Check,
+          noLintFor(Check, F.Loc, SM, Context.getLangOpts()));
 }
 
 } // namespace clang::tidy::logtidy

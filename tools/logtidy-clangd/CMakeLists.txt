@@ -8,6 +8,7 @@ add_executable(logtidy-clangd
   CompileCommands.cpp
   Main.cpp
   Preamble.cpp
+  Protocol.cpp
   TidyOptions.cpp
 )
 
@@ -25,6 +26,8 @@ logtidy_hook(REMOTE_INDEX _ZN5clang6clangd6remote9getClientEN4llvm9StringRefES3_
 logtidy_hook(IS_FAST _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
 logtidy_hook(TIDY_OPTIONS _ZN5clang6clangd21getTidyOptionsForFile
   EN4llvm12function_refIFvRNS_4tidy16ClangTidyOptionsENS1_9StringRefEEEES6_)
+logtidy_hook(DIAGNOSTICS _ZN5clang6clangd6toJSONERKNS0_24PublishDiagnosticsParamsE)
+logtidy_hook(CODE_ACTION _ZN5clang6clangd6toJSONERKNS0_10CodeActionE)
 logtidy_hook(FILE_SYSTEM _ZN4llvm3vfs24createPhysicalFileSystemEv)
 logtidy_hook(EXPAND_DATABASE _ZN5clang7tooling19expandResponseFiles
   ESt10unique_ptrINS0_19CompilationDatabaseESt14default_deleteIS2_EE

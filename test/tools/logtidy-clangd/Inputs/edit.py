@@ -4,6 +4,7 @@ Usage: edit.py [--SERVER-FLAG]... STEP...
 
   open FILE         Open a file, which the following steps are about
   fix               Apply the first action of the first finding that has one
+  hide              Apply its last action, which adds a NOLINT
   type OLD NEW      Replace text
   undo              Go back to the text that was opened
   save              Write the text to the disk
@@ -36,15 +37,18 @@ def show(document):
             where = note["location"]
             print(f"{place(where['uri'], where['range'])}: related: {note['message']}")
         for action in document.actions(diagnostic):
-            print("action:", action["title"])
+            print("preferred action:" if action.get("isPreferred") else "action:", action["title"])
+        if "codeDescription" in diagnostic:
+            print("link:", diagnostic["codeDescription"]["href"])
 
 
-def first_fix(document):
+def first_action(document, hides):
     return next(
         action
         for diagnostic in document.diagnostics()
         if diagnostic.get("code", "").startswith("logtidy-")
         for action in document.actions(diagnostic)
+        if action["title"].startswith("Add NOLINT") == hides
     )
 
 
@@ -56,8 +60,8 @@ def play(server, words):
         if step == "open":
             document = Document(server, words.pop(0))
             opened = document.text
-        elif step == "fix":
-            document.change(document.after(first_fix(document)))
+        elif step in ("fix", "hide"):
+            document.change(document.after(first_action(document, step == "hide")))
         elif step == "type":
             old, new = words.pop(0), words.pop(0)
             assert old in document.text, f"the text lacks '{old}'"

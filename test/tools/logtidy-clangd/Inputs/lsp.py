@@ -10,7 +10,11 @@ TIME_LIMIT_SECONDS = 300
 
 CAPABILITIES = {
     "textDocument": {
-        "publishDiagnostics": {"relatedInformation": True, "versionSupport": True},
+        "publishDiagnostics": {
+            "codeDescriptionSupport": True,
+            "relatedInformation": True,
+            "versionSupport": True,
+        },
         "codeAction": {
             "codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}
         },

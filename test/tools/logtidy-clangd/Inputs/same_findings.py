@@ -113,25 +113,10 @@ def from_editor(document):
             file = unquote(urlparse(where["uri"]).path)
             finding.append(remark(file, where["range"]["start"]["line"] + 1, note["message"]))
         for action in document.actions(diagnostic):
-            fixed.append(without_includes(document.after(action)))
-            finding.append(("action", action["title"]))
+            if not action["title"].startswith("Add NOLINT"):
+                fixed.append(without_includes(document.after(action)))
         findings.append(finding)
     return findings, fixed
-
-
-def as_shown(findings, offered):
-    """In an editor, a note that has a fix is the title of an action."""
-    titles = {
-        (finding[1], remark("", 0, part[1])[2])
-        for finding in offered
-        for part in finding[2:]
-        if part[0] == "action"
-    }
-    return [
-        finding[:2]
-        + [p for p in finding[2:] if p[0] != "action" and (finding[1], p[2]) not in titles]
-        for finding in findings
-    ]
 
 
 def differs(what, expected, actual):
@@ -147,7 +132,7 @@ def compare(document, tidy, command):
     name = document.path.name
     editor, fixed = from_editor(document)
     visible = [finding for finding in tidy if NOT_IN_EDITOR not in finding[1][2]]
-    wrong = differs(f"{name} in the editor", as_shown(visible, editor), as_shown(editor, editor))
+    wrong = differs(f"{name} in the editor", visible, editor)
     if command:
         wrong += differs(f"{name} in the command", tidy, command[0])
         wrong += differs(f"{name} fixed in the editor", command[1], fixed)
