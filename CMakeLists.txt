@@ -9,7 +9,7 @@ endif()
 
 # Clang's CMake package runs C compile checks, so C must be enabled.
 project(logtidy
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "Finds and fixes logging faults in C, C++ and CUDA"
   LANGUAGES C CXX)
 

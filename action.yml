@@ -18,6 +18,8 @@ inputs:
     description: Write the report to this file.
   arguments:
     description: Further arguments of `logtidy check`, one on each line.
+  archive:
+    description: The path or address of a portable archive, to use in place of a build.
   check:
     description: With 'false', only put logtidy on the PATH.
     default: 'true'
@@ -30,16 +32,21 @@ runs:
       run: '"$GITHUB_ACTION_PATH/tools/action.sh" prepare'
       env:
         LOGTIDY_PREFIX: ${{ runner.temp }}/logtidy
+        INPUT_ARCHIVE: ${{ inputs.archive }}
+        ACTION_REF: ${{ github.action_ref }}
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+    # There is a key only if logtidy must be built.
     - id: restore
+      if: steps.prepare.outputs.key
       uses: actions/cache/restore@v4
       with:
         path: ${{ runner.temp }}/logtidy
         key: logtidy-${{ steps.prepare.outputs.key }}
-    - if: steps.restore.outputs.cache-hit != 'true'
+    - if: steps.prepare.outputs.key && steps.restore.outputs.cache-hit != 'true'
       shell: bash
       run: '"$GITHUB_ACTION_PATH/tools/install.sh" "$RUNNER_TEMP/logtidy"'
     # It is saved now, since a finding fails the job.
-    - if: steps.restore.outputs.cache-hit != 'true'
+    - if: steps.prepare.outputs.key && steps.restore.outputs.cache-hit != 'true'
       uses: actions/cache/save@v4
       with:
         path: ${{ runner.temp }}/logtidy

@@ -9,7 +9,7 @@ set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/logtidy")
 install(TARGETS logtidy_once EXPORT logtidy
   INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY runtime/include/logtidy TYPE INCLUDE)
-install(FILES CONTRIBUTING.md LICENSE README.md TYPE DOC)
+install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(LOGTIDY_TOOLS)
@@ -42,8 +42,9 @@ string(CONCAT LOGTIDY_RECOMMENDED_CHECKS "logtidy-*" ${off_by_default})
 configure_file(cmake/LogtidyEnable.cmake.in package/LogtidyEnable.cmake @ONLY)
 configure_file(cmake/logtidyConfig.cmake.in package/logtidyConfig.cmake @ONLY)
 # A project that is compiled for another machine can use the headers and tools.
+# Each release keeps what the earlier ones offered.
 write_basic_package_version_file(package/logtidyConfigVersion.cmake
-  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES
   "${PROJECT_BINARY_DIR}/package/LogtidyEnable.cmake"
   "${PROJECT_BINARY_DIR}/package/logtidyConfig.cmake"

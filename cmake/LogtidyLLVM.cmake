@@ -1,7 +1,7 @@
 # Finds the LLVM to build against. A plugin loads only into the clang-tidy of
 # the same major version, so everything is taken from one prefix.
 
-set(LOGTIDY_SUPPORTED_LLVM 22 19)
+set(LOGTIDY_SUPPORTED_LLVM 22 21 20 19)
 set(LOGTIDY_LLVM "" CACHE STRING
   "Major version of LLVM to build against; empty for the newest installed")
 
@@ -38,5 +38,8 @@ target_compile_definitions(logtidy_llvm INTERFACE
 # What a program that runs clang-tidy checks links, after our own libraries. The
 # archives are named by file: their targets would add a second, static Clang.
 add_library(logtidy_clang_tidy INTERFACE)
-target_link_libraries(logtidy_clang_tidy INTERFACE
+set(libraries
   "$<TARGET_FILE:clangTidyUtils>" "$<TARGET_FILE:clangTidy>" clang-cpp LLVM)
+# A program with the property LOGTIDY_STATIC brings its own.
+target_link_libraries(logtidy_clang_tidy INTERFACE
+  "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:LOGTIDY_STATIC>>>:${libraries}>")

@@ -14,7 +14,13 @@ config.excludes = ["Inputs"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
 config.environment["PATH"] = os.pathsep.join(
-    [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+    [
+        os.path.join(config.build_dir, "bin"),
+        config.llvm_tools_dir,
+        # conda-forge keeps FileCheck here.
+        os.path.join(config.llvm_tools_dir, os.pardir, "libexec", "llvm"),
+        os.environ["PATH"],
+    ]
 )
 
 plugin = os.path.join(config.build_dir, "lib", "liblogtidy.so")

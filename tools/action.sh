@@ -5,20 +5,48 @@ set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-# Installs the packages, and names the build that these sources and LLVM give.
+# Unpacks the portable archive $1, which is a path or an address.
+unpack() {
+  mkdir -p "$LOGTIDY_PREFIX"
+  if [[ $1 == *://* ]]; then
+    curl --fail --silent --show-error --location -- "$1"
+  else
+    cat -- "$1"
+  fi | tar --extract --gzip --strip-components=1 --directory="$LOGTIDY_PREFIX"
+}
+
+# Takes the archive that the user names, or that of the Action's own release.
+unpack_portable() {
+  if [[ -n ${INPUT_ARCHIVE:-} ]]; then
+    unpack "$INPUT_ARCHIVE" || die "cannot unpack '$INPUT_ARCHIVE'"
+    return
+  fi
+  [[ ${ACTION_REF:-} == v[0-9]* ]] || return
+  local folder=$GITHUB_SERVER_URL/$ACTION_REPOSITORY/releases/download/$ACTION_REF
+  unpack "$folder/logtidy-${ACTION_REF#v}-linux-$(uname -m).tar.gz" && return
+  say "$ACTION_REF has no archive for this machine, so logtidy will be built"
+  rm -rf "$LOGTIDY_PREFIX"
+  return 1
+}
+
+# With no archive, installs the packages, and names the build that these sources
+# and LLVM give.
 prepare() {
   local key
+  echo "$LOGTIDY_PREFIX/bin" >>"$GITHUB_PATH"
+  if unpack_portable; then
+    return
+  fi
   provide build_packages 1
   key=$(
     cd "$root"
     {
       dpkg-query --show "libclang-cpp${versions[0]}" libc6
-      find CMakeLists.txt checks cmake runtime tools -type f -print0 |
+      find CMakeLists.txt bazel checks cmake lib runtime tools -type f -print0 |
         LC_ALL=C sort -z | xargs -0 sha256sum
     } | sha256sum
   )
   echo "key=${key%% *}" >>"$GITHUB_OUTPUT"
-  echo "$LOGTIDY_PREFIX/bin" >>"$GITHUB_PATH"
 }
 
 check() {

@@ -5,7 +5,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Newest first. LOGTIDY_LLVM=N picks one.
-read -ra supported_llvm <<<"${LOGTIDY_LLVM:-22 19}"
+every_llvm=(22 21 20 19)
+read -ra supported_llvm <<<"${LOGTIDY_LLVM:-${every_llvm[*]}}"
 
 say() { printf 'logtidy: %s\n' "$*" >&2; }
 
@@ -29,12 +30,18 @@ deb_packages() {
   echo dpkg-dev file
 }
 
+# Those of the build, and what packs the portable command.
+portable_packages() {
+  build_packages "$1"
+  echo python3-wheel
+}
+
 # The packages that the tests and the lint need with LLVM $1.
 test_packages() {
   deb_packages "$1"
-  echo "clang-format-$1" "clang-tools-$1" "libclang-rt-$1-dev" "llvm-$1-tools" \
+  echo python3-wheel python3-venv "clang-format-$1" "clang-tools-$1" "libclang-rt-$1-dev" "llvm-$1-tools" \
     libgtest-dev libgmock-dev libbenchmark-dev libgoogle-glog-dev libabsl-dev \
-    flake8 git mypy neovim parallel pre-commit shellcheck valgrind
+    curl flake8 git mypy neovim parallel pre-commit shellcheck valgrind
   # Not every system has HIP, and its tests are skipped without it.
   if is_on_offer libamdhip64-dev; then
     echo libamdhip64-dev
@@ -123,22 +130,32 @@ provide() {
   fi
 }
 
+# Installs the packages after $1 from conda-forge, in the folder $1.
+install_with_micromamba() {
+  has micromamba || return
+  say "installing ${*:2} from conda-forge in $1"
+  micromamba create --yes --quiet --prefix "$1" --override-channels \
+    --channel conda-forge "${@:2}" >&2 </dev/null && return
+  rm -rf "$1"
+  return 1
+}
+
+# Installs LLVM $1, which this system does not offer, in the folder $2.
+provide_conda_llvm() {
+  [[ -x $2/bin/clang-tidy ]] ||
+    install_with_micromamba "$2" {clangdev,clangxx,compiler-rt,llvmdev}="$1" lit ||
+    die "this system does not offer LLVM $1, and no micromamba could install it"
+  # Without conda's own C and C++ libraries, its Clang finds the system's.
+  rm -rf "$2"/bin/*.cfg "$2/lib/gcc" "$2"/*-conda-linux-gnu
+}
+
 # Installs Bazel in build-bazel/, unless there is one. Debian's is too old.
 provide_bazel() {
   local prefix=$root/build-bazel
-  if has bazel || [[ -x $prefix/bin/bazel ]]; then
-    return
-  fi
-  if has micromamba; then
-    say "installing Bazel from conda-forge in $prefix"
-    if micromamba create --yes --quiet --prefix "$prefix" --override-channels \
-      --channel conda-forge bazel=7.7.1 >&2 </dev/null; then
-      return
-    fi
-    rm -rf "$prefix"
-  fi
-  say "skipping the test of the Bazel aspect: there is no bazel," \
-    "and no micromamba that could install it"
+  has bazel || [[ -x $prefix/bin/bazel ]] ||
+    install_with_micromamba "$prefix" bazel=7.7.1 ||
+    say "skipping the test of the Bazel aspect: there is no bazel," \
+      "and no micromamba that could install it"
 }
 
 # Configures the folder $2 for LLVM $1, with any further CMake arguments.
@@ -164,12 +181,13 @@ build() {
     die "building $1 failed"
 }
 
-# Provides the packages of the list $1, and brings build/ up to date.
+# Provides the packages of the list $1, and brings build/ up to date, with any
+# further arguments of `cmake --build`.
 build_tools() {
   provide "$1" 1
   if [[ ! -f $root/build/build.ninja ]]; then
     say "building with LLVM ${versions[0]}; this takes a few minutes, once"
     configure "${versions[0]}" "$root/build" -DBUILD_TESTING=OFF
   fi
-  build "$root/build"
+  build "$root/build" "${@:2}"
 }

@@ -9,5 +9,6 @@ logtidy_add_layer(compdb
     Msvc.cpp
     Nvcc.cpp
     ParseCommand.cpp
+    ResourceFolder.cpp
     Shell.cpp
   USES support)

@@ -6,6 +6,7 @@
 
 #include "compdb/Msvc.h"
 #include "compdb/FallbackHeaders.h"
+#include "compdb/ResourceFolder.h"
 #include "compdb/Shell.h"
 #include "clang/Driver/Driver.h"
 #include "llvm/Option/ArgList.h"
@@ -65,7 +66,7 @@ std::vector<std::string> adaptMsvc(ArrayRef<std::string> Command,
   }
   Result.insert(Result.end(),
                 {"/Zs", "/w", "-Wno-everything", "-ferror-limit=0",
-                 "-resource-dir", LOGTIDY_RESOURCE_DIR, "-Xclang", "-idirafter",
+                 "-resource-dir", resourceFolder(), "-Xclang", "-idirafter",
                  "-Xclang", FallbackFolder.str(), "--", File.str()});
   return Result;
 }

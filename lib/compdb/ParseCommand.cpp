@@ -9,6 +9,7 @@
 #include "compdb/Hipcc.h"
 #include "compdb/Msvc.h"
 #include "compdb/Nvcc.h"
+#include "compdb/ResourceFolder.h"
 #include "compdb/Shell.h"
 #include "support/Input.h"
 #include "support/Paths.h"
@@ -280,7 +281,7 @@ llvm::Error CommandAdapter::adaptGnu(std::vector<std::string> Command,
   // -w alone would keep the warnings that Clang, unlike GCC, makes errors.
   Words.insert(Words.end(),
                {"-fsyntax-only", "-w", "-Wno-everything", "-ferror-limit=0",
-                "-resource-dir", LOGTIDY_RESOURCE_DIR, "-idirafter",
+                "-resource-dir", resourceFolder(), "-idirafter",
                 FallbackFolder.str(), "-x", types::getTypeName(Language),
                 File.str()});
   return llvm::Error::success();

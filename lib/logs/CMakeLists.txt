@@ -13,4 +13,5 @@ logtidy_add_layer(logs
     Prefix.cpp
     Profiler.cpp
   USES summary)
-target_link_libraries(logtidy_logs PRIVATE ZLIB::ZLIB)
+target_link_libraries(logtidy_logs PRIVATE
+  "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:LOGTIDY_STATIC>>>:ZLIB::ZLIB>")

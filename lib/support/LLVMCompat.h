@@ -25,12 +25,12 @@ using PreambleEngine = DiagnosticsEngine &;
 using PreambleEngine = IntrusiveRefCntPtr<DiagnosticsEngine>;
 #endif
 
-/// Gives \p Context an engine that reports to \p Consumer. LLVM 22 moved the
+/// Gives \p Context an engine that reports to \p Consumer. LLVM 21 moved the
 /// engine's options into the context.
 inline std::unique_ptr<DiagnosticsEngine>
 attachEngine(ClangTidyContext &Context, DiagnosticConsumer &Consumer) {
   const auto IDs = llvm::makeIntrusiveRefCnt<DiagnosticIDs>();
-#if LLVM_VERSION_MAJOR < 22
+#if LLVM_VERSION_MAJOR < 21
   auto Engine = std::make_unique<DiagnosticsEngine>(
       IDs, new DiagnosticOptions, &Consumer, /*ShouldOwnClient=*/false);
   Context.setDiagnosticsEngine(Engine.get());

@@ -41,7 +41,8 @@ logtidy_add_fuzzer(baseline BaselineTarget.cpp
   tools/logtidy/filter/Baseline.cpp lib/support/Input.cpp
   lib/support/Paths.cpp)
 logtidy_add_fuzzer(index IndexTarget.cpp
-  lib/policy/RepeatFacts.cpp lib/policy/RepeatPolicy.cpp lib/policy/RepeatRules.cpp
+  lib/policy/Assessment.cpp lib/policy/RepeatFacts.cpp lib/policy/RepeatPolicy.cpp
+  lib/policy/RepeatRules.cpp lib/policy/RepeatVerdict.cpp
   lib/policy/StartupPolicy.cpp lib/solver/Heat.cpp lib/summary/Migration.cpp
   lib/solver/CallGraph.cpp
   lib/solver/Program.cpp lib/solver/Reach.cpp

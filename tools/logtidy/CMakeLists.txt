@@ -11,7 +11,7 @@ logtidy_embed(OnceHeader.inc
 logtidy_embed(MinimalOnceHeader.inc
   "${PROJECT_SOURCE_DIR}/runtime/minimal/logtidy/once.h")
 
-add_executable(logtidy
+add_library(logtidy_main OBJECT
   Check.cpp
   Explain.cpp
   Init.cpp
@@ -22,5 +22,11 @@ add_executable(logtidy
   RunLogs.cpp
   Sites.cpp
   Summarise.cpp)
-target_include_directories(logtidy PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(logtidy PRIVATE logtidy_checks logtidy_report)
+target_include_directories(logtidy_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(logtidy_main PUBLIC logtidy_report)
+target_precompile_headers(logtidy_main REUSE_FROM logtidy_ast_headers)
+
+add_executable(logtidy)
+target_link_libraries(logtidy PRIVATE logtidy_checks logtidy_main)
+
+add_subdirectory(portable)

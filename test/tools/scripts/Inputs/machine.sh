@@ -7,7 +7,7 @@ set -euo pipefail
 
 scratch=$1
 shift
-export OFFERED='' INSTALLED=no USER_ID=0 SUDO=no APT=yes MICROMAMBA=none
+export OFFERED='' INSTALLED=no USER_ID=0 SUDO=no APT=yes MICROMAMBA=none LLVM=''
 while [[ $1 == *=* ]]; do
   export "${1?}"
   shift
@@ -51,5 +51,5 @@ if [[ $APT == yes ]]; then
 fi
 
 cd project
-unset LOGTIDY_LLVM
+export LOGTIDY_LLVM=$LLVM
 PATH=$scratch/path exec "../logtidy/tools/$1" "${@:2}"
