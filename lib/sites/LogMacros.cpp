@@ -239,18 +239,17 @@ Level MacroReader::inferLevel(const CallExpr &Sink,
   const auto DepthOf = [&](SourceLocation Loc) {
     return macrosAround(Loc, U.sources(), U.language()).size();
   };
+  // In `print(DBG_CHANNEL_API, DBG_LEVEL_WARN, ...)`, only the higher is one.
+  std::optional<Level> Passed;
   for (const Expr *Argument : Sink.arguments()) {
-    if (Library || Found <= Level::Debug)
-      break;
     const SourceLocation Loc = Argument->getBeginLoc();
-    const bool IsNamed =
-        Nodes.isOwn(Loc) && (referencedDecl(Argument) ||
-                             DepthOf(Loc) > DepthOf(Sink.getRParenLoc()));
-    if (IsNamed)
-      if (const std::optional<Level> Passed = levelOfArgument(U, Argument);
-          Passed && *Passed <= Level::Debug)
-        Found = Passed;
+    if (!Library && Nodes.isOwn(Loc) &&
+        (referencedDecl(Argument) ||
+         DepthOf(Loc) > DepthOf(Sink.getRParenLoc())))
+      Passed = std::max(Passed, levelOfArgument(U, Argument));
   }
+  if (Passed && Passed <= Level::Debug && Found > Level::Debug)
+    Found = Passed;
   for (const Stmt *S : B.nodes(&Sink))
     if (!Found && isa<DeclRefExpr, IntegerLiteral>(S) &&
         Nodes.isOwn(S->getBeginLoc()) && referencedDecl(cast<Expr>(S)))

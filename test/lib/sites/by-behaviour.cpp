@@ -35,8 +35,9 @@ void dbg_printf(int level, const char *format, ...);
 #define SHOUT(...) DBG_PRINT(WARN, __VA_ARGS__)
 #define VLOG_WARN(...) dbg_printf(0, __VA_ARGS__)
 #define VLOG_DBG(...) dbg_printf(0, __VA_ARGS__)
-enum Loudness { LEVEL_WARN, LEVEL_DEBUG };
-#define NOTE_AT(level, ...) do { const Loudness dbg_level = level; dbg_printf(dbg_level, __VA_ARGS__); } while (0)
+enum Loudness { LEVEL_WARN, LEVEL_DEBUG, DBG_CHANNEL_API };
+void channel_printf(int channel, int level, const char *format, ...);
+#define NOTE_AT(level, ...) do { const Loudness dbg_level = level; channel_printf(DBG_CHANNEL_API, dbg_level, __VA_ARGS__); } while (0)
 #define WARN_ALOUD(...) NOTE_AT(LEVEL_WARN, __VA_ARGS__)
 #define WARN_SOFTLY(...) NOTE_AT(LEVEL_DEBUG, __VA_ARGS__)
 
