@@ -8,15 +8,20 @@
 #include "support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <cerrno>
 
 namespace clang::tidy::logtidy {
 
+std::string thisProgram() {
+  // The name serves where /proc is not mounted, as in a bare chroot.
+  return llvm::sys::fs::getMainExecutable(program_invocation_name,
+                                          /*MainExecAddr=*/nullptr);
+}
+
 const std::string &resourceFolder() {
   static const std::string Folder = [] {
-    const std::string Program =
-        llvm::sys::fs::getMainExecutable("logtidy", /*MainExecAddr=*/nullptr);
-    const std::string Beside =
-        realPath("../lib/logtidy/clang", llvm::sys::path::parent_path(Program));
+    const std::string Beside = realPath(
+        "../lib/logtidy/clang", llvm::sys::path::parent_path(thisProgram()));
     return llvm::sys::fs::is_directory(Beside) ? Beside : LOGTIDY_RESOURCE_DIR;
   }();
   return Folder;

@@ -11,6 +11,9 @@
 
 namespace clang::tidy::logtidy {
 
+/// The path of the running program.
+std::string thisProgram();
+
 /// The folder that holds Clang's `include`: the one that was installed beside
 /// this program, or else that of the LLVM which it was built with.
 const std::string &resourceFolder();

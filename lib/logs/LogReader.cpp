@@ -45,6 +45,9 @@ Expected<bool> LogReader::readMore(SmallVectorImpl<char> &Bytes) {
   const StringRef Problem = gzerror(File.get(), &Status);
   if (Count < 0)
     return unreadable(Name, Problem.rsplit(": ").second);
+  // Since 1.3.2, zlib takes damage in front of the first byte for the end.
+  if (gztell(File.get()) == 0 && Status == Z_OK && !gzdirect(File.get()))
+    return unreadable(Name, "it is compressed, and is empty or damaged");
   WasCutShort |= Status == Z_BUF_ERROR;
   Bytes.truncate(Held + Count);
   return Count != 0;

@@ -91,7 +91,7 @@ TEST(LogReader, ReadsGzip) {
   EXPECT_EQ(linesOf(gzip("\xFF\xFEx\0"s)), "1:x;");
   EXPECT_EQ(linesOf(StringRef(Packed).drop_back(4)), "1:a;2:b;cut");
   EXPECT_TRUE(StringRef(linesOf(Packed.substr(0, 10) + "\xFF\xFF\xFF\xFF"))
-                  .ends_with("cannot be read: invalid block type"));
+                  .contains("cannot be read: "));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "parse/Cache.h"
+#include "compdb/ResourceFolder.h"
 #include "results/Dependency.h"
 #include "support/Input.h"
 #include "support/Output.h"
@@ -19,10 +20,8 @@ namespace clang::tidy::logtidy::cli {
 namespace fs = llvm::sys::fs;
 
 Cache::Cache(StringRef Folder, bool Shares) : Folder(absolutePath(Folder)) {
-  static int InThisProgram;
   Setting = (Shares ? "shared " LOGTIDY_VERSION : LOGTIDY_VERSION) +
-            getClangFullVersion() +
-            digestFile(fs::getMainExecutable("logtidy", &InThisProgram));
+            getClangFullVersion() + digestFile(thisProgram());
   for (StringRef Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
     Setting += '\0' + llvm::sys::Process::GetEnv(Name).value_or("");
 }
