@@ -12,13 +12,14 @@ unpack() {
     curl --fail --silent --show-error --location -- "$1"
   else
     cat -- "$1"
-  fi | tar --extract --gzip --strip-components=1 --directory="$LOGTIDY_PREFIX"
+  fi | tar --extract --gzip --strip-components=1 --directory="$LOGTIDY_PREFIX" &&
+    [[ -x $LOGTIDY_PREFIX/bin/logtidy ]]
 }
 
 # Takes the archive that the user names, or that of the Action's own release.
 unpack_portable() {
   if [[ -n ${INPUT_ARCHIVE:-} ]]; then
-    unpack "$INPUT_ARCHIVE" || die "cannot unpack '$INPUT_ARCHIVE'"
+    unpack "$INPUT_ARCHIVE" || die "cannot unpack logtidy from '$INPUT_ARCHIVE'"
     return
   fi
   [[ ${ACTION_REF:-} == v[0-9]* ]] || return

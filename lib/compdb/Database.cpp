@@ -148,6 +148,13 @@ Expected<Database> makeDatabase(ArrayRef<std::string> Files,
   for (const std::string &File : Files) {
     if (!fs::is_regular_file(File))
       return llvm::createStringError("'" + File + "' is not a file");
+    if (!isSourceName(File) && !llvm::any_of(Flags, [](StringRef Word) {
+          return Word.starts_with("-x");
+        }))
+      return llvm::createStringError(
+          "'" + File +
+          "' is no C, C++ or CUDA source. To check a header, name a source "
+          "that includes it");
     Result.Entries.push_back({Result.Folder, File, /*Output=*/"", Command});
     if (!namesFile(Command, File))
       llvm::append_values(Result.Entries.back().Arguments, "-c", File);

@@ -22,7 +22,8 @@ static constexpr StringRef NinjaName = "build.ninja";
 static constexpr StringRef HowToMakeOne =
     "CMake writes one with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, Meson always "
     "does, and 'bear -- make' records any other build. A PyTorch extension "
-    "needs only 'python setup.py build_ext', with Ninja installed";
+    "needs only 'python setup.py build_ext', with Ninja installed. Or do "
+    "without: 'logtidy check FILE... -- FLAGS...'";
 
 static Files children(StringRef Folder,
                       llvm::function_ref<bool(StringRef Name)> IsWanted) {

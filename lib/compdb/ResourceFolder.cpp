@@ -6,6 +6,7 @@
 
 #include "compdb/ResourceFolder.h"
 #include "support/Paths.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <cerrno>
@@ -20,8 +21,9 @@ std::string thisProgram() {
 
 const std::string &resourceFolder() {
   static const std::string Folder = [] {
-    const std::string Beside = realPath(
-        "../lib/logtidy/clang", llvm::sys::path::parent_path(thisProgram()));
+    const std::string Beside =
+        realPath("../share/logtidy/clang-" + std::to_string(LLVM_VERSION_MAJOR),
+                 llvm::sys::path::parent_path(thisProgram()));
     return llvm::sys::fs::is_directory(Beside) ? Beside : LOGTIDY_RESOURCE_DIR;
   }();
   return Folder;

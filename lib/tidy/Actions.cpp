@@ -23,6 +23,11 @@ FixItHint noLintFor(StringRef Check, SourceLocation Loc,
       Other != StringRef::npos && !Above.substr(Other).contains('\n'))
     return FixItHint::CreateInsertion(SM.getComposedLoc(File, Other),
                                       Marker + " ");
+  // The line may begin within a raw string, or go on from the one above.
+  if (SM.getBufferData(File).slice(Start, Offset).contains('"') ||
+      Above.rtrim('\r').ends_with("\\"))
+    return FixItHint::CreateInsertion(Loc,
+                                      ("/* NOLINT(" + Check + ") */ ").str());
   const std::string Comment =
       Language.LineComment ? "// " + Marker : "/* " + Marker + " */";
   return FixItHint::CreateInsertion(

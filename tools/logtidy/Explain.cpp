@@ -6,6 +6,7 @@
 
 #include "Project.h"
 #include "RunLogs.h"
+#include "compdb/Shell.h"
 #include "report/Coverage.h"
 #include "report/Explanation.h"
 #include "report/LogProfile.h"
@@ -59,14 +60,17 @@ askWhyNoLog(PlannedUnit Reader, const Location &Where, ParseOptions Parsing) {
 }
 
 Expected<ExitStatus> runExplain(const Request &Asked) {
-  if (Asked.Files.size() != 1)
+  // With no database, the sources that follow are the rest of the program.
+  if (Asked.Files.empty() || (Asked.Files.size() > 1 && !Asked.Command))
     return llvm::createStringError("'logtidy explain' takes one FILE:LINE");
   Expected<Location> Where = parsePlace(Asked.Files.front());
   if (!Where)
     return Where.takeError();
   ConfigurationFinder Configurations(Asked.Flags, Asked.ConfigFile);
   Request ForFile = Asked;
-  ForFile.Files = {displayPath(Where->File, realPath(".")).str()};
+  ForFile.Files.front() = displayPath(Where->File, realPath(".")).str();
+  if (ForFile.Files.size() > 1 && !isSourceName(Where->File))
+    ForFile.Files.erase(ForFile.Files.begin());
   Expected<Plan> Work = planAsAsked(ForFile, {}, Configurations);
   if (!Work)
     return Work.takeError();

@@ -84,8 +84,10 @@ template <typename T> struct SharedOption : cl::opt<T> {
 static cl::list<std::string> Sources(cl::Positional, cl::sub(Check),
                                      cl::desc("[file or folder ...]"),
                                      cl::cat(Category));
-static cl::list<std::string> Places(cl::Positional, cl::sub(Explain),
-                                    cl::desc("FILE:LINE"), cl::cat(Category));
+static cl::list<std::string>
+    Places(cl::Positional, cl::sub(Explain),
+           cl::desc("FILE:LINE [other source ... -- flag ...]"),
+           cl::cat(Category));
 static cl::list<std::string> Listed(cl::Positional, cl::sub(Sites),
                                     cl::desc("[file or folder ...]"),
                                     cl::cat(Category));
@@ -147,7 +149,7 @@ static SharedOption<bool> FixNotes(Reporting, "fix-notes",
                                    "Also apply the fixes that need judgement");
 static SharedOption<bool>
     DryRun(Reporting, "dry-run",
-           "Print the fixes as a patch, and change no file");
+           "Print the fixes as a patch, and change no source");
 static SharedOption<std::string>
     FixesToWrite(Reporting, "export-fixes",
                  "Write the fixes here, for clang-apply-replacements",
@@ -265,8 +267,8 @@ static llvm::Expected<ExitStatus> runCommand(const Request &Asked) {
 }
 
 /// The number of words in front of the compiler's flags, which `--` opens.
-/// Unless it stands between a source and a flag or a compiler, it only ends the
-/// options.
+/// It only ends the options, unless a flag follows, or it stands between a
+/// source and a compiler or the end.
 static size_t countOptions(llvm::ArrayRef<const char *> Words) {
   const auto IsSource = [](llvm::StringRef Word) {
     return !Word.starts_with("-") && isSourceName(Word.split(':').first);
@@ -275,8 +277,11 @@ static size_t countOptions(llvm::ArrayRef<const char *> Words) {
       Words.take_until([](llvm::StringRef Word) { return Word == "--"; });
   const llvm::StringRef Next =
       Front.size() + 1 < Words.size() ? Words[Front.size() + 1] : "";
-  const bool OpensFlags = llvm::any_of(Front, IsSource) && !IsSource(Next) &&
-                          !llvm::sys::fs::is_directory(Next);
+  const bool OpensFlags = Next.starts_with("-")
+                              ? !llvm::sys::fs::exists(Next.split(':').first)
+                              : llvm::any_of(Front, IsSource) &&
+                                    !IsSource(Next) &&
+                                    !llvm::sys::fs::is_directory(Next);
   return OpensFlags ? Front.size() : Words.size();
 }
 

@@ -174,8 +174,10 @@ void Publisher::fix(const Batch &Done) {
 
   const std::string Here = realPath(".");
   const StringRef Root = repositoryRoot(Here);
-  const auto Preview = [&](StringRef File, StringRef Old,
-                           StringRef New) -> llvm::Error {
+  const auto Store = [&](StringRef File, StringRef Old,
+                         StringRef New) -> llvm::Error {
+    if (!Asked.DryRun)
+      return writeFile(File, New);
     if (!isUnder(File, Root))
       return llvm::createStringError(
           "a patch cannot lead out of '" + Root +
@@ -185,8 +187,7 @@ void Publisher::fix(const Batch &Done) {
     return llvm::Error::success();
   };
   FixOutcome Outcome =
-      applyFixes(Result.Findings, Asked.FixNotes, Digests,
-                 Asked.DryRun ? FixSink(Preview) : replaceFile);
+      applyFixes(Result.Findings, Asked.FixNotes, Digests, Store);
   Result.FixesApplied = Outcome.Applied;
   FixesDeferred = Outcome.Deferred;
   llvm::append_range(Result.Problems, Outcome.Problems);
@@ -226,6 +227,10 @@ llvm::Error Publisher::addStepSummary() {
   std::error_code Code;
   llvm::raw_fd_ostream OS(Path, Code, llvm::sys::fs::OF_Append);
   if (!Code) {
+    // So that the stream counts those bytes too.
+    if (uint64_t Size = 0;
+        !llvm::sys::fs::file_size(Path, Size) && OS.supportsSeeking())
+      OS.seek(Size);
     printStepSummary(Result, {Sources, repositoryRoot(realPath("."))}, OS);
     OS.close();
     Code = OS.error();

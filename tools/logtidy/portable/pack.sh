@@ -14,9 +14,10 @@ trap 'rm -rf "$work"' EXIT
 
 tree=$work/$name
 doc=$tree/share/doc/logtidy
-mkdir -p "$tree"/{bin,include,lib/logtidy/clang,share/logtidy} "$doc/linked"
+clang=$tree/share/logtidy/clang-${resources##*/}
+mkdir -p "$tree"/{bin,include} "$clang" "$doc/linked"
 cp "$program" "$tree/bin/"
-cp -RL "$resources/include" "$tree/lib/logtidy/clang/"
+cp -RL "$resources/include" "$clang/"
 cp -R "$root/runtime/include/logtidy" "$tree/include/"
 cp -R "$root/bazel" "$tree/share/logtidy/"
 cp -R "$root"/{CHANGELOG.md,CONTRIBUTING.md,LICENSE,README.md,docs} "$doc/"

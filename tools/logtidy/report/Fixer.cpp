@@ -8,7 +8,6 @@
 #include "report/EditSet.h"
 #include "report/Formatter.h"
 #include "support/Input.h"
-#include "support/Output.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -36,8 +35,8 @@ static std::string applyEdits(StringRef Code, ArrayRef<Edit> Edits,
   return Result += Code.substr(Done);
 }
 
-llvm::Error replaceFile(StringRef File, StringRef, StringRef New) {
-  // It is replaced, not written to, so the system would allow both of these.
+/// A file is replaced, not written to, so the system would allow both of these.
+static llvm::Error checkReplaceable(StringRef File) {
   fs::file_status Status;
   if (std::error_code Code = fs::status(File, Status))
     return llvm::errorCodeToError(Code);
@@ -48,11 +47,13 @@ llvm::Error replaceFile(StringRef File, StringRef, StringRef New) {
     return llvm::createStringError(
         "it has " + Twine(Status.getLinkCount()) +
         " hard links, which a fix cannot keep; replace it with a copy first");
-  return writeFile(File, New);
+  return llvm::Error::success();
 }
 
 static llvm::Error fixFile(StringRef File, ArrayRef<Edit> Edits,
                            StringRef Digest, FixSink Store) {
+  if (llvm::Error Error = checkReplaceable(File))
+    return Error;
   auto Buffer = llvm::MemoryBuffer::getFile(File);
   if (!Buffer)
     return llvm::errorCodeToError(Buffer.getError());

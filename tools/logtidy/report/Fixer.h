@@ -23,9 +23,6 @@ struct FixOutcome {
 using FixSink = llvm::function_ref<llvm::Error(StringRef File, StringRef Old,
                                                StringRef New)>;
 
-/// Gives \p File its \p New text, if it may be replaced.
-llvm::Error replaceFile(StringRef File, StringRef Old, StringRef New);
-
 /// Applies the safe fixes of \p Findings, and with \p OptIn those on notes too.
 /// \p Digests tells what each file held when it was analysed.
 FixOutcome applyFixes(ArrayRef<Finding> Findings, bool OptIn,
