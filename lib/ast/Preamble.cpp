@@ -13,18 +13,29 @@ namespace clang::tidy::logtidy {
 static llvm::SetVector<FileID> filesOfProject(ASTReader &Preamble) {
   const SourceManager &SM = Preamble.getSourceManager();
   llvm::SetVector<FileID> Files;
-  // Nearly every declaration is in the file of the one before it.
-  SourceRange Last;
-  for (const serialization::ModuleFile &Stored : Preamble.getModuleManager()) {
-    for (unsigned Index = 0; Index < Stored.LocalNumDecls; ++Index) {
-      SourceLocation Loc = Preamble.getSourceLocationForDeclID(
-          GlobalDeclID(Stored.Index + 1, Index));
-      if (Loc.isInvalid() || Last.fullyContains(Loc = SM.getExpansionLoc(Loc)))
-        continue;
-      const FileID File = SM.getFileID(Loc);
-      Last = {SM.getLocForStartOfFile(File), SM.getLocForEndOfFile(File)};
-      if (!SM.isInSystemHeader(Loc))
+  for (serialization::ModuleFile &Stored : Preamble.getModuleManager()) {
+    const auto PlaceOf = [&](serialization::DeclID Id) {
+      return SM.getFileLoc(
+          Preamble.getSourceLocationForDeclID(Preamble.getGlobalDeclID(
+              Stored, LocalDeclID::get(Preamble, Stored, Id))));
+    };
+    // Those of one file stand together. Each place that is asked for is loaded,
+    // so this asks for few.
+    for (ArrayRef Rest(Stored.FileSortedDecls, Stored.NumFileSortedDecls);
+         !Rest.empty();) {
+      const SourceLocation First = PlaceOf(Rest.front());
+      const FileID File = SM.getFileID(First);
+      if (First.isValid() && !SM.isInSystemHeader(First))
         Files.insert(File);
+      const auto IsInFile = [&](serialization::DeclID Id) {
+        return SM.isInFileID(PlaceOf(Id), File);
+      };
+      size_t Bound = 1;
+      while (Bound < Rest.size() && IsInFile(Rest[Bound]))
+        Bound *= 2;
+      Rest = {llvm::partition_point(
+                  Rest.take_front(Bound).drop_front((Bound / 2) + 1), IsInFile),
+              Rest.end()};
     }
   }
   return Files;

@@ -39,7 +39,11 @@ void Unit::collect(const Decl *D) {
       !Seen.insert(D).second)
     return;
   if (const auto *Function = dyn_cast<FunctionDecl>(D)) {
-    if (Function->isDependentContext() || isInRuntime(*Function))
+    // An editor would load each unused helper of its headers on every edit.
+    const bool IsIdle =
+        Function->isFromASTFile() && !Function->isReferenced() &&
+        !Function->isExternallyVisible() && !isa<CXXMethodDecl>(Function);
+    if (IsIdle || Function->isDependentContext() || isInRuntime(*Function))
       return;
     if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
         Method && Method->isVirtual() && Method->isFirstDecl())

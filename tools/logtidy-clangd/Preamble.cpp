@@ -9,6 +9,7 @@
 #include "support/LLVMCompat.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclGroup.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/PrecompiledPreamble.h"
 #include "clang/Lex/PPCallbacks.h"
 
@@ -30,6 +31,8 @@ public:
   }
 
   void BeforeExecute(CompilerInstance &Compiler) override {
+    // What the kept bodies use would else be instantiated on every edit.
+    Compiler.getLangOpts().PCHInstantiateTemplates = true;
     Clangd.BeforeExecute(Compiler);
   }
   void AfterExecute(CompilerInstance &Compiler) override {
