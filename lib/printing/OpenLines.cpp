@@ -8,6 +8,7 @@
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
@@ -268,6 +269,14 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
                                            : std::nullopt;
 }
 
+/// Whether \p Site is a whole message that only lacks its line end, as "bad
+/// shape!" is. "loading..." and "rank 3: " are meant to go on.
+static bool endsSentence(const LogSite &Site) {
+  StringRef Text = Site.Text;
+  return (Text.consume_back("!") || Text.consume_back(".")) &&
+         Text.contains(' ') && llvm::isAlpha(Text.back());
+}
+
 ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
   constexpr unsigned MaxDepth = 32;
   if (const auto Known = Events.find(&B); Known != Events.end())
@@ -284,6 +293,8 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
     Rest = Rest.drop_front();
     if (!Sites.empty() && S == Sites.front().First) {
       Found.push_back(eventOf(S, interpret({&B, Sites.take_front()})));
+      if (endsSentence(Sites.front()))
+        Found.back().Opens = 0;
       // A function that only looks like a logger may be `dprintf`.
       if (const LogSite &Site = Sites.front(); !Site.Form)
         if (const FunctionDecl *Sink = Site.Sink->getDirectCallee();
@@ -338,6 +349,17 @@ static StreamSet leftOpenBy(const Body &B, ArrayRef<LineEvent> Events,
 }
 
 StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
+  const StreamSet Open = leftOpenAt(B, S);
+  return S && (Open & GivenStream) != 0 ? EveryStream : Open & EveryStream;
+}
+
+/// Most streams that a function is given are files. So it is the caller which
+/// passes a standard one that says so, for all that its callee runs.
+StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
+  return (leftOpenAt(B, &Call) | streamsGivenTo(U, B, Call)) & EveryStream;
+}
+
+StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
   constexpr size_t MaxEvents = 256;
   const ArrayRef<LineEvent> All = eventsOf(B);
   if (!LeftOpen.contains(&B)) {
@@ -349,7 +371,7 @@ StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
   // If it runs again, what it has left open comes first. So it is with a loop.
   auto [Ever, Open] = LeftOpen[&B];
   if (!S)
-    return Open & EveryStream;
+    return Open;
   const auto Before = [&](const Stmt *Limit) {
     return All
         .take_while(
@@ -368,7 +390,7 @@ StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
   } else {
     Open = Ever;
   }
-  return (Open & GivenStream) != 0 ? EveryStream : Open;
+  return Open;
 }
 
 } // namespace clang::tidy::logtidy

@@ -79,6 +79,8 @@ public:
   /// The streams on which \p B may have left a line open at \p S or, if that is
   /// null, at its end.
   StreamSet openLinesAt(const Body &B, const Stmt *S);
+  /// Those on which the functions that \p Call runs may find a line open.
+  StreamSet openLinesWithin(const Body &B, const Expr &Call);
   UnseenCall callOf(const FunctionDecl &Function);
 
 private:
@@ -91,6 +93,8 @@ private:
   /// What the constructors, destructors and operators leave open that a
   /// library's template may run.
   StreamSet leftOpenByLibrary(const FunctionDecl &Callee);
+  /// As openLinesAt(), but with the stream that \p B is given kept apart.
+  StreamSet leftOpenAt(const Body &B, const Stmt *S);
   ArrayRef<LineEvent> eventsOf(const Body &B);
   /// The streams on which \p B is sure to end a line.
   StreamSet linesClosedBy(const Body &B);

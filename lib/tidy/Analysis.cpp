@@ -133,7 +133,8 @@ ArrayRef<MessageInstances> Analysis::messages() {
 const UnitSummary &Analysis::summary() {
   if (!Summary)
     Summary = summarizer().summarize([this](const Body &B, const Stmt *At) {
-      return printer().openLinesAt(B, At);
+      return At ? printer().openLinesWithin(B, *cast<Expr>(At))
+                : printer().openLinesAt(B, nullptr);
     });
   return *Summary;
 }

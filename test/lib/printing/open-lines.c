@@ -22,7 +22,36 @@ static void after_other_stream(int slow) {
   if (slow) { putchar('.'); fputs("paging is unavailable\n", stderr); }
   // CHECK: :[[@LINE-1]]:29: warning:
 }
+static void complain(int rank) { if (rank < 0) fprintf(stderr, "rank %d is illegal!", rank); }
+static void after_sentence(int slow) {
+  complain(slow);
+  if (slow) fputs("sharing is unavailable\n", stderr);
+  // CHECK: :[[@LINE-1]]:13: warning:
+}
+static void announce(int rank) { if (rank < 0) fprintf(stderr, "rank %d is loading...", rank); }
+static void after_dots(int slow) {
+  announce(slow);
+  if (slow) fputs("mapping is unavailable\n", stderr);
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: it may end a line that other code has begun
+}
+static void within_stderr(int slow) {
+  if (slow) fputs("casting is unavailable\n", stderr);
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: it may end a line that other code has begun
+}
+static void within_file(int slow) {
+  if (slow) fputs("casting is unavailable\n", stderr);
+  // CHECK: :[[@LINE-1]]:13: warning:
+}
+static void describe(FILE *out, int slow) { fputs("weights: ", out); within_stderr(slow); fputs("\n", out); }
+static void save(FILE *out, int slow) { fputs("weights: ", out); within_file(slow); fputs("\n", out); }
+static void relay(FILE *out, int slow) { describe(out, slow); }
+void write_layers(int num_layers, int slow) {
+  FILE *file = fopen("weights.txt", "w");
+  for (int layer = 0; layer < num_layers; ++layer) { relay(stderr, slow); save(file, slow); }
+}
 
 void forward(int slow) { after_helper(slow); }
+void graph_compute(int slow) { after_sentence(slow); }
+void onExecute(int slow) { after_dots(slow); }
 void backward(int slow) { prefix(2); after_caller(slow); }
 void decode_step(int slow) { after_whole_line(slow); after_other_stream(slow); }
