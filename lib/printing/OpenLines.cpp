@@ -7,6 +7,7 @@
 #include "ast/Stops.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
+#include "vocabulary/Words.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -84,6 +85,24 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
   return Streams;
 }
 
+/// The standard stream that \p Argument is the descriptor of, if its spelling
+/// or the name of its \p Parameter says that it is one.
+static StreamSet descriptorIn(const LogUnit &U, const Body &B,
+                              const Expr *Argument, StringRef Parameter) {
+  if (const auto *Call = dyn_cast<CallExpr>(stripped(Argument));
+      Call && nameOf(Call->getDirectCallee()) == "fileno")
+    return streamsOf(U, B, Call->getArg(0));
+  const auto *Number = dyn_cast<IntegerLiteral>(stripped(Argument));
+  if (!Number || (Number->getValue() != 1 && Number->getValue() != 2) ||
+      !(Words(Parameter).contains("fd") ||
+        llvm::any_of(
+            macrosAround(Number->getLocation(), U.sources(), U.language()),
+            [](const MacroUse &Use) { return Use.Name.ends_with("_FILENO"); })))
+    return 0;
+  return setOf(Number->getValue() == 1 ? Destination::Stdout
+                                       : Destination::Stderr);
+}
+
 /// The streams that \p Call is given, also as a descriptor.
 static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
                                 const Expr &Call) {
@@ -93,6 +112,11 @@ static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
   const auto *Plain = dyn_cast<CallExpr>(&Call);
   if (const Expr *Object = Plain ? objectOf(*Plain) : nullptr)
     Given |= streamsOf(U, B, Object);
+  if (const FunctionDecl *Callee = Plain ? Plain->getDirectCallee() : nullptr;
+      Callee && !isInSystemHeader(*Callee))
+    for (const auto [Argument, Parameter] :
+         llvm::zip(argumentsOf(*Plain), Callee->parameters()))
+      Given |= descriptorIn(U, B, Argument, nameOf(Parameter));
   if (!Plain || Plain->getNumArgs() == 0 ||
       !llvm::is_contained({"write", "writev", "dprintf", "vdprintf"},
                           nameOf(Plain->getDirectCallee())) ||
@@ -156,8 +180,24 @@ StreamSet PrintAnalysis::leftOpenByCallables() {
   return *(OpenByCallables = Open);
 }
 
+/// Whether \p S calls what is seen to throw, or what its function expects to.
+static bool mayThrow(const Unit &U, const Body &B, const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  if (!Call || !U.language().CPlusPlus || isStream(Call->getType()))
+    return false;
+  if (const Body *Callee = U.bodyOf(Call->getDirectCallee());
+      Callee && llvm::any_of(Callee->nodes(), llvm::IsaPred<CXXThrowExpr>))
+    return true;
+  for (; B.parent(S); S = B.parent(S))
+    if (const auto *Try = dyn_cast<CXXTryStmt>(B.parent(S));
+        Try && Try->getTryBlock() == S)
+      return true;
+  return false;
+}
+
 /// Whether a statement between \p From and \p To can jump past the latter.
-static bool jumpsBetween(const Body &B, const Stmt *From, const Stmt *To) {
+static bool jumpsBetween(const Unit &U, const Body &B, const Stmt *From,
+                         const Stmt *To) {
   constexpr ptrdiff_t MaxNodes = 4096;
   const auto *First = From ? B.nodes(From).end() : B.nodes().begin();
   const auto *Last = B.nodes(To).begin();
@@ -165,6 +205,7 @@ static bool jumpsBetween(const Body &B, const Stmt *From, const Stmt *To) {
          std::any_of(First, std::max(First, Last), [&](const Stmt *S) {
            // A jump within a loop that lies in between stays in that loop.
            return isa<ReturnStmt, GotoStmt, CXXThrowExpr>(S) ||
+                  mayThrow(U, B, S) ||
                   (isa<BreakStmt, ContinueStmt>(S) && B.loop(S) == B.loop(To));
          });
 }
@@ -173,7 +214,7 @@ StreamSet PrintAnalysis::linesClosedBy(const Body &B) {
   StreamSet Closed = 0;
   for (const LineEvent &Event : eventsOf(B))
     if ((Event.Closes & ~Closed) != 0 && !B.scope(Event.At) &&
-        !jumpsBetween(B, nullptr, Event.At))
+        !jumpsBetween(U, B, nullptr, Event.At))
       Closed |= Event.Closes;
   return Closed & EveryStream & ~openLinesAt(B, nullptr);
 }
@@ -323,8 +364,8 @@ static bool liesWithin(const Scope *Inner, const Scope *Outer) {
 
 /// The lines that \p Events leave open at \p Until or, if that is null, at
 /// their end.
-static StreamSet leftOpenBy(const Body &B, ArrayRef<LineEvent> Events,
-                            const Stmt *Until) {
+static StreamSet leftOpenBy(const Unit &U, const Body &B,
+                            ArrayRef<LineEvent> Events, const Stmt *Until) {
   constexpr size_t MaxLookAhead = 64;
   const auto IsInSwitch = [&](const Stmt *S) {
     return B.scope(S) && B.scope(S)->Is == Scope::Switch;
@@ -341,7 +382,7 @@ static StreamSet leftOpenBy(const Body &B, ArrayRef<LineEvent> Events,
           ((Until && !IsInSwitch(Later.At) &&
             liesWithin(B.scope(Until), B.scope(Later.At))) ||
            (liesWithin(B.scope(Event.At), B.scope(Later.At)) &&
-            !jumpsBetween(B, Event.At, Later.At))))
+            !jumpsBetween(U, B, Event.At, Later.At))))
         Left &= ~Later.Closes;
     Open |= Left;
   }
@@ -356,14 +397,27 @@ StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
 /// Most streams that a function is given are files. So it is the caller which
 /// passes a standard one that says so, for all that its callee runs.
 StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
-  return (leftOpenAt(B, &Call) | streamsGivenTo(U, B, Call)) & EveryStream;
+  StreamSet Open = leftOpenAt(B, &Call) | streamsGivenTo(U, B, Call);
+  // In `cout << "sum: " << sum() << '\n'`, the first operand is out already.
+  for (const Stmt *S = B.parent(&Call); isa_and_nonnull<Expr>(S);
+       S = B.parent(S))
+    if (const auto *Chain = dyn_cast<CXXOperatorCallExpr>(S);
+        Chain && Chain->getOperator() == OO_LessLess &&
+        B.contains(Chain->getArg(1), &Call))
+      if (const StreamSet Written = streamsOf(U, B, Chain->getArg(0));
+          Written != EveryStream)
+        Open |= Written;
+  // A caller that is out of sight cannot say.
+  return (Open & GivenStream) != 0 && !B.owner().isReferenced()
+             ? EveryStream
+             : Open & EveryStream;
 }
 
 StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
   constexpr size_t MaxEvents = 256;
   const ArrayRef<LineEvent> All = eventsOf(B);
   if (!LeftOpen.contains(&B)) {
-    OpenStreams Found{0, leftOpenBy(B, All, nullptr)};
+    OpenStreams Found{0, leftOpenBy(U, B, All, nullptr)};
     for (const LineEvent &Event : All)
       Found.Ever |= Event.Opens;
     LeftOpen[&B] = Found;
@@ -379,9 +433,9 @@ StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
         .size();
   };
   if (Ever != Open && All.size() <= MaxEvents) {
-    Open |= leftOpenBy(B, All.take_front(Before(S)), S);
+    Open |= leftOpenBy(U, B, All.take_front(Before(S)), S);
     for (const Scope *Loop = B.loop(S); Loop; Loop = B.loop(Loop->Owner))
-      Open |= leftOpenBy(B,
+      Open |= leftOpenBy(U, B,
                          All.drop_front(Before(Loop->Owner))
                              .take_while([&](const LineEvent &Event) {
                                return B.contains(Loop->Owner, Event.At);

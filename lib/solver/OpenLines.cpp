@@ -8,6 +8,20 @@
 
 namespace clang::tidy::logtidy {
 
+/// The streams on which a later log of \p Function is sure to end the line that
+/// \p Call leaves open.
+static StreamSet endedAfter(const FunctionSummary &Function,
+                            const CallSummary &Call) {
+  constexpr size_t MaxSites = 16;
+  StreamSet Ended = 0;
+  for (const SiteSummary &Site :
+       llvm::ArrayRef(Function.Sites).take_back(MaxSites))
+    if (!Site.Conditional && Call.Where.tie() < Site.Where.tie() &&
+        !Site.Statements.empty() && !Site.Statements.back().LeavesLineOpen)
+      Ended |= setOf(Site.Output);
+  return Ended;
+}
+
 /// What each function's calls leave open, where its unit could not see that:
 /// in another unit, or behind a pointer or a virtual method. A function that
 /// has no later log to end such a line leaves it to its own callers,
@@ -16,7 +30,7 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
                                              std::vector<StreamSet> &AtEnd) {
   struct Caller {
     NodeId Id;
-    bool PassesItOn;
+    StreamSet Ends;
   };
   std::vector<StreamSet> Within(Graph.size());
   AtEnd.resize(Graph.size());
@@ -24,7 +38,8 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
   std::vector<NodeId> Pending;
   const auto Add = [&](Caller To, StreamSet Streams) {
     Within[To.Id] |= Streams;
-    if (!To.PassesItOn || (Streams & ~AtEnd[To.Id]) == 0)
+    Streams &= ~To.Ends;
+    if ((Streams & ~AtEnd[To.Id]) == 0)
       return;
     AtEnd[To.Id] |= Streams;
     Pending.push_back(To.Id);
@@ -33,16 +48,15 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
     const FunctionSummary *Function = Graph[Id].Function;
     // Of an index's function there is only an outline, which tells too little.
     if (Graph[Id].Given && (!Function || Graph[Id].Unit != 0)) {
-      Add({Id, true}, Graph[Id].Given->LeavesOpen);
+      Add({Id, 0}, Graph[Id].Given->LeavesOpen);
       if (Function)
         continue;
     }
     for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
-      const Caller From{Id, !Edge.Call || Function->Sites.empty() ||
-                                Function->Sites.back().Where.tie() <
-                                    Edge.Call->Where.tie()};
+      const Caller From{Id, Edge.Call ? endedAfter(*Function, *Edge.Call)
+                                      : StreamSet{0}};
       Callers[Edge.To].push_back(From);
       if (const CallGraph::Node &Target = Graph[Edge.To];
           Target.Function && (!Edge.Call || Target.Unit != Graph[Id].Unit))

@@ -254,7 +254,8 @@ def guard_program(random, is_cxx):
         for old, new in changes if name != "buffered" else []:
             parts = [part.replace(old, new) for part in parts]
     recipe = f"{name}, {hazard}, {hook_name}, {'+'.join(keys) or 'no key'}, {position_name}"
-    needs_runtime = bool(keys) or position_name in OPERAND_POSITIONS
+    # A context that is given to a logger in another file is a key too.
+    needs_runtime = bool(keys) or position_name in OPERAND_POSITIONS or name == "context"
     return Program(recipe, *parts, is_plain=hazard == "none", is_keyed=needs_runtime)
 
 
