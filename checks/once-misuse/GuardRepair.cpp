@@ -277,6 +277,27 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
           {}};
 }
 
+/// Whether \p Value is a text parameter for which some call passes null.
+static bool isGivenNull(const LogUnit &U, const Expr *Value) {
+  const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(referencedDecl(Value));
+  if (!Parameter || !isText(Parameter->getType()))
+    return false;
+  const Decl *Function =
+      cast<Decl>(Parameter->getDeclContext())->getCanonicalDecl();
+  const unsigned Index = Parameter->getFunctionScopeIndex();
+  return llvm::any_of(U.bodies(), [&](const Body &B) {
+    return llvm::any_of(B.nodes(), [&](const Stmt *S) {
+      const auto *Call = dyn_cast<CallExpr>(S);
+      return Call && Call->getDirectCallee() &&
+             Call->getDirectCallee()->getCanonicalDecl() == Function &&
+             Index < argumentsOf(*Call).size() &&
+             argumentsOf(*Call)[Index]->isNullPointerConstant(
+                 U.context(), Expr::NPC_ValueDependentIsNotNull) !=
+                 Expr::NPCK_NotNull;
+    });
+  });
+}
+
 Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
              GuardWriter &Guards) {
   const SmallVector<Line> Lines = firstLines(Instances);
@@ -300,6 +321,11 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
         !isAlwaysDefined(*Lines.front().Within, Input.E))
       Keyed.Doubt = "the key reads " + quotedList(U.text(Input.E).str()) +
                     " on every pass, and the log did so only once";
+  for (const LogInput &Input : Needed.Does.Inputs)
+    if (Keyed && Keyed.Doubt.empty() && isGivenNull(U, Input.E))
+      Keyed.Doubt = "a caller passes null for " +
+                    quotedList(U.text(Input.E).str()) +
+                    ", which the old guard may have kept from being printed";
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());
 }
 

@@ -195,12 +195,32 @@ static bool hasOwnAtomics(const LogUnit &U) {
   const auto IsOwn = [&](SourceLocation Loc) {
     return Loc.isValid() && !isInSystemHeader(Loc, U.sources());
   };
-  return hasMacro(U.preprocessor(), IsTaken,
+  // A header that is there already is seen to compile.
+  const bool IsNew =
+      U.language().CPlusPlus && !knowsAllNames(U, "memory_order_relaxed");
+  const auto BreaksHeader = [&](StringRef Macro) {
+    return IsTaken(Macro) ||
+           (IsNew && llvm::is_contained({"clear", "exchange", "load", "store",
+                                         "test", "type", "value", "wait"},
+                                        Macro));
+  };
+  // In C++20, libstdc++'s <atomic> includes <unistd.h>.
+  const auto IsDeclaredAgain = [&](StringRef Global) {
+    return IsTaken(Global) ||
+           (IsNew && U.language().CPlusPlus20 &&
+            llvm::is_contained(
+                {"access", "alarm",   "brk",     "close",    "crypt",  "daemon",
+                 "dup",    "environ", "fork",    "link",     "nice",   "optarg",
+                 "optind", "pause",   "pipe",    "read",     "revoke", "sleep",
+                 "swab",   "sync",    "syscall", "truncate", "unlink", "write"},
+                Global));
+  };
+  return hasMacro(U.preprocessor(), BreaksHeader,
                   [&](const MacroInfo &Macro) {
                     return IsOwn(Macro.getDefinitionLoc());
                   }) ||
          llvm::any_of(U.topLevel(), [&](const Decl *D) {
-           return IsTaken(nameOf(D)) && IsOwn(D->getLocation());
+           return IsDeclaredAgain(nameOf(D)) && IsOwn(D->getLocation());
          });
 }
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ast/Stops.h"
+#include "facts/Callees.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "vocabulary/Words.h"
@@ -299,13 +300,18 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
           Construct ? Construct->getConstructor()->getParent()->getDestructor()
                     : nullptr))
     Event.Opens |= openLinesAt(*End, nullptr);
-  // A library calls the lambdas that it is given.
-  for (const Stmt *Argument : Call.children())
-    if (const auto *Lambda =
-            dyn_cast<LambdaExpr>(stripped(cast<Expr>(Argument))))
+  // A library calls the lambdas and the functions that it is given.
+  for (const Stmt *Child : llvm::drop_begin(Call.children(), Plain ? 1 : 0)) {
+    const Expr *Argument = stripped(cast<Expr>(Child));
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(Argument)) {
       for (const FunctionDecl *Operator : callOperatorsOf(*Lambda))
         if (const Body *Inner = U.bodyOf(Operator))
           Event.Opens |= openLinesAt(*Inner, nullptr);
+    } else if (!Definition && !isa<CXXOperatorCallExpr>(Call) &&
+               isCallable(Argument)) {
+      Event.Opens |= leftOpenByCallables();
+    }
+  }
   return (Event.Opens | Event.Closes) != 0 ? std::optional(Event)
                                            : std::nullopt;
 }

@@ -1,0 +1,25 @@
+// A keyed guard lets through what the old one held back, a null string too.
+// RUN: %tidy --checks=-*,logtidy-once-misuse %s -- %runtime | FileCheck %s --implicit-check-not='note: check'
+#include <iostream>
+static void renamed(const char *option, const char *replacement) {
+  static bool warned = false;
+  if (!warned) {
+    warned = true;
+    std::cerr << "option " << option << " is deprecated, use " << replacement << '\n';
+  }
+  // CHECK: note: check the fix first: a caller passes null for 'replacement'
+}
+static void removed(const char *option) {
+  static bool warned = false;
+  if (!warned) {
+    warned = true;
+    std::cerr << "the option " << option << " is no longer read\n";
+  }
+  // CHECK: warning:
+}
+int main() {
+  renamed("--fast", "--opt");
+  renamed("--legacy", nullptr);
+  removed("--slow");
+  removed("--old");
+}
