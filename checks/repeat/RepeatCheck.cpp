@@ -42,12 +42,15 @@ static std::string logOnceAdvice(PrintAnalysis &Printer,
                                  const MessageInstances &Instances) {
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
       Values;
+  // The keys stop short at a value that cannot be one.
+  bool AreAll = true;
   forEachLine(Instances, [&](ArrayRef<Line> Lines) {
     const Keys Needed = keysOf(Printer, Lines);
+    AreAll &= Needed.Safety.Obstacle.empty();
     Values.insert(Needed.Expressions.begin(), Needed.Expressions.end());
   });
   constexpr size_t MaxNamed = 4;
-  if (Values.size() > MaxNamed)
+  if (!AreAll || Values.size() > MaxNamed)
     return "log each distinct line once";
   return Values.empty()
              ? "log it once"

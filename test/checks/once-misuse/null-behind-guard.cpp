@@ -1,5 +1,5 @@
 // A keyed guard lets through what the old one held back, a null string too.
-// RUN: %tidy --checks=-*,logtidy-once-misuse %s -- %runtime | FileCheck %s --implicit-check-not='note: check'
+// RUN: %tidy --checks=-*,logtidy-once-misuse %s -- %runtime | FileCheck %s --implicit-check-not='{{^[^|]*note: check}}'
 #include <iostream>
 static void renamed(const char *option, const char *replacement) {
   static bool warned = false;

@@ -13,15 +13,15 @@ std::ostream &operator<<(std::ostream &, const Shape &);
 void obstacles(bool slow, int n, const char *text, Shape shape) {
   for (int i = 0; i < n; ++i) {
     if (slow) std::printf("%.*s is unsupported\n", 3, text);
-    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log each distinct line once [logtidy-hot-loop]
     // CHECK: :[[@LINE-3]]:3: note: it is printed again by this loop
     // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'text' cannot be a key, and a plain once would hide its other values
     if (slow) std::cerr << shape << " is unsupported\n";
-    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log each distinct line once [logtidy-hot-loop]
     // CHECK: :[[@LINE-7]]:3: note: it is printed again by this loop
     // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'shape' cannot be a key, and a plain once would hide its other values
     if (slow) std::cerr << std::hex << n << " is unsupported\n";
-    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log it once per distinct 'n' [logtidy-hot-loop]
+    // CHECK: :[[@LINE-1]]:15: warning: this message repeats on every pass of a loop; log each distinct line once [logtidy-hot-loop]
     // CHECK: :[[@LINE-11]]:3: note: it is printed again by this loop
     // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'std::hex' has a side effect, which a guard would skip
     slow && std::printf("fusion is unavailable\n");

@@ -27,7 +27,7 @@ struct Layer {
     // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once per distinct 'heads' [logtidy-per-layer]
     // FIXED: {{^}}    if (slow) ENVOY_LOG(info, "{} heads are unsupported", heads);
     if (slow) ENVOY_CONN_LOG(warn, "tiling is unavailable", connection);
-    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log it once [logtidy-per-layer]
+    // CHECK: :[[@LINE-1]]:15: warning: {{.*}}; log each distinct line once [logtidy-per-layer]
     // FIXED: {{^}}    if (slow) ENVOY_CONN_LOG(warn, "tiling is unavailable", connection);
     if (slow) ENVOY_LOG_EVENT(warn, "no_packing", "packing is unavailable");
     if (slow) ENVOY_LOG_EVERY_NTH(warn, 100, "paging is unavailable");
