@@ -47,7 +47,7 @@ int forward(bool slow, int heads) {
   // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log it once per distinct 'heads' [logtidy-per-layer]
   if (slow) APP_WARN_THROTTLE("fusion is unavailable");
   if (slow) APP_WARN_COUNTED("fusion is unavailable");
-  // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  // CHECK: :[[@LINE-1]]:13: warning: this message repeats for every layer; log each distinct line once [logtidy-per-layer]
   // CHECK: :[[@LINE-14]]:5: note: 'forward' runs for every layer, step or request
   // CHECK: :[[@LINE-3]]:13: note: no fix is offered: 'APP_WARN_COUNTED' changes 'failures', and a guard would skip that
   if (slow) APP_TRACE("fusion is unavailable");

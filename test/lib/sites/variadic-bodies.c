@@ -15,7 +15,7 @@ void append_printf(const char *format, ...);
 
 void forward(int fused) {
   if (!fused) emit(LOG_WARNING, "fusion is unavailable");
-  // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log it once [logtidy-per-layer]
+  // CHECK: :[[@LINE-1]]:15: warning: this message repeats for every layer; log each distinct line once [logtidy-per-layer]
   // CHECK: :[[@LINE-3]]:6: note: 'forward' runs for every layer, step or request
   // CHECK: :[[@LINE-3]]:15: note: no fix is offered: 'vemit' changes 'warnings', and a guard would skip that
   if (!fused) out_printf("// fusion is unavailable\n");
