@@ -70,7 +70,7 @@ void printGitHub(const Report &R, const ReportContext &Context,
 static std::string asCell(StringRef Text) {
   std::string Result;
   for (const char C : printable(Text)) {
-    if (llvm::isPunct(C))
+    if (llvm::isPrint(C) && !llvm::isAlnum(C) && C != ' ')
       Result += '\\';
     Result += C;
   }
