@@ -52,7 +52,8 @@ private:
   const bool SeesHeaders;
   const std::vector<Token> Tokens;
   const VisibleNames Names;
-  /// The words that macros other than logs discard, as in `IF_DEBUG(int n)`.
+  /// The words that macros discard and do not plainly print, as in
+  /// `IF_LOGGING(int n)`.
   llvm::StringSet<> DeclaredWhenOn;
   /// The words that this build compiles.
   llvm::StringSet<> Compiled;
@@ -89,30 +90,6 @@ bool SkippedCode::mentions(StringRef Word, SourceRange Within) const {
   return First != Found->second.end() && *First <= Within.getEnd();
 }
 
-FunctionNames::FunctionNames(const LogUnit &U, const Body &B, SourceRange Range,
-                             const ParseRecord::Facts &Parse,
-                             const SkippedCode &Skipped, bool SeesHeaders)
-    : U(U), B(B), Range(Range), Skipped(Skipped), SeesHeaders(SeesHeaders),
-      Tokens(tokensOf(U, Range)), Names(U, *B.function()) {
-  for (const auto [Index, T] : llvm::enumerate(Tokens)) {
-    if (wordOf(T).empty())
-      continue;
-    if (Parse.DiscardedNames.count(T.getLocation())) {
-      if (!logAround(U, Tokens, Index, /*IsDiscarded=*/true))
-        DeclaredWhenOn.insert(wordOf(T));
-    } else if (Index == 0 ||
-               !Tokens[Index - 1].isOneOf(tok::period, tok::arrow)) {
-      Compiled.insert(wordOf(T));
-    }
-  }
-}
-
-size_t FunctionNames::indexOf(SourceLocation Loc) const {
-  return llvm::partition_point(
-             Tokens, [&](const Token &T) { return T.getLocation() < Loc; }) -
-         Tokens.begin();
-}
-
 /// Whether the word at \p Name can only be a variable that \p Log prints.
 static bool isPrintedVariable(const WrittenLog &Log, const Token *Name,
                               bool IsLocal) {
@@ -138,6 +115,32 @@ static bool isPrintedVariable(const WrittenLog &Log, const Token *Name,
     Depth += T.is(tok::l_paren) - T.is(tok::r_paren);
   return Depth == 1 && isLowercase(wordOf(*Name).front()) &&
          !Name[1].isOneOf(tok::l_paren, tok::less, tok::raw_identifier);
+}
+
+FunctionNames::FunctionNames(const LogUnit &U, const Body &B, SourceRange Range,
+                             const ParseRecord::Facts &Parse,
+                             const SkippedCode &Skipped, bool SeesHeaders)
+    : U(U), B(B), Range(Range), Skipped(Skipped), SeesHeaders(SeesHeaders),
+      Tokens(tokensOf(U, Range)), Names(U, *B.function()) {
+  for (const auto [Index, T] : llvm::enumerate(Tokens)) {
+    if (wordOf(T).empty())
+      continue;
+    if (Parse.DiscardedNames.count(T.getLocation())) {
+      const std::optional<WrittenLog> Log =
+          logAround(U, Tokens, Index, /*IsDiscarded=*/true);
+      if (!Log || !isPrintedVariable(*Log, &T, /*IsLocal=*/true))
+        DeclaredWhenOn.insert(wordOf(T));
+    } else if (Index == 0 ||
+               !Tokens[Index - 1].isOneOf(tok::period, tok::arrow)) {
+      Compiled.insert(wordOf(T));
+    }
+  }
+}
+
+size_t FunctionNames::indexOf(SourceLocation Loc) const {
+  return llvm::partition_point(
+             Tokens, [&](const Token &T) { return T.getLocation() < Loc; }) -
+         Tokens.begin();
 }
 
 /// Whether the build that compiles \p Log would reject the name at \p Index.

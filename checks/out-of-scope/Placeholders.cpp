@@ -139,6 +139,27 @@ static bool saysPresent(const Test &T, const ValueDecl &Value) {
          llvm::equal(llvm::drop_begin(Flag.all()), Words(nameOf(&Value)).all());
 }
 
+/// Whether \p T finds a bit set in the object from which \p Definition takes a
+/// whole number, with no call:
+///   if (Proxy->Roles & Frontend) Connections = Proxy->Accepted;
+static bool findsRole(const Body &B, const Test &T, const Expr *Definition) {
+  const auto *Mask = dyn_cast<BinaryOperator>(T.Left);
+  if (!Mask || Mask->getOpcode() != BO_And || T.Operator != BO_NE ||
+      !Definition->getType()->isIntegerType())
+    return false;
+  const Place Flags = placeOf(stripped(Mask->getLHS()));
+  return Flags.Root && Flags.Root != Flags.Leaf &&
+         llvm::none_of(B.nodes(Definition),
+                       [](const Stmt *S) {
+                         const auto *Call = dyn_cast<CallExpr>(S);
+                         return Call && !Call->getBuiltinCallee();
+                       }) &&
+         llvm::any_of(B.nodes(Definition), [&](const Stmt *S) {
+           return isa<MemberExpr>(S) &&
+                  placeOf(cast<Expr>(S)).Root == Flags.Root;
+         });
+}
+
 /// The test around \p Definition that only asks whether there is any of the
 /// input from which that computes the value.
 static const Expr *testForInput(const Body &B, const Expr *Definition) {
@@ -150,13 +171,15 @@ static const Expr *testForInput(const Body &B, const Expr *Definition) {
   bool AsksOnlyThat = true;
   judgeTests(B, Within->Condition, Within->Holds, [&](const Test &T) {
     const Expr *Input = inputFoundBy(B, T);
-    AsksOnlyThat &= llvm::any_of(B.nodes(Within->Region), [&](const Stmt *S) {
-      const ValueDecl *Used = isa<DeclRefExpr, MemberExpr>(S)
-                                  ? referencedDecl(cast<Expr>(S))
-                                  : nullptr;
-      return Used &&
-             ((Input && consistsOf(Input, *Used)) || saysPresent(T, *Used));
-    });
+    AsksOnlyThat &=
+        findsRole(B, T, Definition) ||
+        llvm::any_of(B.nodes(Within->Region), [&](const Stmt *S) {
+          const ValueDecl *Used = isa<DeclRefExpr, MemberExpr>(S)
+                                      ? referencedDecl(cast<Expr>(S))
+                                      : nullptr;
+          return Used &&
+                 ((Input && consistsOf(Input, *Used)) || saysPresent(T, *Used));
+        });
     return 0U;
   });
   return AsksOnlyThat ? Within->Condition : nullptr;

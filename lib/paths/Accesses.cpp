@@ -250,6 +250,11 @@ Access Accesses::follow(Access A, const Expr *From, bool IsAddress) const {
                   Binary->isCompoundAssignmentOp() ? Access::Update
                                                    : Access::Assign,
                   Binary, Binary->getRHS());
+      // `if (Buffer != From) strcpy(Buffer, From);` expects another way to it.
+      if (IsAddress && Binary->isEqualityOp() &&
+          !constantOf(Binary->getLHS(), B.context()) &&
+          !constantOf(Binary->getRHS(), B.context()))
+        return A;
       if (Binary->isComparisonOp() || Binary->isLogicalOp())
         return as(A, Access::Mention);
       if (!Binary->isAdditiveOp() || !Binary->getType()->isPointerType())

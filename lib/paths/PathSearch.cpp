@@ -258,6 +258,9 @@ bool PathSearch::Walk::skipsDefinition(const BlockEdge &Way) const {
     return false;
   if (isa<GotoStmt>(Cause))
     return B.precedes(Cause, Changes.back()->At);
+  // Nothing is skipped at the end of `do { ... } while (0)`.
+  if (isa<DoStmt>(Cause))
+    return false;
   while (isa<Expr>(Cause) && B.parent(Cause) && !B.isStatement(Cause))
     Cause = B.parent(Cause);
   return (Way.Condition || isa<CXXTryStmt>(Cause)) &&

@@ -44,6 +44,11 @@ struct ScopeFacts {
   Fact UnreadTest;
   /// So is an assertion that this build compiles out.
   Fact Assertion;
+  /// The log is in one case of this parameter, and another parameter was found
+  /// null outside that case.
+  Fact OtherCase;
+  /// This replaces a null that was found, and the path needs it to be skipped.
+  Fact MissedDefault;
   /// The path needs a loop to end without what it looks for.
   Fact FruitlessSearch;
   /// Its declaration needs a macro of the toolchain, and the log another macro.

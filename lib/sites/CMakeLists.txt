@@ -4,6 +4,7 @@ logtidy_add_layer(sites USES_AST
     ArgumentRoles.cpp
     BuiltText.cpp
     Expansion.cpp
+    FormatCalls.cpp
     LogCalls.cpp
     LogMacros.cpp
     LogUnit.cpp

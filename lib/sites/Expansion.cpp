@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "sites/Expansion.h"
+#include "sites/LogCalls.h"
 
 namespace clang::tidy::logtidy {
 
@@ -27,6 +28,11 @@ SourceLocation Expansion::writtenToken(const Expr *E) const {
         return Loc;
     return {};
   }
+  // In `LOG_TO(Net, out << "text")`, the stream and its chain are the macro's.
+  if (const ValueDecl *Stream = referencedDecl(streamChainOf(E).Stream);
+      Stream && Stream->getType()->isRecordType() &&
+      isOwn(Stream->getLocation()))
+    return {};
   const bool IsWritten = !isa<CXXDefaultArgExpr>(E) &&
                          !isOwn(E->getExprLoc()) && !isOwn(E->getEndLoc()) &&
                          !isOwn(E->getBeginLoc());

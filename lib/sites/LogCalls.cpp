@@ -70,7 +70,8 @@ void readArguments(const LogUnit &U, LogSite &Site,
   for (const LogArgument &Piece : Pieces) {
     const Expr *E = stripped(Piece.E);
     InMessage |= isText(E->getType());
-    if (isa<CXXDefaultArgExpr>(Piece.E))
+    if (isa<CXXDefaultArgExpr>(Piece.E) ||
+        (!InMessage && E->getType()->isVoidPointerType()))
       continue;
     if (InMessage || (!isObject(E->getType()) && !constantOf(E, U.context()))) {
       Printed.push_back(Piece);
@@ -147,30 +148,57 @@ readKnownCall(const LogUnit &U, const CallExpr &Call, const CallForm &Form) {
   return Site;
 }
 
+/// The level that the name of \p Source or one of its \p Arguments gives.
+static std::optional<Level> levelOfSource(const LogUnit &U,
+                                          const NamedDecl &Source,
+                                          ArrayRef<const Expr *> Arguments) {
+  std::optional<Level> Severity = levelInName(Words(nameOf(&Source)));
+  for (const Expr *Argument : Arguments)
+    if (!Severity)
+      Severity = levelOfArgument(U, Argument);
+  return Severity;
+}
+
+/// A project's own stream, which must be named for a log and have a level.
+static std::optional<LogSite> readOwnStream(const LogUnit &U,
+                                            const NamedDecl &Source,
+                                            ArrayRef<const Expr *> Arguments) {
+  const std::optional<Level> Severity = levelOfSource(U, Source, Arguments);
+  if (!Severity || !names().Logging.occursIn(qualifiedNameOf(Source)))
+    return std::nullopt;
+  LogSite Site;
+  Site.Name = nameOf(&Source);
+  Site.Severity = *Severity;
+  Site.Limited = limitInName(Site.Name);
+  return Site;
+}
+
 static std::optional<LogSite> readChain(const LogUnit &U,
                                         const StreamChain &Chain) {
   std::optional<LogSite> Site;
   if (const ValueDecl *Stream = referencedDecl(Chain.Stream)) {
+    // `std::cerr << ...` or `Log::Warn << ...`.
     if (const CallForm *Form = U.loggers().findStream(qualifiedNameOf(*Stream)))
       Site = siteOfForm(*Form, nameOf(Stream));
+    else if (!placeOf(Chain.Stream).isLocal() &&
+             !classNameOf(Stream->getType()).contains("stringstream"))
+      Site = readOwnStream(U, *Stream, {});
+  } else if (const auto *Made = dyn_cast<CXXConstructExpr>(
+                 Chain.Stream->IgnoreCasts()->IgnoreImplicit())) {
+    // `Logger(kWarning) << ...`.
+    Site = readOwnStream(U, *Made->getConstructor()->getParent(),
+                         {Made->getArgs(), Made->getNumArgs()});
   } else if (const auto *Source = dyn_cast<CallExpr>(Chain.Stream);
              Source && Source->getDirectCallee()) {
-    // A project's own `log(kWarning) << ...` or `Log.warn() << ...`.
+    // `log(kWarning) << ...` or `Log.warn() << ...`.
     const FunctionDecl &Callee = *Source->getDirectCallee();
-    const std::string Name = qualifiedNameOf(Callee);
-    std::optional<Level> Severity = levelInName(Words(nameOf(&Callee)));
-    for (const Expr *Argument : Source->arguments())
-      if (!Severity)
-        Severity = levelOfArgument(U, Argument);
-    if (const CallForm *Form = U.loggers().findFunction(Name)) {
+    if (const CallForm *Form =
+            U.loggers().findFunction(qualifiedNameOf(Callee))) {
       Site = siteOfForm(*Form, nameOf(&Callee));
-      Site->Severity =
-          Form->FixedLevel.value_or(Severity.value_or(Level::Info));
-    } else if (Severity && names().Logging.occursIn(Name)) {
-      Site.emplace();
-      Site->Name = nameOf(&Callee);
-      Site->Severity = *Severity;
-      Site->Limited = limitInName(Site->Name);
+      Site->Severity = Form->FixedLevel.value_or(
+          levelOfSource(U, Callee, argumentsOf(*Source)).value_or(Level::Info));
+    } else {
+      Site = readOwnStream(U, Callee, argumentsOf(*Source));
     }
     if (Site)
       Site->Receiver = objectOf(*Source);

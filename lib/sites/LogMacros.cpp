@@ -109,8 +109,10 @@ bool MacroReader::looksLikeLog(const CallExpr &Sink,
   const Words Name(Use.Name);
   const bool IsChain = !streamChainOf(&Sink).Operands.empty();
   const FunctionDecl *Callee = Sink.getDirectCallee();
+  const bool WritesToLog =
+      IsChain && Callee && names().Logging.occursIn(qualifiedNameOf(*Callee));
   if (names().NotLogging.occursIn(Name) || !(HasText || IsChain || Inner) ||
-      !(names().Logging.occursIn(Name) || levelInName(Name)))
+      !(names().Logging.occursIn(Name) || levelInName(Name) || WritesToLog))
     return false;
   if (Inner || IsChain || !Callee)
     return true;

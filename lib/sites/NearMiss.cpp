@@ -23,7 +23,7 @@ static std::string whyNoLog(const LogUnit &U, const Body &B,
         .str();
   const FunctionDecl *Callee = Call.getDirectCallee();
   if (!Callee)
-    return "it calls through a pointer, whose target is not known";
+    return "it calls through a pointer that is not known to hold a logger";
   const std::string Name = "'" + Callee->getNameAsString() + "'";
   if (!B.isDiscarded(&Call))
     return "the result of " + Name +

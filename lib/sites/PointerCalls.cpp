@@ -6,8 +6,11 @@
 
 #include "sites/PointerCalls.h"
 #include "loggers/Conventions.h"
+#include "sites/FormatCalls.h"
 #include "sites/LogCalls.h"
+#include "sites/MessageText.h"
 #include "sites/Wrappers.h"
+#include "vocabulary/Vocabulary.h"
 
 namespace clang::tidy::logtidy {
 
@@ -29,13 +32,12 @@ static std::optional<Level> levelOfTarget(const Expr *Value) {
   return levelInName(Words(nameOf(Target))).value_or(Level::Info);
 }
 
-std::optional<LogSite> readPointerCall(const LogUnit &U, const Body &B,
-                                       const CallExpr &Call) {
-  const auto *Pointer = dyn_cast_or_null<VarDecl>(Call.getCalleeDecl());
-  if (!Pointer || !B.declaration(Pointer))
-    return std::nullopt;
+/// The highest level of the loggers that the local \p Pointer is given. None if
+/// it may hold anything else.
+static std::optional<Level> levelOfTargets(const Body &B,
+                                           const VarDecl &Pointer) {
   std::optional<Level> Highest;
-  for (const Write &Store : B.writes(Pointer)) {
+  for (const Write &Store : B.writes(&Pointer)) {
     if (Store.Is == Write::Initialize && !Store.Value)
       continue;
     const std::optional<Level> Next =
@@ -44,14 +46,47 @@ std::optional<LogSite> readPointerCall(const LogUnit &U, const Body &B,
       return std::nullopt;
     Highest = std::max(Highest, Next);
   }
-  if (!Highest)
+  return Highest;
+}
+
+/// The level that the name and the type of its pointer give to \p Call.
+static std::optional<Level> levelOfCallback(const LogUnit &U,
+                                            const CallExpr &Call) {
+  const FunctionProtoType *Type = prototypeOf(Call);
+  if (!Type || llvm::none_of(Call.arguments(), holdsLiteralText))
+    return std::nullopt;
+  const Words Name(nameOf(Call.getCalleeDecl()));
+  const FormatCall Form = formatCallOf(U, Call);
+  const bool IsNamedAsLogger = Type->getReturnType()->isVoidType() &&
+                               names().Logging.occursIn(Name) &&
+                               !names().NotLogging.occursIn(Name);
+  if (Form == FormatCall::None && !IsNamedAsLogger)
+    return std::nullopt;
+  return levelInName(Name).value_or(
+      Form == FormatCall::Console ? Level::Unlevelled : Level::Info);
+}
+
+std::optional<LogSite> readPointerCall(const LogUnit &U, const Body &B,
+                                       const CallExpr &Call) {
+  const auto *Pointer = dyn_cast_or_null<VarDecl>(Call.getCalleeDecl());
+  const std::optional<Level> Severity = Pointer && B.declaration(Pointer)
+                                            ? levelOfTargets(B, *Pointer)
+                                            : levelOfCallback(U, Call);
+  if (!Severity)
     return std::nullopt;
 
   LogSite Site;
   Site.Sink = &Call;
-  Site.Name = nameOf(Pointer);
-  Site.Severity = *Highest;
+  Site.Name = nameOf(Call.getCalleeDecl());
+  Site.Severity = *Severity;
+  if (Severity == Level::Unlevelled) {
+    Site.Output = Destination::Stdout;
+    Site.EndsLine = false;
+  }
   readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
+  if (const FunctionProtoType *Type = prototypeOf(Call);
+      Type && Type->getNoReturnAttr())
+    Site.Severity = Level::Fatal;
   return Site;
 }
 

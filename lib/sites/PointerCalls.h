@@ -16,6 +16,10 @@ namespace clang::tidy::logtidy {
 ///
 ///   void (*Report)(const char *, ...) = Failed ? log_error : log_debug;
 ///   Report("no route to %s", Host);
+///
+/// Any other pointer must be declared as a logger would be:
+///
+///   Engine.Printf(PRINT_WARNING, "no route to %s", Host);
 std::optional<LogSite> readPointerCall(const LogUnit &U, const Body &B,
                                        const CallExpr &Call);
 

@@ -8,6 +8,7 @@
 #include "ast/Conditions.h"
 #include "ast/Stops.h"
 #include "loggers/Conventions.h"
+#include "sites/FormatCalls.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
 #include "vocabulary/Vocabulary.h"
@@ -190,27 +191,16 @@ bool isLogWrapper(const LogUnit &U, const Body &B) {
           }));
 }
 
-/// Whether \p Call is like `emit(LOG_WARNING, "format", ...)`, whatever its
-/// name.
-static bool takesLevelAndFormat(const LogUnit &U, const CallExpr &Call) {
-  const FunctionDecl &Callee = *Call.getDirectCallee();
-  return Callee.isVariadic() && Callee.getNumParams() == 2 &&
-         Callee.getReturnType()->isVoidType() && !objectOf(Call) &&
-         isText(Callee.getParamDecl(1)->getType()) &&
-         !names().NotLogging.occursIn(nameOf(&Callee)) &&
-         names().Logging.occursIn(U.text(Call.getArg(0))) &&
-         levelOfArgument(U, Call.getArg(0));
-}
-
-/// Whether \p Function is a `printf` of the project's own, which is given
-/// nothing to print to.
-static bool isConsolePrintf(const FunctionDecl &Function) {
-  return Function.isVariadic() && Function.getNumParams() == 1 &&
-         isText(Function.getParamDecl(0)->getType()) &&
-         Function.getReturnType()->isVoidType() &&
-         !isa<CXXMethodDecl>(Function) &&
-         Words(nameOf(&Function)).contains("printf") &&
-         !names().NotLogging.occursIn(nameOf(&Function));
+/// The function to which the statement \p S hands a text that is no literal.
+static const FunctionDecl *receiverOfText(const Body &B, const Stmt *S) {
+  const auto PassesText = [](const Expr *Argument) {
+    return isText(stripped(Argument)->getType()) && !literalOf(Argument);
+  };
+  const auto *Call = dyn_cast<CallExpr>(S);
+  return Call && B.isDiscarded(Call) &&
+                 llvm::any_of(Call->arguments(), PassesText)
+             ? Call->getDirectCallee()
+             : nullptr;
 }
 
 /// \p Wrapper, and the visible functions that it hands its text on to, such as
@@ -221,17 +211,25 @@ carriersOfText(const LogUnit &U, const Body *Wrapper) {
   llvm::SmallSetVector<const Body *, 4> Carriers;
   if (Wrapper)
     Carriers.insert(Wrapper);
-  const auto PassesText = [](const Expr *Argument) {
-    return isText(stripped(Argument)->getType()) && !literalOf(Argument);
-  };
   for (size_t Next = 0; Next < std::min(Carriers.size(), MaxCarriers); ++Next)
     for (const Stmt *S : Carriers[Next]->nodes())
-      if (const auto *Call = dyn_cast<CallExpr>(S);
-          Call && Carriers[Next]->isDiscarded(Call) &&
-          llvm::any_of(Call->arguments(), PassesText))
-        if (const Body *Callee = U.bodyOf(Call->getDirectCallee()))
-          Carriers.insert(Callee);
+      if (const Body *Callee = U.bodyOf(receiverOfText(*Carriers[Next], S)))
+        Carriers.insert(Callee);
   return Carriers;
+}
+
+/// Whether \p B neither logs, nor writes to a log file, nor hands a text to a
+/// printer out of sight.
+static bool keepsText(const LogUnit &U, const Body &B) {
+  return U.sites(B).empty() && llvm::none_of(B.nodes(), [&](const Stmt *S) {
+           if (const auto *Call = dyn_cast<CallExpr>(S);
+               Call && Call->getNumArgs() > 0 &&
+               nameOf(Call->getDirectCallee()).ends_with("fprintf"))
+             return names().LogFile.occursIn(U.text(Call->getArg(0)));
+           const FunctionDecl *Callee = receiverOfText(B, S);
+           return Callee && !isInSystemHeader(*Callee) && !U.bodyOf(Callee) &&
+                  names().Printer.occursIn(nameOf(Callee));
+         });
 }
 
 std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
@@ -247,13 +245,14 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
       (!HandsOn && llvm::none_of(argumentsOf(Call), holdsLiteralText)))
     return std::nullopt;
   const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
+  const FormatCall Form = formatCallOf(U, Call);
   const bool Logs =
-      Inner || isDeclaredAsLogger(Callee) || takesLevelAndFormat(U, Call);
-  if (!Logs && !isConsolePrintf(Callee))
+      Inner || isDeclaredAsLogger(Callee) || Form == FormatCall::Levelled;
+  if (!Logs && Form == FormatCall::None)
     return std::nullopt;
   const auto Carriers = carriersOfText(U, Definition);
   if (!Logs && Definition && llvm::all_of(Carriers, [&](const Body *Carrier) {
-        return U.sites(*Carrier).empty();
+        return keepsText(U, *Carrier);
       }))
     return std::nullopt;
   // A function that logs a text of its own is judged where it does so.
@@ -273,7 +272,8 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
                       .value_or(HasOneLevel ? Inner->Severity : Level::Info);
   if (!Logs) {
     Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
-    Site.Output = Destination::Stdout;
+    Site.Output =
+        standardStream(U, Call.getArg(0)).value_or(Destination::Stdout);
     Site.EndsLine = false;
   }
   Site.Limited =

@@ -270,6 +270,10 @@ Busy: >-
 OptionParsing: >-
   argc, getopt, getsubopt
 
+# Files that take a program's diagnostics, and not its results.
+LogFile: >-
+  log*, debug*, dbg*, err*, trace*, diag*
+
 # What holds the level from which a logger prints.
 LogLevel: >-
   level, lvl, loglevel, verbosity, verbose, severity, threshold, quiet

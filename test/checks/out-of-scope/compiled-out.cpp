@@ -7,11 +7,13 @@
 #define TRACE(...) std::fprintf(stderr, __VA_ARGS__)
 #define TRACE_TO(channel, ...) std::fprintf(stderr, #channel __VA_ARGS__)
 #define IF_TRACING(code) code
+#define IF_LOGGING(code) code
 static int sweeps;
 #else
 #define TRACE(...) ((void)0)
 #define TRACE_TO(channel, ...)
 #define IF_TRACING(code)
+#define IF_LOGGING(code)
 #endif
 #define STORE_DEBUG(...) TRACE(__VA_ARGS__)
 
@@ -44,6 +46,9 @@ template <typename T, int rank> struct Store : Base {
 #ifdef TRACING
     const int spare = 1;
 #endif
+    IF_LOGGING(const char *kind = "plain");
+    IF_LOGGING(int rounds = 0);
+    TRACE("%s, in %d rounds\n", kind, rounds);
     IF_TRACING(int passes = 0;)
     for (int i = 0; i < parameter; ++i)
       TRACE("pass %d\n", i);

@@ -13,7 +13,8 @@ void sizes(long rows, bool planning) {
   if (rows > 0) unknown = bytesFor(rows);
   printf("bytes=%f\n", bytes); // silent [no-input]
   printf("planned=%f\n", planned); // high [placeholder]
-  printf("bytes=%f\n", unknown); // high [placeholder]
+  printf("bytes=%f\n", unknown); // low [stands-for-none]
+  printf("measured bytes=%f\n", unknown); // high [placeholder]
 }
 
 void attributes(const Op &op) {
@@ -64,4 +65,14 @@ void firstOf(int trials, bool timed) {
   }
   printf("first at trial %d\n", first); // silent [picked-pass]
   printf("deviation=%f\n", last); // high [placeholder]
+}
+
+struct Proxy { unsigned roles; long accepted; };
+long probe(const Proxy &);
+void roles(const Proxy &proxy) {
+  long connections = 0, depth = 0;
+  if (proxy.roles & 2) connections = proxy.accepted;
+  if (proxy.roles & 4) depth = probe(proxy);
+  printf("connections: %ld\n", connections); // silent [no-input]
+  printf("depth: %ld\n", depth); // high [placeholder]
 }

@@ -89,3 +89,38 @@ void rejected(const char *value) {
   else
     LOG_ERROR("bad value %s\n", value); // high [null]
 }
+
+void option(int kind, const char *value) {
+  if (value && *value == '=')
+    use(value);
+  if (kind == 1)
+    printf("group %s\n", value); // low [other-case]
+  switch (kind) {
+  case 2:
+    printf("user %s\n", value); // low [other-case]
+    break;
+  case 3:
+    if (!value)
+      use(&kind);
+    printf("realm %s\n", value); // high [null]
+  }
+}
+
+#define COPY(to, from) do { if ((to) != (from)) strcpy(to, from); } while (0)
+#define COPY_ANY(to, from) do { if (*(from)) strcpy(to, from); } while (0)
+void aliases(const char *path) {
+  char copy[64], maybe[64];
+  COPY(copy, path);
+  COPY_ANY(maybe, path);
+  printf("%s\n", copy); // silent [has-values]
+  printf("%s\n", maybe); // high [unassigned]
+}
+
+void defaults(const char *host, const char *alias, struct node *request) {
+  if (!host && request)
+    host = request->name;
+  if (!alias && request)
+    use(request);
+  printf("host %s\n", host); // low [missed-default]
+  printf("alias %s\n", alias); // high [null]
+}

@@ -4,6 +4,7 @@
 static void initWorker(bool gpu) {
   if (!gpu) LOG_INFO("this worker has no GPU"); // low [set-up]
   if (!gpu) LOG_WARN("this worker has no GPU"); // high [fixed-condition]
+  LOG_WARN("this worker has no GPU"); // low [set-up]
 }
 void workers(bool gpu, int n) {
   for (int i = 0; i < n; ++i) initWorker(gpu);

@@ -44,6 +44,12 @@ void channel_printf(int channel, int level, const char *format, ...);
 extern int quiet, verbose;
 #define TELL(...) do { if (!quiet) std::fprintf(stderr, __VA_ARGS__); } while (0)
 
+// A printf of the project's own, by a pack and to a file of its choice.
+std::FILE *debugFile();
+extern char page[4096];
+template <class... Values> int tprintf(Values &&...values) { return std::fprintf(debugFile(), values...); }
+template <class... Values> int pageprintf(Values &&...values) { return std::sprintf(page, values...); }
+
 struct Bits;
 unsigned read_bits_log(Bits *, int count, const char *field);
 #define SKIP_LOG(bits, field) read_bits_log(bits, 1, field)
@@ -62,6 +68,8 @@ void forward(Bits *bits, bool slow, bool broken) {
   if (slow) TELL("the slow path is in use\n"); // high [uniform-passes]
   if (slow && !quiet) say("the slow path is in use\n"); // high [uniform-passes]
   if (slow && verbose) say("the slow path is in use\n"); // silent [opt-in]
+  if (slow) tprintf("the slow path is in use\n"); // high [uniform-passes]
+  if (slow) pageprintf("the slow path is in use\n");
   if (slow) read_bits_log(bits, 1, "slow_path");
   if (slow) SKIP_LOG(bits, "slow_path");
 }

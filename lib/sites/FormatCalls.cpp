@@ -1,0 +1,62 @@
+//===--- FormatCalls.cpp - Calls that are shaped like printf --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "sites/FormatCalls.h"
+#include "loggers/Conventions.h"
+#include "sites/LogCalls.h"
+#include "sites/Wrappers.h"
+#include "vocabulary/Vocabulary.h"
+
+namespace clang::tidy::logtidy {
+
+const FunctionProtoType *prototypeOf(const CallExpr &Call) {
+  const QualType Target = Call.getCallee()->getType()->getPointeeType();
+  return Target.isNull() || objectOf(Call) ? nullptr
+                                           : Target->getAs<FunctionProtoType>();
+}
+
+/// The index of the format, if \p Call may give any number of values after one.
+static std::optional<size_t> formatIndexOf(const CallExpr &Call) {
+  const FunctionProtoType *Type = prototypeOf(Call);
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  if (!Type || !(Type->isVariadic() || (Callee && takesFormat(*Callee))) ||
+      !(Type->getReturnType()->isVoidType() ||
+        Type->getReturnType()->isIntegerType()))
+    return std::nullopt;
+  for (const auto [Index, Parameter] : llvm::enumerate(Type->getParamTypes()))
+    if (isText(Parameter.getNonReferenceType()))
+      return Type->isVariadic() && Index + 1 < Type->getNumParams()
+                 ? std::nullopt
+                 : std::optional(Index);
+  return std::nullopt;
+}
+
+FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
+  const std::optional<size_t> Format = formatIndexOf(Call);
+  if (!Format || *Format > 1)
+    return FormatCall::None;
+  const Words Name(nameOf(Call.getCalleeDecl()));
+  if (names().NotLogging.occursIn(Name))
+    return FormatCall::None;
+  const bool Prints = llvm::any_of(Name.all(), [](StringRef Word) {
+    return Word == "print" || (Word.consume_back("printf") &&
+                               !Word.ends_with("s") && !Word.ends_with("sn"));
+  });
+  if (*Format == 0)
+    return Prints ? FormatCall::Console : FormatCall::None;
+
+  const Expr *First = Call.getArg(0);
+  const Words Channel(U.text(First));
+  if (levelOfArgument(U, First) &&
+      (Prints || levelInName(Name) || names().Logging.occursIn(Channel)))
+    return FormatCall::Levelled;
+  // A plain number may be a file's descriptor, or a row of the screen.
+  const bool IsConsole = standardStream(U, First) ||
+                         (!Channel.empty() && constantOf(First, U.context()));
+  return Prints && IsConsole ? FormatCall::Console : FormatCall::None;
+}
+
+} // namespace clang::tidy::logtidy

@@ -1,0 +1,32 @@
+//===--- FormatCalls.h - Calls that are shaped like printf ------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_SITES_FORMATCALLS_H
+#define LOGTIDY_SITES_FORMATCALLS_H
+
+#include "sites/LogUnit.h"
+
+namespace clang::tidy::logtidy {
+
+enum class FormatCall : uint8_t {
+  None,
+  /// `Con_Printf("format", ...)`, which is given no file to print to but a
+  /// standard stream.
+  Console,
+  /// `emit(LOG_WARNING, "format", ...)`.
+  Levelled
+};
+
+/// What the type of its callee, that callee's name and a leading constant make
+/// of \p Call. The callee may be a pointer.
+FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call);
+
+/// The type of the function that \p Call calls, unless that is a method.
+const FunctionProtoType *prototypeOf(const CallExpr &Call);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_SITES_FORMATCALLS_H

@@ -1,0 +1,41 @@
+// A call through a table of functions is a log if its pointer is declared as a logger would be.
+// RUN: %outcomes
+#include <stdio.h>
+
+enum { SAY_ALL, SAY_DEBUG, SAY_WARNING, ERR_DROP };
+struct Host {
+  void (*Printf)(int channel, const char *format, ...);
+  void (*Error)(int how, const char *format, ...) __attribute__((noreturn));
+  void (*log)(void *user, int level, const char *text);
+  void (*Command)(int when, const char *format, ...);
+  void (*set_log)(const char *path);
+  void *user;
+} host;
+
+void Bot_Print(int level, const char *format, ...);
+void tprintf(const char *format, ...);
+void qfprintf(FILE *, const char *format, ...);
+extern FILE *report;
+void lcd_printf(int row, const char *format, ...);
+
+// Its body is in sight, and hands the text to a printer that is not.
+void Sys_Print(const char *text), Cmd_Queue(const char *text);
+void Com_Printf(const char *format, ...) { Sys_Print(format); }
+void Cmd_Printf(const char *format, ...) { Cmd_Queue(format); }
+
+void forward(int slow, int broken) {
+  if (slow) host.Printf(SAY_WARNING, "the slow path is in use\n"); // high [uniform-passes]
+  if (slow) host.Printf(SAY_DEBUG, "the slow path is in use\n"); // silent [tracing]
+  if (slow) host.Printf(SAY_ALL, "the slow path is in use\n"); // high [uniform-passes]
+  if (broken) host.Error(ERR_DROP, "the slow path is in use"); // silent [ends-program]
+  if (slow) host.log(host.user, SAY_WARNING, "the slow path is in use"); // high [uniform-passes]
+  if (slow) host.Command(SAY_ALL, "the slow path is in use");
+  if (slow) host.set_log("the slow path is in use");
+  if (slow) Bot_Print(SAY_WARNING, "the slow path is in use\n"); // high [uniform-passes]
+  if (slow) tprintf("the slow path is in use\n"); // high [uniform-passes]
+  if (slow) qfprintf(stderr, "the slow path is in use\n"); // high [uniform-passes]
+  if (slow) qfprintf(report, "the slow path is in use\n");
+  if (slow) lcd_printf(2, "the slow path is in use\n");
+  if (slow) Com_Printf("the slow path is in use\n"); // high [uniform-passes]
+  if (slow) Cmd_Printf("the slow path is in use\n");
+}
