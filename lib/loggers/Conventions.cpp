@@ -50,10 +50,17 @@ bool isFrameworkHeader(llvm::StringRef Path) {
   static const std::vector<llvm::StringRef> Folders = entriesOf(
 #include "FrameworkHeaders.inc"
   );
-  const llvm::StringRef Below = Path.rsplit("include/").second;
-  return llvm::any_of(Folders, [&](llvm::StringRef Folder) {
-    return Below.starts_with(Folder);
-  });
+  // This is asked of every declaration, and StringRef's searches are slower.
+  constexpr std::string_view Root = "include/";
+  std::string_view Below = Path;
+  for (size_t At = 0; (At = Below.find(Root)) != std::string_view::npos;)
+    Below.remove_prefix(At + Root.size());
+  return Below.size() < Path.size() &&
+         llvm::any_of(
+             Folders,
+             [&](llvm::StringRef Folder) {
+               return llvm::StringRef(Below).starts_with(Folder);
+             });
 }
 
 } // namespace clang::tidy::logtidy

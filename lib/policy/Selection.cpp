@@ -53,30 +53,44 @@ llvm::Error EntryPoints::add(StringRef List) {
   return addEntries(Globs, List, foldName);
 }
 
-static bool matches(const OptionGlob &Glob, StringRef Qualified) {
-  if (!StringRef(*Glob.Text).contains("::"))
-    return Glob.Pattern.match(Qualified.substr(Qualified.rfind(':') + 1));
-  // `Layer::run` also matches `engine::Layer::run`.
-  for (StringRef Rest = Qualified; !Rest.empty();
-       Rest = Rest.split("::").second)
-    if (Glob.Pattern.match(Rest))
-      return true;
-  return false;
-}
+namespace {
+
+/// The name of a function, as the globs see it.
+class FoldedName {
+public:
+  explicit FoldedName(StringRef Qualified)
+      : Text(foldName(Qualified)), PlainAt(Text.rfind(':') + 1) {}
+
+  bool matches(const OptionGlob &Glob) const {
+    if (!StringRef(*Glob.Text).contains(':'))
+      return Glob.Pattern.match(StringRef(Text).substr(PlainAt));
+    // `Layer::run` also matches `engine::Layer::run`.
+    for (StringRef Rest = Text; !Rest.empty(); Rest = Rest.split("::").second)
+      if (Glob.Pattern.match(Rest))
+        return true;
+    return false;
+  }
+
+private:
+  std::string Text;
+  size_t PlainAt;
+};
+
+} // namespace
 
 std::map<std::string, bool> EntryPoints::assignRoles(UnitSummary &Unit) const {
   std::map<std::string, bool> Named;
   const std::vector<std::string> Inert = std::exchange(Unit.InertNames, {});
   for (const OptionGlob &Glob : Globs)
     if (Glob.Adds && !Glob.Written.empty())
-      Named[Glob.Written] = llvm::any_of(
-          Inert, [&](StringRef Name) { return matches(Glob, foldName(Name)); });
+      Named[Glob.Written] = llvm::any_of(Inert, [&](StringRef Name) {
+        return FoldedName(Name).matches(Glob);
+      });
   for (FunctionSummary &Function : Unit.Functions) {
-    const std::string Name =
-        foldName(std::exchange(Function.QualifiedName, {}));
+    const FoldedName Name(std::exchange(Function.QualifiedName, {}));
     uint16_t Given = 0;
     for (const OptionGlob &Glob : Globs) {
-      if (!matches(Glob, Name))
+      if (!Name.matches(Glob))
         continue;
       Given = Glob.Adds ? IsEntryPoint : IsNoEntryPoint;
       if (Glob.Adds && !Glob.Written.empty())

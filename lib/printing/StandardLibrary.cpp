@@ -64,10 +64,15 @@ static CFunction kindOf(StringRef Name) {
       {CFunction::Tidies,
        "free fflush va_start va_end va_copy c23_va_start isatty fileno"},
       {CFunction::Stops, "abort exit Exit assert_fail trap unreachable"}};
-  for (const auto &[Kind, Names] : Kinds)
-    if (isAmong(Name, Names))
-      return Kind;
-  return CFunction::Other;
+  static const llvm::StringMap<CFunction> ByName = [] {
+    llvm::StringMap<CFunction> Map;
+    for (const auto &[Kind, Names] : Kinds)
+      for (const StringRef Each : llvm::split(Names, ' '))
+        Map[Each] = Kind;
+    return Map;
+  }();
+  const auto Found = ByName.find(Name);
+  return Found == ByName.end() ? CFunction::Other : Found->second;
 }
 
 bool Interpreter::isWriter(const FunctionDecl &Callee) {

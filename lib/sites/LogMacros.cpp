@@ -33,7 +33,6 @@ private:
   const CallExpr *findSink() const;
   bool looksLikeLog(const CallExpr &Sink,
                     const std::optional<LogSite> &Inner) const;
-  const CallForm *formOf(const MacroUse &Macro) const;
   bool isShown(const Expr *E) const;
   SmallVector<LogArgument, 8> piecesOf(const CallExpr &Sink) const;
   SmallVector<MacroUse, 4> macrosDownTo(const CallExpr &Sink) const;
@@ -76,7 +75,7 @@ const CallExpr *MacroReader::findSink() const {
   return Fallback;
 }
 
-const CallForm *MacroReader::formOf(const MacroUse &Macro) const {
+const CallForm *formOf(const LogUnit &U, const MacroUse &Macro) {
   const SourceManager &SM = U.sources();
   const StringRef Header = SM.getFilename(Macro.Definition);
   return U.loggers().findMacro(Macro.Name, Header, [&](StringRef Name) {
@@ -100,7 +99,7 @@ bool MacroReader::looksLikeLog(const CallExpr &Sink,
   const auto Macros =
       macrosAround(Sink.getBeginLoc(), U.sources(), U.language());
   const bool Known = Inner || llvm::any_of(Macros, [&](const MacroUse &Macro) {
-                       return formOf(Macro);
+                       return formOf(U, Macro);
                      });
   if (Known && HasText && llvm::all_of(Nodes.written(), InSink) &&
       !hasOtherEffects())
@@ -229,7 +228,7 @@ Level MacroReader::inferLevel(const CallExpr &Sink,
   std::optional<Level> Found;
   const CallForm *Library = Inner ? Inner->Form : nullptr;
   for (const MacroUse &Macro : macrosDownTo(Sink)) {
-    const CallForm *Form = formOf(Macro);
+    const CallForm *Form = formOf(U, Macro);
     if (!Found)
       Found = levelOf(Macro, Form);
     if (Form) {
@@ -264,7 +263,7 @@ void MacroReader::readLimit(LogSite &Site) const {
   // The names of a library's inner macros promise nothing.
   bool InLibrary = false;
   for (const MacroUse &Macro : macrosDownTo(*Site.Sink)) {
-    const CallForm *Form = formOf(Macro);
+    const CallForm *Form = formOf(U, Macro);
     InLibrary |= Form != nullptr;
     if (Site.Limited == Limit::None && (Form || !InLibrary))
       Site.Limited = Form ? Form->Limited : limitInName(Macro.Name);
@@ -387,7 +386,7 @@ std::optional<LogSite> MacroReader::read() const {
   Site.Last = Nodes.last();
   Site.Macro = Use;
   Site.Name = Use.Name;
-  Site.Form = formOf(Use);
+  Site.Form = formOf(U, Use);
   const bool IsDeclared =
       Site.Form && (!Site.Form->IsLog || hasRoles(*Site.Form));
   if (IsDeclared && !(Site.Form->IsLog && readByEntry(Site))) {

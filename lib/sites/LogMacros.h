@@ -11,6 +11,9 @@
 
 namespace clang::tidy::logtidy {
 
+/// The entry of the catalogue for \p Macro, or null.
+const CallForm *formOf(const LogUnit &U, const MacroUse &Macro);
+
 /// Reads the expansion of \p Use, which begins with \p First, as a log. A macro
 /// is one if the catalogue has it, or if its name or what it expands to says
 /// so, and it does no other work on the user's behalf.

@@ -57,7 +57,8 @@ std::optional<LogSite> SiteFinder::readMacroAt(SourceLocation Loc,
     // The runtime's guards take whole statements, which are sites of their own.
     if (isRuntimeGuard(Use.Name))
       break;
-    if (reachesBeyond(S, Use) || !Tried.insert(Use.Range.getBegin()).second)
+    if (reachesBeyond(S, Use) || !Tried.insert(Use.Range.getBegin()).second ||
+        (OnlyLibraries && !formOf(U, Use)))
       continue;
     if (std::optional<LogSite> Site = readLogMacro(U, B, Use, S);
         isWanted(Site))

@@ -102,8 +102,8 @@ public:
     if (State.Prepare)
       State.Prepare(Compiler.getPreprocessor());
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
-    Consumers.push_back(Checks.createASTConsumer(Compiler, File));
     Consumers.push_back(skipSystemCode(Compiler, State.Level));
+    Consumers.push_back(Checks.createASTConsumer(Compiler, File));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 
@@ -142,8 +142,11 @@ private:
       State.Needed =
           choosePasses(State.U.DevicePasses, Compiler.getPreprocessor(),
                        State.Result.Summary);
-    if (State.IsDevicePass || !State.Needed.empty())
-      State.OnDevice = DeviceCode(Compiler.getASTContext());
+    if (!State.IsDevicePass && State.Needed.empty())
+      return;
+    ASTContext &Context = Compiler.getASTContext();
+    Context.setTraversalScope({Context.getTranslationUnitDecl()});
+    State.OnDevice = DeviceCode(Context);
   }
 
   ParseState &State;

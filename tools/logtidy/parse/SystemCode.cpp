@@ -27,6 +27,24 @@ static bool extendsSystem(const Decl *D) {
   return false;
 }
 
+/// Whether \p D lies in `std`, or in a namespace with a reserved name.
+static bool isStandard(const Decl &D) {
+  StringRef Outermost;
+  for (const DeclContext *In = D.getDeclContext(); In; In = In->getParent())
+    if (const auto *Namespace = dyn_cast<NamespaceDecl>(In))
+      Outermost = Namespace->getName();
+  return Outermost == "std" || Outermost.starts_with("__");
+}
+
+static ArrayRef<TemplateArgument> argumentsOf(const Decl &D) {
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D))
+    return Class->getTemplateArgs().asArray();
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  const TemplateArgumentList *List =
+      Function ? Function->getTemplateSpecializationArgs() : nullptr;
+  return List ? List->asArray() : ArrayRef<TemplateArgument>();
+}
+
 namespace {
 
 /// Has the bodies of templates parsed late while in a system header.
@@ -43,57 +61,88 @@ private:
   LangOptions &Language;
 };
 
-/// Tells whether a declaration of a system header is made from the user's.
+/// Tells whether a declaration of a system header is made from any of the
+/// user's that matter.
 class UserCodeFinder : public RecursiveASTVisitor<UserCodeFinder> {
 public:
+  /// Given a finder for \p OtherLibraries, this is one for the standard
+  /// library. That only makes, copies, compares and calls objects, so a class
+  /// of the user's matters to it only if it leads to a template.
+  explicit UserCodeFinder(UserCodeFinder *OtherLibraries = nullptr)
+      : OtherLibraries(OtherLibraries) {}
+
   bool involvesUser(const Decl *D) {
     if (!D || isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(D))
       return false;
     if (const auto Found = Known.find(D); Found != Known.end())
       return Found->second;
     Known[D] = false;
-    const bool Involves = !isInSystemHeader(*D) ||
-                          llvm::any_of(argumentsOf(*D),
-                                       [&](const TemplateArgument &A) {
-                                         return involvesUser(A);
-                                       }) ||
-                          involvesUser(cast<Decl>(D->getDeclContext()));
+    const bool Involves = examine(*D);
     return Known[D] = Involves;
   }
 
-  /// Ends the traversal of a type at the first of the user's.
+  /// Ends the traversal of a type at the first that matters.
   // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
   bool VisitType(Type *T) { return !involvesUser(T->getAsTagDecl()); }
 
 private:
-  static ArrayRef<TemplateArgument> argumentsOf(const Decl &D) {
-    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D))
-      return Class->getTemplateArgs().asArray();
-    const auto *Function = dyn_cast<FunctionDecl>(&D);
-    const TemplateArgumentList *List =
-        Function ? Function->getTemplateSpecializationArgs() : nullptr;
-    return List ? List->asArray() : ArrayRef<TemplateArgument>();
+  bool examine(const Decl &D) {
+    if (!isInSystemHeader(D))
+      return !OtherLibraries || !isPlain(D);
+    if (OtherLibraries && !isStandard(D))
+      return OtherLibraries->involvesUser(&D);
+    const auto *Parent = cast<Decl>(D.getDeclContext());
+    // The methods of a vector do not follow the pointers that it holds.
+    const bool HoldsPointers =
+        OtherLibraries && nameOf(Parent) == "vector" &&
+        !argumentsOf(*Parent).empty() &&
+        argumentsOf(*Parent).front().getAsType()->isPointerType();
+    return involvesUser(argumentsOf(D)) ||
+           (!HoldsPointers && involvesUser(Parent));
   }
 
-  bool involvesUser(const TemplateArgument &Argument) {
-    switch (Argument.getKind()) {
-    case TemplateArgument::Type:
-      return !TraverseType(Argument.getAsType().getCanonicalType());
-    case TemplateArgument::Integral:
-    case TemplateArgument::NullPtr:
-      return !TraverseType(
-          Argument.getNonTypeTemplateArgumentType().getCanonicalType());
-    case TemplateArgument::Template:
-      return involvesUser(Argument.getAsTemplate().getAsTemplateDecl());
-    case TemplateArgument::Pack:
-      return llvm::any_of(
-          Argument.pack_elements(),
-          [&](const TemplateArgument &A) { return involvesUser(A); });
-    default:
-      return true;
-    }
+  /// Whether \p D is a type that neither is nor holds a template.
+  bool isPlain(const Decl &D) {
+    const auto *Class = dyn_cast<CXXRecordDecl>(&D);
+    if (!Class || !(Class = Class->getDefinition()))
+      return isa<EnumDecl>(D);
+    const auto IsPlainBase = [&](const CXXBaseSpecifier &Base) {
+      return !involvesUser(Base.getType());
+    };
+    const auto IsPlainField = [&](const FieldDecl *Field) {
+      return Field->getType()->isPointerType() ||
+             !involvesUser(Field->getType());
+    };
+    return !Class->getTemplateInstantiationPattern() &&
+           llvm::none_of(Class->decls(),
+                         llvm::IsaPred<TemplateDecl, FriendDecl>) &&
+           llvm::all_of(Class->bases(), IsPlainBase) &&
+           llvm::all_of(Class->fields(), IsPlainField);
   }
 
+  bool involvesUser(QualType Type) {
+    return !TraverseType(Type.getCanonicalType());
+  }
+
+  bool involvesUser(ArrayRef<TemplateArgument> Arguments) {
+    return llvm::any_of(Arguments, [&](const TemplateArgument &Argument) {
+      switch (Argument.getKind()) {
+      case TemplateArgument::Type:
+        return involvesUser(Argument.getAsType());
+      case TemplateArgument::Integral:
+      case TemplateArgument::NullPtr:
+        return involvesUser(Argument.getNonTypeTemplateArgumentType());
+      case TemplateArgument::Template:
+        return involvesUser(Argument.getAsTemplate().getAsTemplateDecl());
+      case TemplateArgument::Pack:
+        return involvesUser(Argument.pack_elements());
+      default:
+        return true;
+      }
+    });
+  }
+
+  UserCodeFinder *OtherLibraries;
   llvm::DenseMap<const Decl *, bool> Known;
 };
 
@@ -110,9 +159,17 @@ public:
       return !D->isTemplated();
     if (Level == Thrift::Eager && D->isTemplated() && extendsSystem(D)) {
       Level = Thrift::Plain;
-      llvm::append_range(Actions->PendingInstantiations, LeftOut);
+      for (const Sema::PendingImplicitInstantiation &Due : LeftOut) {
+        cast<FunctionDecl>(Due.first)->setHasSkippedBody(false);
+        Actions->PendingInstantiations.push_back(Due);
+      }
     }
     return false;
+  }
+
+  /// The checks start from the unit itself, so the matchers need not visit it.
+  void HandleTranslationUnit(ASTContext &Context) override {
+    Context.setTraversalScope({});
   }
 
   /// Sema calls this once it has put \p Function off to the end of the unit.
@@ -120,6 +177,8 @@ public:
     auto &Pending = Actions->PendingInstantiations;
     if (Level == Thrift::Eager && !Pending.empty() &&
         Pending.back().first == Function && !Finder.involvesUser(Function)) {
+      // Sema would miss the definition of one that has a local type.
+      Function->setHasSkippedBody();
       LeftOut.push_back(Pending.back());
       Pending.pop_back();
     }
@@ -128,7 +187,8 @@ public:
 private:
   Thrift Level;
   Sema *Actions = nullptr;
-  UserCodeFinder Finder;
+  UserCodeFinder ForOtherLibraries;
+  UserCodeFinder Finder{&ForOtherLibraries};
   std::vector<Sema::PendingImplicitInstantiation> LeftOut;
 };
 

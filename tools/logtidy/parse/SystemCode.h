@@ -29,7 +29,8 @@ enum class Thrift : uint8_t {
   Eager
 };
 
-/// Sets \p Compiler up to leave that out. The result must consume its AST.
+/// Sets \p Compiler up to leave that out. The result must consume its AST,
+/// before the checks do.
 std::unique_ptr<ASTConsumer> skipSystemCode(CompilerInstance &Compiler,
                                             Thrift Level);
 
