@@ -104,6 +104,20 @@ static bool readsRecordOf(const Body &B, const Stmt *Turn, const Reads &Other) {
          });
 }
 
+/// Whether \p Other reads a set of bits that the function gathers, in a way
+/// that the solver does not follow:
+///   Seen |= 1 << Field;
+///   if ((Seen & Needed) != Needed) return;
+static bool readsGatheredBits(const Body &B, const Reads &Other) {
+  return llvm::any_of(Other.Plain, [&](const ValueDecl *Value) {
+    return llvm::any_of(B.writes(Value), [&](const Write &W) {
+      const auto *Store = dyn_cast<BinaryOperator>(W.At);
+      return Store && Store->getOpcode() == BO_OrAssign &&
+             !constantOf(Store->getRHS(), B.context());
+    });
+  });
+}
+
 static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
                               const ValueFault &Fault, const Reads &Deciding) {
   constexpr unsigned MaxScopes = 256;
@@ -123,7 +137,8 @@ static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
                            Site.Severity >= Level::Warning &&
                            Within->Is == Scope::Branch && IsLater;
     if ((!Complains && areEntangled(Deciding, Other, IsLater)) ||
-        (IsLater && readsRecordOf(B, Turn, Other)))
+        (IsLater &&
+         (readsRecordOf(B, Turn, Other) || readsGatheredBits(B, Other))))
       return Within->Condition;
   }
   return nullptr;
@@ -216,7 +231,8 @@ static const Expr *selectorOf(const Body &B, const Scope &Within) {
 static const Expr *otherCase(const Body &B, const ValueFault &Fault) {
   const VarDecl *Pointer = placeOf(Fault.Use).Root;
   if (Fault.Is != Lack::Null || !isa_and_nonnull<ParmVarDecl>(Pointer) ||
-      !Fault.Path.Origin || Fault.LateTest || !B.writes(Pointer).empty())
+      !Fault.Path.Origin || Fault.LateTest ||
+      !B.writes(Pointer, Fault.Path.Origin).empty())
     return nullptr;
   for (const Scope *Within = B.scope(Fault.Use);
        Within && !B.contains(Within->Owner, Fault.Path.Origin);

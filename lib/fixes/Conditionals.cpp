@@ -13,10 +13,14 @@ namespace clang::tidy::logtidy {
 
 /// \p Line begins with the name of the macro.
 Conditionals::Definition Conditionals::readDefinition(ArrayRef<Token> Line) {
-  Definition Read{Line.front().getLocation(), {}};
+  Definition Read{Line.front().getLocation(), {}, {}};
   if (Line.size() < 2 || Line[1].isNot(tok::l_paren) ||
-      Line[1].hasLeadingSpace())
+      Line[1].hasLeadingSpace()) {
+    for (const Token &T : Line.drop_front())
+      if (!wordOf(T).empty())
+        Read.MadeOf.push_back(wordOf(T));
     return Read;
+  }
   const ArrayRef<Token> Parameters = Line.drop_front(2).take_until(
       [](const Token &T) { return T.is(tok::r_paren); });
   const ArrayRef<Token> Rest = Line.drop_front(2 + Parameters.size());
@@ -111,17 +115,21 @@ Switches Conditionals::switchesOfMacro(StringRef Name, SourceLocation At,
 
 bool Conditionals::areRelated(const Switches &Left,
                               const Switches &Right) const {
-  // `#ifdef A` with `#define B` inside makes B depend on A.
+  // `#ifdef A` with `#define B` inside makes B depend on A, and so does
+  // `#define B (A | 1)`.
   const auto WithCauses = [&](Switches All) {
     for (SmallVector<StringRef> Pending(All.begin(), All.end());
          !Pending.empty();) {
       const StringRef Name = Pending.pop_back_val();
       for (const File &Read : llvm::make_second_range(Files))
         for (const auto &[Macro, Defined] :
-             llvm::make_range(Read.Definitions.equal_range(Name)))
-          for (const StringRef Cause : switchesIn(Read, Defined.Loc, {}))
+             llvm::make_range(Read.Definitions.equal_range(Name))) {
+          Switches Causes = switchesIn(Read, Defined.Loc, {});
+          Causes.insert(Defined.MadeOf.begin(), Defined.MadeOf.end());
+          for (const StringRef Cause : Causes)
             if (All.insert(Cause).second)
               Pending.push_back(Cause);
+        }
     }
     return All;
   };

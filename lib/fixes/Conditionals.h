@@ -59,6 +59,8 @@ private:
     SourceLocation Loc;
     /// A variadic macro's last parameter stands for all the rest.
     SmallVector<bool, 4> Uses;
+    /// The names in the body of one that has no parameters.
+    SmallVector<StringRef, 0> MadeOf;
   };
   struct File {
     /// Outer arms come first.

@@ -136,6 +136,8 @@ void Gatherer::addValues() {
   if (Text >= Variation::Unknown)
     F.TextVaries = partWith(Text, Site.Printed, "an argument");
   F.TextVaries.Is = variesAt(Text);
+  if (Text == Variation::Steady)
+    F.TextChanges = partWith(Text, Site.Printed, "an argument");
   const Variation Test = P.variationOf(Site.Condition, Instance.Node);
   if (Test >= Variation::Steady)
     F.TestChanges = partWith(Variation::Steady, Site.Tested, "a condition");

@@ -40,6 +40,8 @@ struct RepeatFacts {
 
   /// It prints a value that takes many values.
   Fact TextVaries;
+  /// It takes few values, but not one.
+  Fact TextChanges;
   /// A value or a test is taken not to change, though that cannot be seen.
   Fact Presumption;
 

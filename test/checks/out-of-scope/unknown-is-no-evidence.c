@@ -124,3 +124,19 @@ void defaults(const char *host, const char *alias, struct node *request) {
   printf("host %s\n", host); // low [missed-default]
   printf("alias %s\n", alias); // high [null]
 }
+
+int next_field(void);
+void fields(void) {
+  int seen = 0, width, height, field;
+  while ((field = next_field()) > 0) {
+    seen |= 1 << field;
+    if (field == 2)
+      width = ready();
+    if (field == 3)
+      height = ready();
+  }
+  printf("height %d\n", height); // high [unassigned]
+  if ((seen & 4) != 4)
+    return;
+  printf("width %d\n", width); // low [unread-test]
+}

@@ -26,3 +26,16 @@ struct Pyramid : Layer {
   void reshape() override { helper->reshape(); }
   void forward() { helper->setUp(); helper->reshape(); }
 };
+
+// Routine output about each item of a plain loop is no repeat.
+void work();
+struct Queue { int depth; };
+void allot(const Queue *queues, int n, int depth) {
+  for (int i = 0; i < n; ++i) {
+    LOG_INFO("the queue holds %d entries", queues[i].depth); // low [per-item]
+    work();
+    LOG_WARN("the queue holds %d entries", queues[i].depth); // high [fixed-condition]
+    work();
+    LOG_INFO("the queue holds %d entries", depth); // high [fixed-condition]
+  }
+}

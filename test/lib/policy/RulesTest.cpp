@@ -83,6 +83,7 @@ constexpr Case Cases[] = {
   {"fixed-condition", High, [](auto &F) { F.TestsArguments = true; }},
   {"per-record", Low, [](auto &F) { F.HasTest = {}; F.FetchesRecords.Is = Yes; }},
   {"set-up", Low, [](auto &F) { F.IsInSetUp.Is = Yes; F.Severity = Level::Info; }},
+  {"per-item", Low, [](auto &F) { F.TextChanges.Is = Yes; F.Severity = Level::Info; }},
   {"version-1", High, [](auto &F) { F.IsFromVersion1 = true; F.TestChanges.Is = Yes; F.Says = SaysLostCapability; }},
   {"observed", Observed, [](auto &F) { F.Seen.Is = F.TextVaries.Is = F.Stops.Is = Yes; F.Hot = {}; }},
   {"tracing", Silent, [](auto &F) { F.Seen.Is = Yes; F.Severity = Level::Debug; }},
