@@ -118,6 +118,24 @@ static bool readsGatheredBits(const Body &B, const Reads &Other) {
   });
 }
 
+/// Whether \p Other reads what a call gave in the loop that \p Turn ends. How
+/// that call tells of failure is not known:
+///   for (...) if (!(Error = open(Each))) { Chosen = Each; break; }
+///   if (Error < 0) return;
+static bool readsVerdictOfSearch(const Body &B, const Stmt *Turn,
+                                 const Reads &Other) {
+  const Scope *Loop = isa<Expr>(Turn) ? B.loop(Turn) : nullptr;
+  if (!Loop || Loop->Condition != Turn ||
+      llvm::none_of(B.nodes(Loop->Owner), llvm::IsaPred<BreakStmt>))
+    return false;
+  return llvm::any_of(Other.Plain, [&](const ValueDecl *Value) {
+    return Value->getType()->isSignedIntegerType() &&
+           llvm::any_of(B.writes(Value, Loop->Owner), [](const Write &W) {
+             return W.Value && isa<CallExpr>(stripped(W.Value));
+           });
+  });
+}
+
 static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
                               const ValueFault &Fault, const Reads &Deciding) {
   constexpr unsigned MaxScopes = 256;
@@ -138,7 +156,8 @@ static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
                            Within->Is == Scope::Branch && IsLater;
     if ((!Complains && areEntangled(Deciding, Other, IsLater)) ||
         (IsLater &&
-         (readsRecordOf(B, Turn, Other) || readsGatheredBits(B, Other))))
+         (readsRecordOf(B, Turn, Other) || readsGatheredBits(B, Other) ||
+          readsVerdictOfSearch(B, Turn, Other))))
       return Within->Condition;
   }
   return nullptr;

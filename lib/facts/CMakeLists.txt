@@ -2,6 +2,7 @@ logtidy_add_layer(facts USES_AST
   SOURCES
     Callees.cpp
     Contexts.cpp
+    KnownCalls.cpp
     Loops.cpp
     Message.cpp
     Registrations.cpp

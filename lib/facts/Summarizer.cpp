@@ -23,7 +23,7 @@ Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
                        const FrameworkCatalogue &Frameworks,
                        const PhraseList &ExtraFallbacks, Linking Linked)
     : U(U), Places(Places), Frameworks(Frameworks),
-      ExtraFallbacks(ExtraFallbacks), Guards(U),
+      ExtraFallbacks(ExtraFallbacks), Callers(U), Guards(U),
       Callees(U, Ids, Guards, Linked) {
   for (const Body &B : U.bodies())
     if (B.function() && !U.sites(B).empty())
@@ -93,9 +93,10 @@ void Summarizer::describe(Message &M, const Flow &Paths,
                           ContextReader &Around) {
   const Body &B = *M.Within;
   const LogSite &First = M.Sites.front();
-  SiteSummary &Out = M.Summary = identify(
-      M.Sites, followsEveryEnumerator(B, First.First) ? Exemption::Unreachable
-                                                      : Exemption::None);
+  const bool IsDead =
+      followsEveryEnumerator(B, First.First) || Callers.ruleOut(B, First.First);
+  SiteSummary &Out = M.Summary =
+      identify(M.Sites, IsDead ? Exemption::Unreachable : Exemption::None);
   const Outcome Next = Paths.afterLog(M.Sites.back());
   Out.After = Next.After;
   if (Next.LeavesAt)

@@ -10,6 +10,7 @@
 #include "ast/Locations.h"
 #include "facts/Callees.h"
 #include "facts/Contexts.h"
+#include "facts/KnownCalls.h"
 #include "facts/Message.h"
 #include "facts/flow/Flow.h"
 #include "loggers/Framework.h"
@@ -52,6 +53,7 @@ private:
   const FrameworkCatalogue &Frameworks;
   const PhraseList &ExtraFallbacks;
   Identifiers Ids;
+  KnownCalls Callers;
   GuardFinder Guards;
   CalleeFinder Callees;
   llvm::MapVector<const Body *, std::vector<Message>> Messages;

@@ -232,6 +232,20 @@ static bool keepsText(const LogUnit &U, const Body &B) {
          });
 }
 
+/// Whether \p Call gives a bare number as its level, as `VLOG(2)` does. Such a
+/// log waits for a verbosity.
+static bool hasNumberedLevel(const CallExpr &Call) {
+  for (const auto [Parameter, Argument] :
+       llvm::zip(Call.getDirectCallee()->parameters(), argumentsOf(Call))) {
+    const auto *Number = dyn_cast<IntegerLiteral>(stripped(Argument));
+    if (Number && Number->getLocation().isFileID() &&
+        !Number->getValue().isZero() &&
+        names().LogLevel.occursIn(nameOf(Parameter)))
+      return true;
+  }
+  return false;
+}
+
 std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
   const Body *Definition = U.bodyOf(&Callee);
@@ -270,6 +284,8 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
       });
   Site.Severity = levelInName(Words(Site.Name))
                       .value_or(HasOneLevel ? Inner->Severity : Level::Info);
+  if (!levelInName(Words(Site.Name)) && hasNumberedLevel(Call))
+    Site.Severity = Level::Debug;
   if (!Logs) {
     Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
     Site.Output =

@@ -140,3 +140,19 @@ void fields(void) {
     return;
   printf("width %d\n", width); // low [unread-test]
 }
+
+void searched(const char **types) {
+  const char *chosen = NULL;
+  int error = -1;
+  for (; *types; ++types) {
+    error = parse(*types);
+    if (!error) {
+      chosen = *types;
+      break;
+    }
+  }
+  printf("tried %s\n", chosen); // high [null]
+  if (error < 0)
+    return;
+  printf("using %s\n", chosen); // low [unread-test]
+}

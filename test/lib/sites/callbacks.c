@@ -13,6 +13,7 @@ struct Host {
 } host;
 
 void Bot_Print(int level, const char *format, ...);
+void decoder_log(int level, const char *text);
 void tprintf(const char *format, ...);
 void qfprintf(FILE *, const char *format, ...);
 extern FILE *report;
@@ -32,6 +33,8 @@ void forward(int slow, int broken) {
   if (slow) host.Command(SAY_ALL, "the slow path is in use");
   if (slow) host.set_log("the slow path is in use");
   if (slow) Bot_Print(SAY_WARNING, "the slow path is in use\n"); // high [uniform-passes]
+  if (slow) decoder_log(0, "the slow path is in use"); // high [uniform-passes]
+  if (slow) decoder_log(2, "the slow path is in use"); // silent [tracing]
   if (slow) tprintf("the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(stderr, "the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(report, "the slow path is in use\n");

@@ -14,7 +14,7 @@ void install(Piece& piece);
 
 static bool unpack(Archive* archive, Piece& piece) {
   if (archive == nullptr) {
-    spdlog::error("unpacking is not available without an archive"); // silent [error-report]
+    spdlog::error("unpacking is not available without an archive"); // silent [unreachable]
     return false;
   }
   return inflate(*archive, piece);
