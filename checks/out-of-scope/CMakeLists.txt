@@ -2,6 +2,7 @@ logtidy_add_layer(out_of_scope USES_AST
   SOURCES
     ConditionalNames.cpp
     Doubts.cpp
+    Invariants.cpp
     NameFaults.cpp
     OutOfScopeCheck.cpp
     ParseRecord.cpp

@@ -7,6 +7,7 @@
 #include "out-of-scope/Doubts.h"
 #include "ast/Conditions.h"
 #include "ast/Macros.h"
+#include "out-of-scope/Invariants.h"
 #include "out-of-scope/WrittenCode.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -203,83 +204,6 @@ static SourceLocation disabledAssertion(const LogUnit &U, StepGraph &Code,
   return {};
 }
 
-/// The loop that the path needs to end without having found anything.
-static const Stmt *fruitlessLoop(const Body &B, const ValueFault &Fault) {
-  if (Fault.Is == Lack::NoElement && !Fault.Definitions.empty() &&
-      isa_and_nonnull<DeclStmt>(Fault.Path.Origin))
-    if (const Scope *Loop = B.loop(Fault.Definitions.front());
-        Loop && !B.contains(Loop->Owner, Fault.Use))
-      return Loop->Owner;
-  if (Fault.Is != Lack::PastEnd || !isa_and_nonnull<Expr>(Fault.Path.Origin))
-    return nullptr;
-  const Stmt *Loop = Fault.Path.Origin;
-  bool HasOtherEnd = false;
-  for (; isa_and_nonnull<Expr>(Loop); Loop = B.parent(Loop))
-    HasOtherEnd |=
-        isa<BinaryOperator>(Loop) && cast<BinaryOperator>(Loop)->isLogicalOp();
-  return isa_and_nonnull<ForStmt, WhileStmt, DoStmt>(Loop) &&
-                 (HasOtherEnd ||
-                  llvm::any_of(B.nodes(Loop),
-                               llvm::IsaPred<BreakStmt, GotoStmt>))
-             ? Loop
-             : nullptr;
-}
-
-/// The parameter that \p Within compares with constants, if it is one case of
-/// several.
-static const Expr *selectorOf(const Body &B, const Scope &Within) {
-  const Expr *Selector = nullptr;
-  if (Within.Is == Scope::Switch)
-    Selector = cast<SwitchStmt>(Within.Owner)->getCond();
-  else if (Within.Is == Scope::Branch && Within.Condition)
-    forEachSureTest(B, Within.Condition, Within.Holds, [&](const Test &T) {
-      if (T.Operator == BO_EQ && T.Right &&
-          constantOf(T.Right, B.context()).value_or(0) != 0)
-        Selector = T.Left;
-    });
-  return Selector &&
-                 isa_and_nonnull<ParmVarDecl>(placeOf(stripped(Selector)).Root)
-             ? Selector
-             : nullptr;
-}
-
-/// The parameter that selects the log's case, if another parameter was found
-/// null outside that case. Callers may pass null only for the others:
-///   if (Value && *Value == '=') warn();
-///   switch (Option) { case Verbose: break; case User: log(Value); }
-static const Expr *otherCase(const Body &B, const ValueFault &Fault) {
-  const VarDecl *Pointer = placeOf(Fault.Use).Root;
-  if (Fault.Is != Lack::Null || !isa_and_nonnull<ParmVarDecl>(Pointer) ||
-      !Fault.Path.Origin || Fault.LateTest ||
-      !B.writes(Pointer, Fault.Path.Origin).empty())
-    return nullptr;
-  for (const Scope *Within = B.scope(Fault.Use);
-       Within && !B.contains(Within->Owner, Fault.Path.Origin);
-       Within = Within->Parent)
-    if (const Expr *Selector = selectorOf(B, *Within))
-      return Selector;
-  return nullptr;
-}
-
-/// The store by which the function replaces a null that it has found, if the
-/// path misses that only because the replacement is absent too:
-///   if (!Name && Request) Name = Request->Name;
-static const Stmt *missedDefault(const Body &B, const ValueFault &Fault) {
-  const Stmt *Turn = Fault.Path.Origin;
-  if (Fault.Is != Lack::Null || Fault.LateTest || !isa_and_nonnull<Expr>(Turn))
-    return nullptr;
-  while (isa_and_nonnull<Expr>(Turn))
-    Turn = B.parent(Turn);
-  const auto *If = dyn_cast_or_null<IfStmt>(Turn);
-  if (!If || B.contains(If, Fault.Use))
-    return nullptr;
-  for (const Write &Store : B.writes(referencedDecl(Fault.Use), If->getThen()))
-    if (Store.Is == Write::Assign && Store.Value &&
-        !constantOf(Store.Value, B.context()))
-      return Store.At;
-  return nullptr;
-}
-
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
                     const LogSite &Site, const ValueFault &Fault,
                     ScopeFacts &F) {
@@ -297,13 +221,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
       Name.isValid())
     F.Assertion = A.factAt(
         Name, ("'" + tokenAt(Name, U.sources(), U.language()) + "'").str());
-  if (const Expr *Selector = otherCase(Code.body(), Fault))
-    F.OtherCase =
-        A.factAt(Selector->getBeginLoc(), quoted(U, Selector, "this"));
-  if (const Stmt *Store = missedDefault(Code.body(), Fault))
-    F.MissedDefault = A.factAt(Store->getBeginLoc());
-  if (const Stmt *Loop = fruitlessLoop(Code.body(), Fault))
-    F.FruitlessSearch = A.factAt(Loop->getBeginLoc());
+  describeInvariants(A, Code.body(), Fault, F);
 }
 
 } // namespace clang::tidy::logtidy

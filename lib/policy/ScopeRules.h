@@ -49,6 +49,8 @@ struct ScopeFacts {
   Fact OtherCase;
   /// This replaces a null that was found, and the path needs it to be skipped.
   Fact MissedDefault;
+  /// The log is in this loop over the elements of what was found null.
+  Fact LoopOverElements;
   /// The path needs a loop to end without what it looks for.
   Fact FruitlessSearch;
   /// Its declaration needs a macro of the toolchain, and the log another macro.

@@ -55,12 +55,16 @@ bool isDeclaredAsLogger(const FunctionDecl &Function) {
            (Type->isPointerType() && isText(Type) &&
             !Type->getPointeeType().isConstQualified());
   };
-  if (llvm::any_of(Function.parameters(), IsSink))
+  // Old code does not make its format const.
+  if (llvm::any_of(Function.parameters().drop_back(Function.isVariadic() &&
+                                                   !Function.param_empty()),
+                   IsSink))
     return false;
   if (names().Logging.occursIn(Name))
     return true;
   // `logerr` is one word. So is `login`, but that takes no format.
-  if (Name.front().starts_with("log") && Function.hasAttr<FormatAttr>())
+  if (Name.front().starts_with("log") &&
+      (Function.hasAttr<FormatAttr>() || Function.isVariadic()))
     return true;
 
   // `error` alone may just as well store its message.
@@ -257,6 +261,9 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
                        });
   if (Call.getBuiltinCallee() ||
       (!HandsOn && llvm::none_of(argumentsOf(Call), holdsLiteralText)))
+    return std::nullopt;
+  // An empty body is how some builds compile a level out.
+  if (Definition && Definition->nodes().size() == 1)
     return std::nullopt;
   const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
   const FormatCall Form = formatCallOf(U, Call);

@@ -156,3 +156,27 @@ void searched(const char **types) {
     return;
   printf("using %s\n", chosen); // low [unread-test]
 }
+
+void arrays(const int *inputs, int count) {
+  use(inputs ? inputs + count : NULL);
+  for (int i = 0; i < count; ++i)
+    printf("input %d\n", inputs[i]); // low [empty-array]
+}
+void first_of(const int *inputs, int count) {
+  use(inputs ? inputs + count : NULL);
+  printf("first %d\n", inputs[0]); // high [null]
+}
+
+void joined(int count) {
+  struct node *last = NULL, *match = NULL;
+  for (int i = 0; i < count; ++i) {
+    if (ready())
+      use(last->name);
+    else
+      last = find();
+    if (ready())
+      match = find();
+  }
+  printf("last %s\n", last->name); // low [fruitless-search]
+  printf("match %s\n", match->name); // high [null]
+}

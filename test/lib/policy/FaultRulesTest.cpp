@@ -65,6 +65,7 @@ TEST(FaultRules, OutOfScope) {
     {"fruitless-search", [](auto &F) { F.FruitlessSearch.Is = Yes; }},
     {"other-case", [](auto &F) { F.OtherCase.Is = Yes; }},
     {"missed-default", [](auto &F) { F.MissedDefault.Is = Yes; }},
+    {"empty-array", [](auto &F) { F.LoopOverElements.Is = Yes; }},
     {"predefined-macro", [](auto &F) { F.Predefined.Is = Yes; }},
     {"legend", [](auto &F) { F.HasLegend = true; F.UnreadTest.Is = Yes; }},
     {"real-default", [](auto &F) { F.IsParsed = true; }},

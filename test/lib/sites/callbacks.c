@@ -14,6 +14,11 @@ struct Host {
 
 void Bot_Print(int level, const char *format, ...);
 void decoder_log(int level, const char *text);
+void ssl_error(int code, char *format, ...);
+void describe_error(char *buffer, const char *format, ...);
+void logerror(const char *format, ...);
+static void logwarning(const char *format, ...) {}
+extern char buffer[];
 void tprintf(const char *format, ...);
 void qfprintf(FILE *, const char *format, ...);
 extern FILE *report;
@@ -35,6 +40,10 @@ void forward(int slow, int broken) {
   if (slow) Bot_Print(SAY_WARNING, "the slow path is in use\n"); // high [uniform-passes]
   if (slow) decoder_log(0, "the slow path is in use"); // high [uniform-passes]
   if (slow) decoder_log(2, "the slow path is in use"); // silent [tracing]
+  if (slow) ssl_error(0, "the slow path is in use"); // high [uniform-passes]
+  if (slow) describe_error(buffer, "the slow path is in use");
+  if (slow) logerror("the slow path is in use"); // high [uniform-passes]
+  if (slow) logwarning("the slow path is in use");
   if (slow) tprintf("the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(stderr, "the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(report, "the slow path is in use\n");
