@@ -11,6 +11,7 @@
 #include "facts/Surroundings.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
+#include "loggers/Conventions.h"
 #include "sites/LogCalls.h"
 #include "sites/Wrappers.h"
 #include "vocabulary/Vocabulary.h"
@@ -311,6 +312,25 @@ static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
            StringRef(Site->Template.back().Text).ends_with("\n")));
 }
 
+/// Whether \p B takes a format and no level, and uses it only behind a switch:
+///   void app_log(const char *Format, ...) { if (Verbose) { ... } }
+static bool isVerboseLogger(const Body &B, GuardFinder &Guards) {
+  const FunctionDecl &Function = *B.function();
+  if (!Function.isVariadic() || Function.getNumParams() != 1 ||
+      levelInName(Words(nameOf(&Function))) > Level::Info)
+    return false;
+  auto Uses = llvm::make_filter_range(B.nodes(), [&](const Stmt *S) {
+    const auto *Call = dyn_cast<CallExpr>(S);
+    return Call && !nameOf(Call->getDirectCallee()).ends_with("va_start") &&
+           llvm::any_of(Call->arguments(), [&](const Expr *Argument) {
+             return referencedDecl(Argument) == Function.getParamDecl(0);
+           });
+  });
+  return !Uses.empty() && llvm::all_of(Uses, [&](const Stmt *Use) {
+    return Guards.of(B, Use).Kind == GuardKind::Switch;
+  });
+}
+
 FunctionSummary Summarizer::summarizeFunction(const Body &B,
                                               OpenLineTest OpenLines) {
   const FunctionDecl &Function = *B.function();
@@ -318,6 +338,8 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   Out.Id = Ids.of(Function);
   Out.Where = Places.locate(Function.getLocation());
   Out.Roles = declaredRoles(B, Out.Where.File);
+  if (isVerboseLogger(B, Guards))
+    Out.Roles |= IsVerboseLogger;
   Out.QualifiedName = qualifiedNameOf(Function);
   if (!B.lambda()) {
     const auto *Method = dyn_cast<CXXMethodDecl>(&Function);

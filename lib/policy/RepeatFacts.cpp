@@ -108,6 +108,8 @@ void Gatherer::addFunction() {
     F.EndsProgram = fact(true, Exit->Where);
   if (const FunctionSummary *Reset = P.resetBeside(Instance))
     F.Limited = fact(true, Reset->Where, "'" + Reset->Name + "'");
+  if (const FunctionSummary *Logger = P.verboseLoggerOf(Instance))
+    F.OptIn = fact(true, Logger->Where);
   if (P.isOptIn(Instance.Node))
     F.OptIn = F.Function;
   // False, null or empty may be a refusal as well as a failure.

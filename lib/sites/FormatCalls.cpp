@@ -9,6 +9,7 @@
 #include "sites/LogCalls.h"
 #include "sites/Wrappers.h"
 #include "vocabulary/Vocabulary.h"
+#include "clang/AST/Attr.h"
 
 namespace clang::tidy::logtidy {
 
@@ -34,6 +35,22 @@ static std::optional<size_t> formatIndexOf(const CallExpr &Call) {
   return std::nullopt;
 }
 
+/// The enumerator, variable or macro that \p Argument of \p Call begins with.
+static StringRef nameOfConstant(const LogUnit &U, const CallExpr &Call,
+                                const Expr *Argument) {
+  const auto MacroAt = [&](SourceLocation Loc) {
+    const auto Macros = macrosAround(Loc, U.sources(), U.language());
+    return Macros.empty() ? "" : Macros.back().Name;
+  };
+  Argument = Argument->IgnoreParenCasts();
+  while (const auto *Flags = dyn_cast<BinaryOperator>(Argument))
+    Argument = Flags->getLHS()->IgnoreParenCasts();
+  if (const ValueDecl *Named = referencedDecl(Argument))
+    return nameOf(Named);
+  const StringRef Macro = MacroAt(Argument->getBeginLoc());
+  return Macro == MacroAt(Call.getRParenLoc()) ? "" : Macro;
+}
+
 FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
   const std::optional<size_t> Format = formatIndexOf(Call);
   if (!Format || *Format > 1)
@@ -49,10 +66,15 @@ FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
     return Prints ? FormatCall::Console : FormatCall::None;
 
   const Expr *First = Call.getArg(0);
-  const Words Channel(U.text(First));
+  const Words Channel(nameOfConstant(U, Call, First));
   if (levelOfArgument(U, First) &&
       (Prints || levelInName(Name) || names().Logging.occursIn(Channel)))
     return FormatCall::Levelled;
+  if (Name.back() == "msg" || Name.back() == "message")
+    return Channel.empty() || !constantOf(First, U.context()) ||
+                   !Call.getCalleeDecl()->hasAttr<FormatAttr>()
+               ? FormatCall::None
+               : FormatCall::Channelled;
   // A plain number may be a file's descriptor, or a row of the screen.
   const bool IsConsole = standardStream(U, First) ||
                          (!Channel.empty() && constantOf(First, U.context()));

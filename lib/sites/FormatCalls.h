@@ -17,7 +17,9 @@ enum class FormatCall : uint8_t {
   /// standard stream.
   Console,
   /// `emit(LOG_WARNING, "format", ...)`.
-  Levelled
+  Levelled,
+  /// `msg(D_LINK, "format", ...)`, whose channel may well be off.
+  Channelled
 };
 
 /// What the type of its callee, that callee's name and a leading constant make

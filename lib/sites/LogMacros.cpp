@@ -101,7 +101,15 @@ bool MacroReader::looksLikeLog(const CallExpr &Sink,
   const bool Known = Inner || llvm::any_of(Macros, [&](const MacroUse &Macro) {
                        return formOf(U, Macro);
                      });
-  if (Known && HasText && llvm::all_of(Nodes.written(), InSink) &&
+  // It may test a level before it passes that on.
+  const auto IsForSink = [&](const Expr *E) {
+    return InSink(E) || (constantOf(E, U.context()) &&
+                         llvm::any_of(Nodes.written(), [&](const Expr *Other) {
+                           return InSink(Other) && Nodes.positionOf(Other) ==
+                                                       Nodes.positionOf(E);
+                         }));
+  };
+  if (Known && HasText && llvm::all_of(Nodes.written(), IsForSink) &&
       !hasOtherEffects())
     return true;
 

@@ -62,6 +62,8 @@ static std::optional<Level> levelOfCallback(const LogUnit &U,
                                !names().NotLogging.occursIn(Name);
   if (Form == FormatCall::None && !IsNamedAsLogger)
     return std::nullopt;
+  if (Form == FormatCall::Channelled)
+    return Level::Debug;
   return levelInName(Name).value_or(
       Form == FormatCall::Console ? Level::Unlevelled : Level::Info);
 }

@@ -268,7 +268,7 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
   const LogSite *Inner = Definition ? relayedSite(U, *Definition) : nullptr;
   const FormatCall Form = formatCallOf(U, Call);
   const bool Logs =
-      Inner || isDeclaredAsLogger(Callee) || Form == FormatCall::Levelled;
+      Inner || isDeclaredAsLogger(Callee) || Form >= FormatCall::Levelled;
   if (!Logs && Form == FormatCall::None)
     return std::nullopt;
   const auto Carriers = carriersOfText(U, Definition);
@@ -291,7 +291,8 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
       });
   Site.Severity = levelInName(Words(Site.Name))
                       .value_or(HasOneLevel ? Inner->Severity : Level::Info);
-  if (!levelInName(Words(Site.Name)) && hasNumberedLevel(Call))
+  if (!levelInName(Words(Site.Name)) &&
+      (Form == FormatCall::Channelled || hasNumberedLevel(Call)))
     Site.Severity = Level::Debug;
   if (!Logs) {
     Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);

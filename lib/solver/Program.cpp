@@ -89,6 +89,18 @@ const FunctionSummary *Program::exitBeside(SiteInstance Instance) const {
   return nullptr;
 }
 
+const FunctionSummary *Program::verboseLoggerOf(SiteInstance Instance) const {
+  const SiteSummary &Site = *Instance.Site;
+  if (Site.CallsInSameBlock.empty() || Site.Statements.empty())
+    return nullptr;
+  const std::optional<NodeId> First =
+      find(Site.CallsInSameBlock.front(), Graph[Instance.Node].Unit);
+  return First && Graph[*First].is(IsVerboseLogger) &&
+                 Graph[*First].Function->Name == Site.Statements.back().Logger
+             ? Graph[*First].Function
+             : nullptr;
+}
+
 const FunctionSummary *Program::resetBeside(SiteInstance Instance) const {
   const auto Resets = [&](const WriteSummary &Write) {
     return !Write.Counts &&

@@ -72,6 +72,8 @@ public:
   const FunctionSummary *exitBeside(SiteInstance Instance) const;
   /// Likewise, the one that changes what the site's conditions test.
   const FunctionSummary *resetBeside(SiteInstance Instance) const;
+  /// The function that the site logs through, if that waits for a switch.
+  const FunctionSummary *verboseLoggerOf(SiteInstance Instance) const;
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
   /// Whether another function can leave a line open for the log at \p Where,

@@ -324,7 +324,9 @@ enum Role : uint16_t {
   /// A framework calls it for each message, request, tick or event.
   IsCallback = 1U << 9U,
   /// The user has taken its name off the entry points, whatever registers it.
-  IsNoEntryPoint = 1U << 10U
+  IsNoEntryPoint = 1U << 10U,
+  /// It is a logger that prints only behind a verbose switch.
+  IsVerboseLogger = 1U << 11U
 };
 
 struct FunctionSummary {

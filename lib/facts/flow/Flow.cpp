@@ -446,6 +446,14 @@ static Signal signalOf(KnownValue Value, const Body &B) {
     return Value.Number == 0 ? Signal::Zero : Signal::One;
   if (Value.IsFailure || Value.Number < 0)
     return Signal::Failure;
+  // In `enum Status { Ready, Empty }`, only the last return tells what is
+  // usual.
+  if (Type->isEnumeralType() && !Value.IsSuccess &&
+      names().Status.occursIn(classNameOf(Type)))
+    if (const Expr *Last = B.returns().back()->getRetValue();
+        Last && Value.Number != 0 &&
+        constantOf(Last, B.context()).value_or(0) != Value.Number)
+      return Signal::Unknown;
   if (Type->isEnumeralType() || Value.IsSuccess)
     return Signal::None;
   if (Value.Number <= 1)

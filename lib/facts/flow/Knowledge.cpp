@@ -158,10 +158,14 @@ static bool isFailure(const EnumConstantDecl &Enumerator) {
   if (MeansSuccess(&Enumerator))
     return false;
   const auto &All = *cast<EnumDecl>(Enumerator.getDeclContext());
-  const EnumConstantDecl *First = *All.enumerator_begin();
+  const auto Success =
+      llvm::find_if(All.enumerators(), [&](const EnumConstantDecl *D) {
+        return (D == *All.enumerator_begin() || D->getInitVal().ule(1)) &&
+               MeansSuccess(D) && !Words(nameOf(D)).contains("none");
+      });
   return names().Failure.occursIn(nameOf(&Enumerator)) ||
-         (MeansSuccess(First) && !Words(nameOf(First)).contains("none") &&
-          !llvm::APSInt::isSameValue(First->getInitVal(),
+         (Success != All.enumerator_end() &&
+          !llvm::APSInt::isSameValue(Success->getInitVal(),
                                      Enumerator.getInitVal()));
 }
 

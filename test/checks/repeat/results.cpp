@@ -44,3 +44,11 @@ void run(int n) {
     handle(handled());
   }
 }
+
+// Success need not be the first enumerator, nor be named.
+enum class Verdict { kUnset = -1, kSuccess, kInputsEmpty };
+enum class LayerStatus { kReady, kInputsEmpty };
+enum class Path { kFused, kPlain };
+struct Pool { Verdict forward() { if (odd()) { LOG_WARN("a strange shape"); return Verdict::kInputsEmpty; } return Verdict::kSuccess; } }; // silent [caller-stops]
+struct Norm { LayerStatus forward() { if (odd()) { LOG_WARN("a strange shape"); return LayerStatus::kInputsEmpty; } return LayerStatus::kReady; } }; // low [unknown-result]
+struct Gemm { Path forward() { if (odd()) { LOG_WARN("a strange shape"); return Path::kPlain; } return Path::kFused; } }; // high [uniform-passes]

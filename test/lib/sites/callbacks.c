@@ -19,13 +19,24 @@ void describe_error(char *buffer, const char *format, ...);
 void logerror(const char *format, ...);
 static void logwarning(const char *format, ...) {}
 extern char buffer[];
+#define D_LINK (1 << 3)
+int msg_test(int flags);
+void x_msg(int flags, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void post_msg(int kind, const char *format, ...);
+#define msg(flags, ...) do { if (msg_test(flags)) x_msg((flags), __VA_ARGS__); } while (0)
+
+void Sys_Print(const char *text);
+extern int verbose, colours;
+void app_log(const char *format, ...) { if (verbose) Sys_Print(format); }
+void tty_log(const char *format, ...) { if (colours) Sys_Print(format); }
+
 void tprintf(const char *format, ...);
 void qfprintf(FILE *, const char *format, ...);
 extern FILE *report;
 void lcd_printf(int row, const char *format, ...);
 
 // Its body is in sight, and hands the text to a printer that is not.
-void Sys_Print(const char *text), Cmd_Queue(const char *text);
+void Cmd_Queue(const char *text);
 void Com_Printf(const char *format, ...) { Sys_Print(format); }
 void Cmd_Printf(const char *format, ...) { Cmd_Queue(format); }
 
@@ -44,6 +55,11 @@ void forward(int slow, int broken) {
   if (slow) describe_error(buffer, "the slow path is in use");
   if (slow) logerror("the slow path is in use"); // high [uniform-passes]
   if (slow) logwarning("the slow path is in use");
+  if (slow) msg(SAY_WARNING, "the slow path is in use"); // high [uniform-passes]
+  if (slow) msg(D_LINK, "the slow path is in use"); // silent [tracing]
+  if (slow) post_msg(D_LINK, "the slow path is in use");
+  if (slow) app_log("the slow path is in use"); // silent [opt-in]
+  if (slow) tty_log("the slow path is in use"); // high [uniform-passes]
   if (slow) tprintf("the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(stderr, "the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(report, "the slow path is in use\n");
