@@ -41,6 +41,11 @@ void PathSearch::Walk::startAtExits(const IntegerSet &Results) {
     const auto *Return = Last ? dyn_cast<ReturnStmt>(Last->getStmt()) : nullptr;
     if (Throws || (!Return && !B.function()->getReturnType()->isVoidType()))
       continue;
+    // Nothing shows that `return State->List;` gives the null of a failure.
+    if (const Expr *Value = Return ? Return->getRetValue() : nullptr;
+        Value && Value->getType()->isPointerType() &&
+        isa<MemberExpr>(stripped(Value)) && Results == IntegerSet::only(0))
+      continue;
     Path Start;
     Start.Found.Return =
         Return ? Return->getBeginLoc() : B.owner().getBodyRBrace();

@@ -62,6 +62,9 @@ FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
     return Word == "print" || (Word.consume_back("printf") &&
                                !Word.ends_with("s") && !Word.ends_with("sn"));
   });
+  if (*Format == 0 && Call.getDirectCallee() &&
+      Call.getDirectCallee()->isNoReturn())
+    return FormatCall::Levelled;
   if (*Format == 0)
     return Prints ? FormatCall::Console : FormatCall::None;
 

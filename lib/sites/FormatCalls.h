@@ -16,7 +16,8 @@ enum class FormatCall : uint8_t {
   /// `Con_Printf("format", ...)`, which is given no file to print to but a
   /// standard stream.
   Console,
-  /// `emit(LOG_WARNING, "format", ...)`.
+  /// `emit(LOG_WARNING, "format", ...)`, or a `die("format", ...)` that does
+  /// not return.
   Levelled,
   /// `msg(D_LINK, "format", ...)`, whose channel may well be off.
   Channelled

@@ -313,7 +313,7 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
     Site.Output = Inner->Output;
     Site.Severity = levelInName(Words(Inner->Text)).value_or(Level::Unlevelled);
   }
-  if (Definition && neverReturns(U, &Callee))
+  if (Callee.isNoReturn() || (Definition && neverReturns(U, &Callee)))
     Site.Severity = Level::Fatal;
   return Site;
 }

@@ -30,6 +30,8 @@ extern int verbose, colours;
 void app_log(const char *format, ...) { if (verbose) Sys_Print(format); }
 void tty_log(const char *format, ...) { if (colours) Sys_Print(format); }
 
+__attribute__((noreturn)) void quit_with(const char *format, ...);
+void note_down(const char *format);
 void tprintf(const char *format, ...);
 void qfprintf(FILE *, const char *format, ...);
 extern FILE *report;
@@ -60,6 +62,8 @@ void forward(int slow, int broken) {
   if (slow) post_msg(D_LINK, "the slow path is in use");
   if (slow) app_log("the slow path is in use"); // silent [opt-in]
   if (slow) tty_log("the slow path is in use"); // high [uniform-passes]
+  if (broken) quit_with("the slow path is in use"); // silent [ends-program]
+  if (slow) note_down("the slow path is in use");
   if (slow) tprintf("the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(stderr, "the slow path is in use\n"); // high [uniform-passes]
   if (slow) qfprintf(report, "the slow path is in use\n");
