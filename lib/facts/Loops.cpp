@@ -16,6 +16,9 @@ static bool namesSeveral(const Words &Name, const PhraseList &Things) {
   StringRef Last = Name.back();
   if (Last.consume_back("s") && Things.contains(Last))
     return true;
+  // Unlike `n_layer`, `n_step` is as often the stride along `n`.
+  if (Name.back() == "step")
+    return false;
   const bool IsList = Last == "list" || Last == "vector";
   return Things.occursIn(Name) && (IsList || names().Count.occursIn(Name));
 }

@@ -9,6 +9,7 @@
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Analysis/Analyses/PostOrderCFGView.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::logtidy {
 
@@ -63,6 +64,21 @@ IntegerSet StepGraph::valuesOf(const CaseStmt &Case) {
       Terms.read(Case.getRHS() ? Case.getRHS() : Case.getLHS())->Number);
 }
 
+/// Whether the cases of \p Switch are all the enumerators of one enumeration.
+/// C often keeps such a value in an `int`.
+static bool namesEveryEnumerator(const SwitchStmt &Switch) {
+  llvm::SmallSetVector<const Decl *, 8> Named;
+  for (const SwitchCase *Label = Switch.getSwitchCaseList(); Label;
+       Label = Label->getNextSwitchCase())
+    if (const auto *Case = dyn_cast<CaseStmt>(Label))
+      Named.insert(referencedDecl(Case->getLHS()));
+  const auto *Any = dyn_cast_or_null<EnumConstantDecl>(
+      Named.size() > 1 ? Named.front() : nullptr);
+  return Any &&
+         llvm::all_of(cast<EnumDecl>(Any->getDeclContext())->enumerators(),
+                      [&](const Decl *D) { return Named.contains(D); });
+}
+
 BlockEdge StepGraph::readEdge(const CFGBlock &From, const CFGBlock &To) {
   BlockEdge Way{&From, From.getTerminatorStmt(), nullptr, {}, nullptr};
   if (const auto *Switch = dyn_cast_or_null<SwitchStmt>(Way.Cause)) {
@@ -83,7 +99,9 @@ BlockEdge StepGraph::readEdge(const CFGBlock &From, const CFGBlock &To) {
         Way.Label = Label;
       }
     }
-    Way.Values = ~IntegerSet(std::move(Listed));
+    Way.Values = !Way.Label && namesEveryEnumerator(*Switch)
+                     ? IntegerSet()
+                     : ~IntegerSet(std::move(Listed));
   } else if (isa_and_nonnull<IfStmt, ForStmt, WhileStmt, DoStmt,
                              CXXForRangeStmt, AbstractConditionalOperator,
                              BinaryOperator>(Way.Cause) &&

@@ -88,6 +88,7 @@ struct NameVocabulary : WordFile {
   PhraseList Count = list("Count");
   PhraseList Busy = list("Busy");
   PhraseList OptionParsing = list("OptionParsing");
+  PhraseList Recording = list("Recording");
   PhraseList LogFile = list("LogFile");
   PhraseList LogLevel = list("LogLevel");
   PhraseList LevelQualifier = list("LevelQualifier");

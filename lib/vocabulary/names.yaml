@@ -108,6 +108,10 @@ Status: >-
   status, error, err, errcode, rc, ret, retval, result, ok, okay, success,
   failed, failure, good
 
+# What a function does to a failure, to make it known to its caller's caller.
+Recording: >-
+  set, handle, raise, record
+
 # Enumerators and factories that mean failure.
 Failure: >-
   error, err, fail*, invalid, unsupported, bad, not support*, not impl*,

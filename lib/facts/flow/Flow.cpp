@@ -108,8 +108,11 @@ Flow::Action Flow::actionOf(const Stmt *S) const {
   const Words Name(nameOf(Call->getDirectCallee()));
   Does.Assigns = effectOnObject(*Call) == Write::Assign;
   Does.Asserts = names().Assertion.occursIn(Name) && Name.back() != "expect";
-  Does.SetsStatus =
-      Name.front() == "set" && names().Status.contains(Name.back());
+  // `set_status(...)`, or a library's `lib_handle_error(...)`.
+  Does.SetsStatus = Name.size() > 1 && names().Status.contains(Name.back()) &&
+                    (Name.front() == "set" ||
+                     (names().Failure.contains(Name.back()) &&
+                      names().Recording.contains(Name.all()[Name.size() - 2])));
   Does.Pace = pauseOf(*Call, B.context());
   return Does;
 }

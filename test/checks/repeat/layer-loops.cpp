@@ -52,3 +52,10 @@ static void reserve(const int *bytes) { grow(bytes); }
 void backward(const int *sizes, int n) {
   for (int i = 0; i < n; ++i) reserve(sizes + i);
 }
+
+void strides(const Block *blocks, int n_step, int n_steps) {
+  for (int i = 0; i < n_step; ++i)
+    if (blocks[i].sparse) LOG_INFO("the dense kernel is in use"); // low [changing-test]
+  for (int i = 0; i < n_steps; ++i)
+    if (blocks[i].sparse) LOG_INFO("the dense kernel is in use"); // high [uniform-passes]
+}

@@ -52,3 +52,8 @@ enum class Path { kFused, kPlain };
 struct Pool { Verdict forward() { if (odd()) { LOG_WARN("a strange shape"); return Verdict::kInputsEmpty; } return Verdict::kSuccess; } }; // silent [caller-stops]
 struct Norm { LayerStatus forward() { if (odd()) { LOG_WARN("a strange shape"); return LayerStatus::kInputsEmpty; } return LayerStatus::kReady; } }; // low [unknown-result]
 struct Gemm { Path forward() { if (odd()) { LOG_WARN("a strange shape"); return Path::kPlain; } return Path::kFused; } }; // high [uniform-passes]
+
+// A function with no result may record its failure.
+void lib_handle_error(int code), lib_clear_error(int code);
+struct Emitter { void forward() { if (odd()) { LOG_WARN("a strange shape"); lib_handle_error(1); return; } work(); } }; // silent [caller-stops]
+struct Tolerant { void forward() { if (odd()) { LOG_WARN("a strange shape"); lib_clear_error(1); return; } work(); } }; // high [uniform-passes]
