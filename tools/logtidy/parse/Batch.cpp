@@ -140,6 +140,9 @@ void Dispatcher::parse(bool Together, Thrift Level) {
 }
 
 void Dispatcher::work(const Group &Members, Thrift Level) {
+  // Each further fork would take time for the other groups' results.
+  Encoded = std::vector<std::string>();
+  Done = Batch();
   preferHugePages();
   std::vector<const PlannedUnit *> Mine;
   for (const size_t Index : Members)
