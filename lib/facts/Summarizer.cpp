@@ -317,7 +317,7 @@ static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
 static bool isVerboseLogger(const Body &B, GuardFinder &Guards) {
   const FunctionDecl &Function = *B.function();
   if (!Function.isVariadic() || Function.getNumParams() != 1 ||
-      levelInName(Words(nameOf(&Function))) > Level::Info)
+      levelInName(Words(nameOf(&Function))))
     return false;
   auto Uses = llvm::make_filter_range(B.nodes(), [&](const Stmt *S) {
     const auto *Call = dyn_cast<CallExpr>(S);

@@ -64,7 +64,8 @@ bool isDeclaredAsLogger(const FunctionDecl &Function) {
     return true;
   // `logerr` is one word. So is `login`, but that takes no format.
   if (Name.front().starts_with("log") &&
-      (Function.hasAttr<FormatAttr>() || Function.isVariadic()))
+      (Function.hasAttr<FormatAttr>() ||
+       (Function.isVariadic() && levelInName(Words(Name.front().substr(3))))))
     return true;
 
   // `error` alone may just as well store its message.
