@@ -1,13 +1,13 @@
 // `%p` keys by address, floating point by bits, and a template's commas stay
 // inside their key.
-// RUN: %fix-and-run --lines=7 %s %t -- -std=c++11 -Wpedantic -Wno-format-pedantic %runtime
+// RUN: %fix-and-run --lines=6 %s %t -- -std=c++11 -Wpedantic -Wno-format-pedantic %runtime
 // RUN: FileCheck %s < %t/keys.cpp
 #include <cstdio>
 #include <cstring>
 
 template <int A, int B> int scaled(int value) { return value * A + B; }
 
-static void run(const char *buffer, double scale, int size, int n) {
+void run(const char *buffer, double scale, int size, int n) {
   for (int i = 0; i < n; ++i) {
     char address[32];
     std::snprintf(address, sizeof address, "%d", i);
@@ -16,7 +16,7 @@ static void run(const char *buffer, double scale, int size, int n) {
     if (size > 1)
       std::printf("size %d is unsupported\n", scaled<2, 1>(size));
     // CHECK: {{^}}      LOGTIDY_ONCE_PER((static_cast<const void *>(buffer)), std::printf(
-    if (size > 3)
+    if (size > 9)
       std::printf("the buffer at %p is unsupported\n", buffer);
   }
 }
