@@ -146,6 +146,20 @@ const ValueDecl *referencedDecl(const Expr *E) {
   return Member ? Member->getMemberDecl() : nullptr;
 }
 
+/// Whether \p E is plainly a variable, or a member of one. Most operands are,
+/// and Clang's evaluator is slow to start.
+static bool readsVariable(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return isa<FieldDecl>(Member->getMemberDecl()) &&
+           readsVariable(Member->getBase());
+  const auto *Name = dyn_cast<DeclRefExpr>(E);
+  const auto *Var = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return isa<CXXThisExpr>(E) ||
+         (Var && (isa<ParmVarDecl>(Var) ||
+                  !Var->getType().getNonReferenceType().isConstQualified()));
+}
+
 std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context) {
   if (E->isValueDependent() || E->containsErrors() || E->getType().isNull())
     return std::nullopt;
@@ -154,7 +168,7 @@ std::optional<int64_t> constantOf(const Expr *E, const ASTContext &Context) {
   if (E->getType()->isPointerType())
     E = E->IgnoreParenCasts();
   Expr::EvalResult Result;
-  if (!E->getType()->isIntegralOrEnumerationType() ||
+  if (!E->getType()->isIntegralOrEnumerationType() || readsVariable(E) ||
       !E->EvaluateAsInt(Result, Context))
     return std::nullopt;
   return Result.Val.getInt().tryExtValue();
@@ -192,27 +206,32 @@ StringRef classNameOf(QualType Type) {
       (Type->isPointerType() ? Type->getPointeeType() : Type)->getAsTagDecl());
 }
 
-bool isCudaIndex(const Expr *E, StringRef Index) {
+StringRef cudaVariableIn(const Expr *E) {
   // In HIP 5, `threadIdx.x` is an object that converts to a number, and
   // `hipThreadIdx_x` is a call.
   if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(E))
     E = Conversion->getImplicitObjectArgument()->IgnoreParenImpCasts();
   if (const auto *Member = dyn_cast<MemberExpr>(E))
-    return classNameOf(Member->getBase()->getType()) == "__HIP_Coordinates" &&
-           nameOf(referencedDecl(Member->getBase())) == Index;
+    return classNameOf(Member->getBase()->getType()) == "__HIP_Coordinates"
+               ? nameOf(referencedDecl(Member->getBase()))
+               : "";
   if (const auto *Call = dyn_cast<CallExpr>(E))
-    return Index ==
-           llvm::StringSwitch<StringRef>(nameOf(Call->getDirectCallee()))
-               .Case("__ockl_get_local_id", "threadIdx")
-               .Case("__ockl_get_group_id", "blockIdx")
-               .Case("__ockl_get_local_size", "blockDim")
-               .Case("__ockl_get_num_groups", "gridDim")
-               .Default("");
+    return llvm::StringSwitch<StringRef>(nameOf(Call->getDirectCallee()))
+        .Case("__ockl_get_local_id", "threadIdx")
+        .Case("__ockl_get_group_id", "blockIdx")
+        .Case("__ockl_get_local_size", "blockDim")
+        .Case("__ockl_get_num_groups", "gridDim")
+        .Default("");
   const auto *Property = dyn_cast<PseudoObjectExpr>(E);
   const auto *Read =
       Property ? dyn_cast<MSPropertyRefExpr>(Property->getSyntacticForm())
                : nullptr;
-  return Read && classNameOf(Read->getBaseExpr()->getType()).contains(Index);
+  if (Read)
+    for (const StringRef Name :
+         {"threadIdx", "blockIdx", "blockDim", "gridDim"})
+      if (classNameOf(Read->getBaseExpr()->getType()).contains(Name))
+        return Name;
+  return {};
 }
 
 bool readsErrno(const Stmt *S) {

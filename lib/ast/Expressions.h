@@ -58,8 +58,9 @@ bool isText(QualType Type);
 bool isIntegerRange(QualType Type);
 /// The name of a class, or of the class that a pointer or reference leads to.
 StringRef classNameOf(QualType Type);
-/// Whether \p E is a component of the CUDA variable \p Index, as `threadIdx.x`.
-bool isCudaIndex(const Expr *E, StringRef Index);
+/// The built-in CUDA variable that \p E is a component of, if any: `threadIdx`
+/// for `threadIdx.x`.
+StringRef cudaVariableIn(const Expr *E);
 /// Whether \p S mentions `errno`.
 bool readsErrno(const Stmt *S);
 /// A lambda's call operator or, if it is generic, the instantiations of it.

@@ -43,7 +43,7 @@ Dependence ContextReader::conditionsOf(const Scope *Within, const Scope *Loop,
     Result.Own = Variation::Unknown;
   if (selects(B, *Within, Loop) &&
       (WithExits || Within->Is != Scope::AfterExit))
-    join(Result, dependenceOf(U, Ids, B, Within->Condition, Loop));
+    join(Result, Values.of(B, Within->Condition, Loop));
   if (Result.Own < Variation::Steady)
     join(Result, conditionsOf(Within->Parent, Loop, WithExits));
   // A long chain of `else if` must not make the summaries quadratic.
@@ -78,7 +78,7 @@ Dependence ContextReader::addValue(std::vector<ValueSummary> &Parts,
                                    bool IsAddress) {
   constexpr size_t MaxParts = 6;
   constexpr size_t MaxLength = 60;
-  Dependence Value = dependenceOf(U, Ids, B, E, Loop);
+  Dependence Value = Values.of(B, E, Loop);
   // An address is printed to tell one object from another.
   if (IsAddress && (Value.Own >= Variation::Steady || Value.Parameters != 0))
     Value = Variation::Varies;

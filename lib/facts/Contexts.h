@@ -15,9 +15,9 @@ namespace clang::tidy::logtidy {
 /// Describes where the logs and the calls of one body stand in it.
 class ContextReader {
 public:
-  ContextReader(const LogUnit &U, Identifiers &Ids, const Locator &Places,
+  ContextReader(const LogUnit &U, ValueReader &Values, const Locator &Places,
                 const Body &B)
-      : U(U), Ids(Ids), Places(Places), B(B) {}
+      : U(U), Values(Values), Places(Places), B(B) {}
 
   /// \p Loop is the one that runs \p S again, if any.
   void describe(Context &Out, const Stmt *S, const Scope *Loop);
@@ -38,7 +38,7 @@ private:
   ArrayRef<const Stmt *> jumps();
 
   const LogUnit &U;
-  Identifiers &Ids;
+  ValueReader &Values;
   const Locator &Places;
   const Body &B;
   llvm::DenseMap<std::tuple<const Scope *, const Scope *, unsigned>, Dependence>

@@ -24,7 +24,7 @@ Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
                        const FrameworkCatalogue &Frameworks,
                        const PhraseList &ExtraFallbacks, Linking Linked)
     : U(U), Places(Places), Frameworks(Frameworks),
-      ExtraFallbacks(ExtraFallbacks), Callers(U), Guards(U),
+      ExtraFallbacks(ExtraFallbacks), Values(U, Ids), Callers(U), Guards(U),
       Callees(U, Ids, Guards, Linked) {
   for (const Body &B : U.bodies())
     if (B.function() && !U.sites(B).empty())
@@ -73,13 +73,12 @@ void Summarizer::addMessages(const Body &B) {
       return Site.PrintsErrno ||
              llvm::any_of(Site.Arguments, [&](const LogArgument &Argument) {
                return Argument.Use != LogArgument::Effect &&
-                      dependenceOf(U, Ids, B, Argument.E, Loop).Own >=
-                          Variation::Unknown;
+                      Values.of(B, Argument.E, Loop).Own >= Variation::Unknown;
              });
     });
   };
   const Flow Paths(U, B);
-  ContextReader Around(U, Ids, Places, B);
+  ContextReader Around(U, Values, Places, B);
   for (Message &M : groupSites(B, U.sites(B), PrintsData)) {
     if (!Paths.isReachable(M.Sites.front().Sink)) {
       Exempt[&B].push_back(identify(M.Sites, Exemption::Unreachable));
@@ -125,7 +124,7 @@ void Summarizer::describe(Message &M, const Flow &Paths,
   // Later lines are keyed on their own, so the first decides.
   for (const LogSite &Site : M.Lines.front().Sites) {
     if (Site.PrintsErrno)
-      join(Out.Arguments, dependenceOfErrno(U, Ids, B, Site.First, Next.Loop));
+      join(Out.Arguments, Values.ofErrno(B, Site.First, Next.Loop));
     for (const LogArgument &Argument : Site.Arguments)
       if (Argument.Use != LogArgument::Effect)
         join(Out.Arguments,
@@ -196,7 +195,7 @@ std::optional<CallSummary> Summarizer::summarizeCall(const Body &B,
   const Expr *Chooser =
       Call.Kind == CallKind::Virtual ? Call.Object : Call.Callable;
   if (Chooser) {
-    Out.Choice = dependenceOf(U, Ids, B, Chooser, Loop);
+    Out.Choice = Values.of(B, Chooser, Loop);
     // A method that calls another of its own object looks nothing up.
     if (isa<CXXThisExpr>(stripped(Chooser)))
       Out.Choice.Selectors = std::exchange(Out.Choice.Parameters, 0);
@@ -216,9 +215,7 @@ std::optional<CallSummary> Summarizer::summarizeCall(const Body &B,
   }
 
   const Dependence Unknown = Variation::Unknown;
-  const auto Of = [&](const Expr *E) {
-    return dependenceOf(U, Ids, B, E, Loop);
-  };
+  const auto Of = [&](const Expr *E) { return Values.of(B, E, Loop); };
   if (Call.ArgumentsAreUnknown) {
     constexpr size_t MaxUnknownArguments = 8;
     Out.Arguments.assign(MaxUnknownArguments, Unknown);
@@ -264,7 +261,7 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
       Store.InLoop |= B.loop(W.At) != nullptr;
       Store.Counts |= W.Is == Write::Count && !W.Target.Element;
       if (W.Value)
-        join(Store.Value, dependenceOf(U, Ids, B, W.Value, nullptr));
+        join(Store.Value, Values.of(B, W.Value, nullptr));
       else
         join(Store.Value,
              Store.Counts ? Variation::Varies : Variation::Unknown);
@@ -283,7 +280,7 @@ void Summarizer::addWrites(const Body &B, FunctionSummary &Out) {
            llvm::zip(Lambda->captures(), Lambda->capture_inits()))
         if (Capture.capturesVariable() && Init)
           Out.Writes.push_back({Ids.of(*Capture.getCapturedVar()),
-                                dependenceOf(U, Ids, B, Init, B.loop(S)),
+                                Values.of(B, Init, B.loop(S)),
                                 B.loop(S) != nullptr, false});
     }
   }
@@ -312,11 +309,12 @@ static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
            StringRef(Site->Template.back().Text).ends_with("\n")));
 }
 
-/// Whether \p B takes a format and no level, and uses it only behind a switch:
+/// Whether \p B takes a text and no level, and uses it only behind a switch:
 ///   void app_log(const char *Format, ...) { if (Verbose) { ... } }
 static bool isVerboseLogger(const Body &B, GuardFinder &Guards) {
   const FunctionDecl &Function = *B.function();
-  if (!Function.isVariadic() || Function.getNumParams() != 1 ||
+  if (Function.getNumParams() != 1 ||
+      !isText(Function.getParamDecl(0)->getType().getNonReferenceType()) ||
       levelInName(Words(nameOf(&Function))))
     return false;
   auto Uses = llvm::make_filter_range(B.nodes(), [&](const Stmt *S) {
@@ -367,7 +365,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   // To a caller in another unit, the result is state that is always stored.
   if (!Function.getReturnType()->isVoidType() && Callees.isLinked() &&
       U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)
-    Out.Writes.push_back({Ids.ofResult(Function), dependenceOfResult(U, Ids, B),
+    Out.Writes.push_back({Ids.ofResult(Function), Values.ofResult(B),
                           /*InLoop=*/true, /*Counts=*/false});
 
   SmallVector<Invocation> Calls;
@@ -378,7 +376,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   if (Calls.empty() && Out.Sites.empty() && !B.returns().empty())
     return Out;
   const Flow Paths(U, B);
-  ContextReader Around(U, Ids, Places, B);
+  ContextReader Around(U, Values, Places, B);
   Out.Success = Paths.success();
   if (B.returns().empty() && Paths.neverReturns())
     Out.Roles |= NeverReturns;

@@ -53,6 +53,7 @@ private:
   const FrameworkCatalogue &Frameworks;
   const PhraseList &ExtraFallbacks;
   Identifiers Ids;
+  ValueReader Values;
   KnownCalls Callers;
   GuardFinder Guards;
   CalleeFinder Callees;

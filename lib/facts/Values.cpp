@@ -40,13 +40,6 @@ void join(Dependence &Into, const Dependence &Other) {
     addOnce(Into.Shapes, Id);
 }
 
-namespace {
-
-/// What a name says about its value.
-enum class Meaning : uint8_t { Neutral, Shape, Settings, Identity, Moving };
-
-} // namespace
-
 static bool isNumber(QualType Type) {
   Type = Type.getNonReferenceType();
   return Type->isArithmeticType() || Type->isEnumeralType();
@@ -62,10 +55,13 @@ static bool isFewNumbers(QualType Type) {
          });
 }
 
-static Meaning meaningOf(const NamedDecl &D, QualType Type) {
+/// For a function, the meaning is that of its result.
+static Meaning readMeaning(const ValueDecl &D) {
   const Words Name(nameOf(&D));
   const NameVocabulary &Names = names();
-  Type = Type.getNonReferenceType();
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  const QualType Type = (Function ? Function->getReturnType() : D.getType())
+                            .getNonReferenceType();
   const bool IsCallable =
       Type->isFunctionPointerType() || classNameOf(Type) == "function";
   if (Names.Moving.contains(Name.back()) && !IsCallable)
@@ -89,7 +85,7 @@ static Meaning meaningOf(const NamedDecl &D, QualType Type) {
 }
 
 bool holdsShapeOrSettings(const ValueDecl &D) {
-  const Meaning Means = meaningOf(D, D.getType());
+  const Meaning Means = readMeaning(D);
   return Means == Meaning::Shape || Means == Meaning::Settings;
 }
 
@@ -101,7 +97,7 @@ bool refersToOwnClass(QualType Type) {
 }
 
 bool isPlainScalar(const ValueDecl &D) {
-  const Meaning Means = meaningOf(D, D.getType());
+  const Meaning Means = readMeaning(D);
   return (isNumber(D.getType()) || isFewNumbers(D.getType())) &&
          Means != Meaning::Moving && Means != Meaning::Identity &&
          !names().Pass.contains(Words(nameOf(&D)).back());
@@ -124,11 +120,11 @@ bool isConstant(const Expr *E, const ASTContext &Context) {
   return false;
 }
 
-namespace {
-
+/// Answers one question of a ValueReader, within a limit on its work.
 class Evaluator {
 public:
-  Evaluator(const LogUnit &U, Identifiers &Ids) : U(U), Ids(Ids) {}
+  explicit Evaluator(ValueReader &Known)
+      : U(Known.U), Ids(Known.Ids), Known(Known) {}
 
   /// Where an expression is read: in the function that was asked about, or in a
   /// callee whose result is being looked into.
@@ -148,6 +144,7 @@ private:
 
   Dependence ofChildren(const Stmt *S, const Frame &F);
   Dependence ofVariable(const VarDecl &Var, const Frame &F);
+  Dependence ofOwnLocal(const VarDecl &Var, const Frame &F);
   Dependence ofLocal(const VarDecl &Var, const Frame &F);
   Dependence ofBinding(const BindingDecl &Binding, const Frame &F);
   Dependence ofElement(const Expr *E, size_t Index, size_t Count,
@@ -164,9 +161,11 @@ private:
   Dependence ofInputs(const CallExpr &Call, const Frame &F);
   bool enumerates(const CallExpr &Call, const Frame &F);
   Dependence stored(const ValueDecl &D, bool IsShape = false);
+  Meaning meaningOf(const ValueDecl &D);
 
   const LogUnit &U;
   Identifiers &Ids;
+  ValueReader &Known;
   llvm::SmallPtrSet<const VarDecl *, 8> Open;
   unsigned Budget = 256;
   /// How many more conditions may be read, to see if a store or a return runs.
@@ -175,9 +174,9 @@ private:
   /// Its members are followed on their own, but its methods may be out of
   /// sight.
   bool SeesMutation = false;
+  /// Whether it is working out a local of the function that was asked about.
+  bool IsWithinLocal = false;
 };
-
-} // namespace
 
 static Dependence fixed() { return Variation::Fixed; }
 static Dependence unknown() { return Variation::Unknown; }
@@ -200,6 +199,13 @@ static Dependence dataIn(Dependence Source) {
   Source.Own = std::min(Source.Own, Variation::Unknown);
   Source.Holders |= std::exchange(Source.Parameters, 0);
   return Source;
+}
+
+Meaning Evaluator::meaningOf(const ValueDecl &D) {
+  const auto [Entry, IsNew] = Known.Meanings.try_emplace(&D);
+  if (IsNew)
+    Entry->second = readMeaning(D);
+  return Entry->second;
 }
 
 Dependence Evaluator::stored(const ValueDecl &D, bool IsShape) {
@@ -234,10 +240,10 @@ Dependence Evaluator::of(const Expr *E, const Frame &F) {
     return {};
   if (isa<CXXThisExpr>(E))
     return F.B.lambda() ? fixed() : ofParameter(0, F);
-  if (isCudaIndex(E, "threadIdx") || isCudaIndex(E, "blockIdx"))
+  const StringRef Builtin = cudaVariableIn(E);
+  if (Builtin == "threadIdx" || Builtin == "blockIdx")
     return varying();
-  if (isa<PseudoObjectExpr>(E) || isCudaIndex(E, "blockDim") ||
-      isCudaIndex(E, "gridDim"))
+  if (isa<PseudoObjectExpr>(E) || !Builtin.empty())
     return fixed();
   if (isa<DeclRefExpr, MemberExpr>(E)) {
     const ValueDecl *D = referencedDecl(E);
@@ -313,7 +319,7 @@ Dependence Evaluator::ofParameter(unsigned Position, const Frame &F) {
 
 Dependence Evaluator::ofVariable(const VarDecl &Var, const Frame &F) {
   if (Var.hasGlobalStorage()) {
-    const Meaning Means = meaningOf(Var, Var.getType());
+    const Meaning Means = meaningOf(Var);
     if (Var.getType().isVolatileQualified())
       return unknown();
     if (Means == Meaning::Moving && !Var.getType().isConstQualified())
@@ -322,12 +328,29 @@ Dependence Evaluator::ofVariable(const VarDecl &Var, const Frame &F) {
   }
   if (!F.B.declaration(&Var) && Var.getDeclContext() != F.B.function())
     return stored(Var); // A lambda's capture.
+  if (!F.Call && !IsWithinLocal)
+    return ofOwnLocal(Var, F);
   // A variable that is computed from itself is reached again here.
   if (!Open.insert(&Var).second)
     return F.Loop ? varying() : Dependence();
   const Dependence Result = ofLocal(Var, F);
   Open.erase(&Var);
   return Result;
+}
+
+/// A local of the function that was asked about is read again and again. It has
+/// a limit of its own, so that the answer is the same each time and can be
+/// kept.
+Dependence Evaluator::ofOwnLocal(const VarDecl &Var, const Frame &F) {
+  const auto [Entry, IsNew] =
+      Known.Locals.try_emplace({&Var, F.Loop, SeesMutation});
+  if (IsNew) {
+    Evaluator Inner(Known);
+    Inner.SeesMutation = SeesMutation;
+    Inner.IsWithinLocal = true;
+    Entry->second = Inner.ofVariable(Var, F);
+  }
+  return Entry->second;
 }
 
 /// What decides whether \p S runs.
@@ -364,7 +387,7 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
   }
 
   // `int Rows = query();` takes few values, but after `++Rows` it is an index.
-  const Meaning Means = meaningOf(Var, Var.getType());
+  const Meaning Means = meaningOf(Var);
   const bool TakesFewValues =
       Means == Meaning::Shape || Means == Meaning::Settings;
   if (Writes.size() > MaxWrites)
@@ -411,7 +434,7 @@ Dependence Evaluator::ofBinding(const BindingDecl &Binding, const Frame &F) {
   const Dependence Value =
       ofElement(Init, llvm::find(All, &Binding) - All.begin(), All.size(), F);
   return isa<CallExpr>(stripped(Init)) && Value.Own >= Variation::Unknown &&
-                 meaningOf(Binding, Binding.getType()) == Meaning::Shape
+                 meaningOf(Binding) == Meaning::Shape
              ? selectedBy(Value)
              : Value;
 }
@@ -431,8 +454,7 @@ Dependence Evaluator::ofElement(const Expr *E, size_t Index, size_t Count,
   if (Parts.size() == Count)
     return of(Parts[Index], F);
   const Body *Definition = U.bodyOf(Callee);
-  if (!Definition || Budget == 0 ||
-      meaningOf(*Callee, E->getType()) == Meaning::Shape)
+  if (!Definition || Budget == 0 || meaningOf(*Callee) == Meaning::Shape)
     return of(E, F);
   --Budget;
   const Frame Inner{*Definition, nullptr, Call, &F};
@@ -460,7 +482,7 @@ static bool isOwnObject(const Expr *Object, const Evaluator::Frame &F) {
 
 Dependence Evaluator::ofMember(const FieldDecl &Field, const Expr *Object,
                                const Frame &F) {
-  const Meaning Means = meaningOf(Field, Field.getType());
+  const Meaning Means = meaningOf(Field);
   if (Means == Meaning::Moving)
     return varying();
   if (Field.getType().isVolatileQualified())
@@ -628,7 +650,7 @@ Dependence Evaluator::ofCall(const CallExpr &Call, const Frame &F) {
     return Setting;
   }
 
-  const Meaning Means = meaningOf(*Callee, Callee->getReturnType());
+  const Meaning Means = meaningOf(*Callee);
   const bool MayName =
       isText(Callee->getReturnType()) ||
       (Means == Meaning::Settings && !isNumber(Call.getType()));
@@ -666,13 +688,12 @@ Dependence Evaluator::ofInputs(const CallExpr &Call, const Frame &F) {
   return Result;
 }
 
-Dependence dependenceOf(const LogUnit &U, Identifiers &Ids, const Body &B,
-                        const Expr *E, const Scope *Loop) {
-  return Evaluator(U, Ids).of(E, {B, Loop, nullptr, nullptr});
+Dependence ValueReader::of(const Body &B, const Expr *E, const Scope *Loop) {
+  return Evaluator(*this).of(E, {B, Loop, nullptr, nullptr});
 }
 
-Dependence dependenceOfErrno(const LogUnit &U, Identifiers &Ids, const Body &B,
-                             const Stmt *S, const Scope *Loop) {
+Dependence ValueReader::ofErrno(const Body &B, const Stmt *S,
+                                const Scope *Loop) {
   const Scope *Within = B.scope(S);
   const CallExpr *Failed = nullptr;
   if (Within && Within->Is == Scope::Branch && Within->Condition)
@@ -680,15 +701,14 @@ Dependence dependenceOfErrno(const LogUnit &U, Identifiers &Ids, const Body &B,
       Failed = readsErrno(Part) ? nullptr : dyn_cast<CallExpr>(Part);
       return Failed != nullptr;
     });
-  return Failed && B.has(Failed) ? Evaluator(U, Ids).ofErrorCode(
+  return Failed && B.has(Failed) ? Evaluator(*this).ofErrorCode(
                                        *Failed, {B, Loop, nullptr, nullptr})
                                  : unknown();
 }
 
-Dependence dependenceOfResult(const LogUnit &U, Identifiers &Ids,
-                              const Body &B) {
+Dependence ValueReader::ofResult(const Body &B) {
   Dependence Result =
-      Evaluator(U, Ids).ofReturns({B, nullptr, nullptr, nullptr});
+      Evaluator(*this).ofReturns({B, nullptr, nullptr, nullptr});
   // Each caller adds what it passes.
   Result.Parameters = Result.Holders = Result.Selectors = 0;
   return Result;

@@ -13,19 +13,34 @@
 
 namespace clang::tidy::logtidy {
 
-/// What \p E, an expression in \p B, depends on from one pass of \p Loop to the
-/// next or, with no loop, from one call of the function to the next.
-Dependence dependenceOf(const LogUnit &U, Identifiers &Ids, const Body &B,
-                        const Expr *E, const Scope *Loop);
+/// What a name says about its value.
+enum class Meaning : uint8_t { Neutral, Shape, Settings, Identity, Moving };
 
-/// The same for `errno`, where \p S reads it: it is the error code of the call
-/// that the test around \p S makes.
-Dependence dependenceOfErrno(const LogUnit &U, Identifiers &Ids, const Body &B,
-                             const Stmt *S, const Scope *Loop);
+/// Works out what the values of one unit depend on.
+class ValueReader {
+public:
+  ValueReader(const LogUnit &U, Identifiers &Ids) : U(U), Ids(Ids) {}
 
-/// What the result of \p B depends on, other than its arguments.
-Dependence dependenceOfResult(const LogUnit &U, Identifiers &Ids,
-                              const Body &B);
+  /// What \p E, an expression in \p B, depends on from one pass of \p Loop to
+  /// the next or, with no loop, from one call of the function to the next.
+  Dependence of(const Body &B, const Expr *E, const Scope *Loop);
+  /// The same for `errno`, where \p S reads it: it is the error code of the
+  /// call that the test around \p S makes.
+  Dependence ofErrno(const Body &B, const Stmt *S, const Scope *Loop);
+  /// What the result of \p B depends on, other than its arguments.
+  Dependence ofResult(const Body &B);
+
+private:
+  friend class Evaluator;
+
+  const LogUnit &U;
+  Identifiers &Ids;
+  llvm::DenseMap<const ValueDecl *, Meaning> Meanings;
+  /// By variable, loop, and whether a call may have changed its object.
+  llvm::DenseMap<std::tuple<const VarDecl *, const Scope *, unsigned>,
+                 Dependence>
+      Locals;
+};
 
 /// Makes \p Into depend on all that \p Other does.
 void join(Dependence &Into, const Dependence &Other);

@@ -91,14 +91,15 @@ const FunctionSummary *Program::exitBeside(SiteInstance Instance) const {
 
 const FunctionSummary *Program::verboseLoggerOf(SiteInstance Instance) const {
   const SiteSummary &Site = *Instance.Site;
-  if (Site.CallsInSameBlock.empty() || Site.Statements.empty())
+  if (Site.Statements.empty())
     return nullptr;
-  const std::optional<NodeId> First =
-      find(Site.CallsInSameBlock.front(), Graph[Instance.Node].Unit);
-  return First && Graph[*First].is(IsVerboseLogger) &&
-                 Graph[*First].Function->Name == Site.Statements.back().Logger
-             ? Graph[*First].Function
-             : nullptr;
+  for (const std::string &Id : Site.CallsInSameBlock)
+    if (const std::optional<NodeId> Callee =
+            find(Id, Graph[Instance.Node].Unit);
+        Callee && Graph[*Callee].is(IsVerboseLogger) &&
+        Graph[*Callee].Function->Name == Site.Statements.back().Logger)
+      return Graph[*Callee].Function;
+  return nullptr;
 }
 
 const FunctionSummary *Program::resetBeside(SiteInstance Instance) const {

@@ -427,10 +427,11 @@ void Flow::Search::branch(const Path &P) {
                   return Next != nullptr;
                 }) > 1;
   const bool Reacts = usesResult(Block.getLastCondition(), P);
+  const size_t Known = P.Known.hash();
   for (const auto [Index, Successor] : llvm::enumerate(Block.succs())) {
     const CFGBlock *Next = Successor;
     if (!Next || (Truth && *Truth != (Index == 0)) ||
-        !Seen.insert({Next->getBlockID(), P.Known.hash(), P.Loop}).second)
+        !Seen.insert({Next->getBlockID(), Known, P.Loop}).second)
       continue;
     ++Work;
     Pending.push_back({{Next, 0},

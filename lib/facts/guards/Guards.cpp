@@ -112,7 +112,7 @@ static unsigned fixedIndices(const LogUnit &U, const Body &B, const Test &T) {
     Value = B.writes(Counter).front().Value;
   const auto Mentions = [&](StringRef Index) {
     return isComputedFrom(U, B, Value, [&](const Stmt *S) {
-      return isa<Expr>(S) && isCudaIndex(cast<Expr>(S), Index);
+      return isa<Expr>(S) && cudaVariableIn(cast<Expr>(S)) == Index;
     });
   };
   const auto LosesBits = [](const Stmt *S) {
