@@ -219,9 +219,10 @@ static bool hasOwnAtomics(const LogUnit &U) {
                   [&](const MacroInfo &Macro) {
                     return IsOwn(Macro.getDefinitionLoc());
                   }) ||
-         llvm::any_of(U.topLevel(), [&](const Decl *D) {
-           return IsDeclaredAgain(nameOf(D)) && IsOwn(D->getLocation());
-         });
+         llvm::any_of(
+             topLevelDecls(U.context(), U.preprocessor()), [&](const Decl *D) {
+               return IsDeclaredAgain(nameOf(D)) && IsOwn(D->getLocation());
+             });
 }
 
 /// A flag from the standard library.

@@ -80,6 +80,42 @@ bool isInstantiation(const Body &B) {
   return B.function() && B.function()->isTemplateInstantiation();
 }
 
+bool bringsOwnNames(const Body &B, const LogSite &Site) {
+  return llvm::any_of(B.nodes(Site.First), [](const Stmt *S) {
+    const auto *Declaration = dyn_cast<DeclStmt>(S);
+    return Declaration &&
+           !llvm::all_of(
+               Declaration->decls(),
+               llvm::IsaPred<VarDecl, StaticAssertDecl, CXXRecordDecl>);
+  });
+}
+
+/// Whether \p Input names a variable that its log declares.
+static bool usesLocalOfLog(const Body &B, const LogInput &Input) {
+  return llvm::any_of(B.nodes(Input.E), [&](const Stmt *S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(S);
+    const auto *Var = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+    const Stmt *Declaration = Var ? B.declaration(Var) : nullptr;
+    return Declaration && B.contains(Input.Site->First, Declaration) &&
+           !B.contains(Input.E, Declaration);
+  });
+}
+
+/// Whether the log reads \p Input behind another test than that of its level:
+///   LOG_WARN(Out << "slow path"; if (Plan) Out << Plan->Name);
+static bool isBehindOtherTest(const Body &B, const LogInput &Input,
+                              const Printing &Does) {
+  for (const Scope *Within = B.scope(Input.E);
+       Within && Within != B.scope(Input.Site->First); Within = Within->Parent)
+    if (!(Does.TestsLevelInFront && Within == B.scope(Input.Site->Sink)) &&
+        llvm::none_of(Does.LibraryLogs, [&](const LogSite &Log) {
+          return B.has(Log.First) && (B.contains(Log.First, Within->Owner) ||
+                                      B.contains(Log.Last, Within->Owner));
+        }))
+      return true;
+  return false;
+}
+
 static std::string nameFor(const LogUnit &U, const Expr *E) {
   return U.text(E).empty() ? "an argument" : quotedList(U.text(E).str());
 }
@@ -165,6 +201,10 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
   if (Text.empty() && !Input.E->isImplicitCXXThis())
     return Fix::blocked(
         "a macro supplies a value that may differ between lines");
+  if (usesLocalOfLog(*L.Within, Input))
+    return Fix::blocked(
+        nameFor(U, Input.E) +
+        " has no meaning in front of the log, and so cannot be a key");
   std::optional<std::string> Key =
       isLogger(Input) ? spellLogger(U, Input) : spellKey(U, Input, Text);
   if (!Key)
@@ -177,7 +217,9 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
       return Fix::blocked("the project's <" + RuntimeHeader +
                           "> is too old to key on " + nameFor(U, Input.E) +
                           "; 'logtidy init' says how to update it");
-  if (Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E))
+  const bool MayLackValue =
+      Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E);
+  if (MayLackValue)
     Out.LazyKey = nameFor(U, Input.E);
   SmallVector<StringRef, 2> Parts;
   StringRef(*Key).split(Parts, "; ", /*MaxSplit=*/isLogger(Input) ? -1 : 0);
@@ -188,6 +230,15 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
     return doubted("'" + Input.Site->Name + "' reads more of " +
                    (Text.empty() ? "its object" : nameFor(U, Input.E)) +
                    " than a key would");
+  if (Input.Site->Form)
+    return {};
+  if (MayLackValue && isBehindOtherTest(*L.Within, Input, Out.Does))
+    return doubted("the key reads " + nameFor(U, Input.E) +
+                   " each time, and the log only behind a test");
+  if (bringsOwnNames(*L.Within, *Input.Site))
+    return doubted(nameFor(U, Input.E) +
+                   " may mean something else in front of '" + Input.Site->Name +
+                   "'");
   return {};
 }
 

@@ -31,6 +31,10 @@ Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances);
 /// time, or may not be, whatever they print.
 Fix safetyOfSkipping(PrintAnalysis &Printer, ArrayRef<Line> Instances);
 
+/// Whether the macro of \p Site has a `using` or a typedef, which is not in
+/// force in front of it.
+bool bringsOwnNames(const Body &B, const LogSite &Site);
+
 /// Whether \p B is an instantiation of a template, or lies within one.
 bool isInstantiation(const Body &B);
 

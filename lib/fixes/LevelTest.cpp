@@ -33,12 +33,7 @@ static std::optional<std::string> macroTest(const LogUnit &U, const Body &B,
       (Within->Is != Scope::Branch && Within->Is != Scope::AfterExit) ||
       !Within->Condition)
     return std::nullopt;
-  // A `using` or a typedef of the macro's is not in force in front of it.
-  if (llvm::any_of(B.nodes(Site.First), [](const Stmt *S) {
-        const auto *Declaration = dyn_cast<DeclStmt>(S);
-        return Declaration &&
-               !llvm::all_of(Declaration->decls(), llvm::IsaPred<VarDecl>);
-      }))
+  if (bringsOwnNames(B, Site))
     return std::nullopt;
   // The text of one instantiation would be wrong for the next.
   if (isInstantiation(B) &&
@@ -65,7 +60,8 @@ std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
   if (Site.Form)
     return libraryTest(U, Site);
   if (Does.TestsLevel)
-    return macroTest(U, *L.Within, Site);
+    return Does.TestsLevelInFront ? macroTest(U, *L.Within, Site)
+                                  : std::nullopt;
   for (const LogSite &Log : Does.LibraryLogs) {
     const StringRef Pattern = Log.Form->LevelTest;
     if (Pattern.empty())

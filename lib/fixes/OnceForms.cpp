@@ -252,6 +252,13 @@ std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L,
       (Site.Macro &&
        !macroAt(U, StringRef(Guard.Head).split('(').first, Site.Loc)))
     return std::nullopt;
+  // An entry's rewrite that replaces the arguments may have left the text out.
+  if (Site.Macro && StringRef(Guard.Head).contains('('))
+    for (const CharSourceRange Argument :
+         macroArguments(Site.Macro, U.sources(), U.language()))
+      if (const StringRef Text = U.text(Argument);
+          Text.contains('"') && !StringRef(Guard.Head).contains(Text))
+        return std::nullopt;
   const StringRef Hidden = Form.OnceDeclares;
   if ((!Hidden.empty() &&
        (U.text(Site.Range).contains(Hidden) || macroAt(U, Hidden, Site.Loc))) ||

@@ -188,6 +188,15 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     if (Argument.Cell != 0 && Index == 0 && (Call.Sealed & 1U) == 0)
       Call.Scratch |= 1U << Index;
   }
+  // It may keep a pointer to an object that it is given, for the destructor to
+  // read.
+  if (Call.Scratch != 0)
+    for (const auto [Argument, Is] :
+         llvm::zip(Arguments, llvm::drop_begin(Given)))
+      if (const Value Content = contentOf(Is);
+          isObject(Argument.E->getType()) &&
+          (Content.IsOutside || Content.Inputs != 0))
+        store(This, Value::outside(Content.Source), /*IsEvident=*/false);
   Result.Unseen.push_back(std::move(Call));
   if (MayPrint) {
     Value Logger;

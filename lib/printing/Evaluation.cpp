@@ -163,7 +163,7 @@ Value Interpreter::textOf(const Value &Text) {
 
 /// Whether the project has its own way to print a \p Type.
 static bool hasOwnPrinter(const Unit &U, QualType Type) {
-  return llvm::any_of(U.bodies(), [&](const Body &B) {
+  return llvm::any_of(U.allBodies(), [&](const Body &B) {
     const FunctionDecl *Function = B.function();
     return Function &&
            (Function->getOverloadedOperator() == OO_LessLess ||
@@ -232,7 +232,7 @@ void Interpreter::append(const Value &To, const Value &Text) {
           ", which may differ between lines and is no key");
   if (Now.IsReached && To.Streams < (1U << StreamCount))
     PrintsUnder = PrintsUnder.value_or(Now.Under);
-  if ((Text.Under & ~Now.Under) != 0 ||
+  if (((Text.Under | To.Under) & ~Now.Under) != 0 ||
       (To.Streams < (1U << StreamCount) && PrintsUnder != Now.Under))
     doubt(LevelChangesLine);
   for (auto [Index, Output] : llvm::enumerate(Now.Output))

@@ -73,7 +73,7 @@ static void forEachAddressed(const Stmt *S,
 bool Constants::isOnlyRead(const VarDecl &Global) {
   if (!Changed) {
     Changed.emplace();
-    for (const Body &B : U.bodies())
+    for (const Body &B : U.allBodies())
       for (const Stmt *S : B.nodes())
         if (const auto *Name = dyn_cast<DeclRefExpr>(S);
             Name && isa<VarDecl>(Name->getDecl()) &&

@@ -169,6 +169,8 @@ void Interpreter::runSite(const Body &B, const LogSite &Site) {
   frame().Name = ("'" + Site.Name + "'").str();
   frame().LibraryLogs = Inner;
   frame().Within = &B;
+  if (const Scope *Around = B.scope(Site.Sink); Around != B.scope(Site.First))
+    FrontTest = Around->Condition;
   for (const Stmt *S = Site.First; S;
        S = S == Site.Last ? nullptr : B.next(S)) {
     if (isa<DeclStmt>(S) && !isLibraryLog(Site))
@@ -251,8 +253,8 @@ void Interpreter::assume(const Expr *Condition, const Value &Tested,
 
 Value Interpreter::test(const Expr *Condition) {
   const size_t Live = frame().Live.size();
-  const llvm::SaveAndRestore Testing(IsInOwnTest,
-                                     IsInOwnTest || Frames.size() == 1);
+  const llvm::SaveAndRestore Testing(IsInFrontTest,
+                                     IsInFrontTest || Condition == FrontTest);
   Value Tested = evaluate(Condition);
   if ((Tested.Under & ~Now.Under) != 0)
     Tested.Origins |= Value::FromLevel;
@@ -260,7 +262,7 @@ Value Interpreter::test(const Expr *Condition) {
   markInputs(Tested.Inputs, &LogInput::IsRead);
   if ((Tested.Origins & Value::FromLevel) != 0) {
     Result.TestsLevel = true;
-    Result.TestsLevelWithin |= !IsInOwnTest;
+    (IsInFrontTest ? Result.TestsLevelInFront : Result.TestsLevelWithin) = true;
   }
   if ((Tested.Origins & Value::FromState) != 0)
     doubt("tests " + quoted(Tested.Source) +

@@ -180,8 +180,9 @@ private:
   /// The doubt about the first changing state that it reads. It stands unless a
   /// later one says what became of that value.
   std::string StateRead;
-  /// A condition of the statement or its macro is being evaluated.
-  bool IsInOwnTest = false;
+  /// The condition right around the message, and whether it is being evaluated.
+  const Expr *FrontTest = nullptr;
+  bool IsInFrontTest = false;
   unsigned CellCount = 1;
   unsigned Budget = 20'000;
   /// It is run for its Conduct, and so may change what its parameters lead to.

@@ -339,7 +339,13 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
     const Stmt *S = Rest.front();
     Rest = Rest.drop_front();
     if (!Sites.empty() && S == Sites.front().First) {
-      Found.push_back(eventOf(S, interpret({&B, Sites.take_front()})));
+      const Printing Does = interpret({&B, Sites.take_front()});
+      Found.push_back(eventOf(S, Does));
+      // A logger that cannot be followed may write anywhere, and add no line
+      // end.
+      if (!Does.Doubt.empty() && Does.streamsWith(OpenLine | WholeLine) == 0 &&
+          !StringRef(Sites.front().Text).ends_with("\n"))
+        Found.back().Opens = EveryStream;
       if (endsSentence(Sites.front()))
         Found.back().Opens = 0;
       // A function that only looks like a logger may be `dprintf`.

@@ -47,7 +47,10 @@ struct Printing {
   std::array<Endings, StreamCount> Output = {NoText, NoText, NoText};
   /// It tests a level in the project's own code.
   bool TestsLevel = false;
-  /// It does so elsewhere than in a condition of the statement or its macro.
+  /// It does so in the condition right around its message, which a guard can
+  /// copy.
+  bool TestsLevelInFront = false;
+  /// It does so elsewhere.
   bool TestsLevelWithin = false;
   bool MayStop = false;
   /// The libraries' logs that it comes down to.

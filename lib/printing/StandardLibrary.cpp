@@ -112,7 +112,7 @@ void Interpreter::doubtFormatter(const Expr *Printed) {
                    .getNonReferenceType()
                    ->getAsTagDecl() == Enum;
   };
-  if (Enum && (Enum->isScoped() || llvm::any_of(U.bodies(), Formats)))
+  if (Enum && (Enum->isScoped() || llvm::any_of(U.allBodies(), Formats)))
     doubt("prints an enumerator through a formatter, which is not followed");
 }
 

@@ -38,17 +38,13 @@ static std::optional<size_t> formatIndexOf(const CallExpr &Call) {
 /// The enumerator, variable or macro that \p Argument of \p Call begins with.
 static StringRef nameOfConstant(const LogUnit &U, const CallExpr &Call,
                                 const Expr *Argument) {
-  const auto MacroAt = [&](SourceLocation Loc) {
-    const auto Macros = macrosAround(Loc, U.sources(), U.language());
-    return Macros.empty() ? "" : Macros.back().Name;
-  };
   Argument = Argument->IgnoreParenCasts();
   while (const auto *Flags = dyn_cast<BinaryOperator>(Argument))
     Argument = Flags->getLHS()->IgnoreParenCasts();
   if (const ValueDecl *Named = referencedDecl(Argument))
     return nameOf(Named);
-  const StringRef Macro = MacroAt(Argument->getBeginLoc());
-  return Macro == MacroAt(Call.getRParenLoc()) ? "" : Macro;
+  const StringRef Macro = innermostMacroAt(U, Argument->getBeginLoc());
+  return Macro == innermostMacroAt(U, Call.getRParenLoc()) ? "" : Macro;
 }
 
 FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {

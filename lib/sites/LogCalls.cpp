@@ -34,23 +34,38 @@ bool onlyWrapsChain(const CallExpr &Call) {
          Operator->getOperator() != OO_Call;
 }
 
+StringRef innermostMacroAt(const LogUnit &U, SourceLocation Loc) {
+  const auto Macros = macrosAround(Loc, U.sources(), U.language());
+  return Macros.empty() ? "" : Macros.back().Name;
+}
+
 std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E) {
   E = stripped(E->IgnoreParenCasts());
-  if (const auto *Flags = dyn_cast<BinaryOperator>(E);
-      Flags && Flags->getOpcode() == BO_Or) {
-    const std::optional<Level> Left = levelOfArgument(U, Flags->getLHS());
-    return Left ? Left : levelOfArgument(U, Flags->getRHS());
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {
+    const Expr *Left = Binary->getLHS()->IgnoreParenCasts();
+    const std::optional<Level> First = levelOfArgument(U, Left);
+    const std::optional<Level> Second = levelOfArgument(U, Binary->getRHS());
+    if (Binary->getOpcode() == BO_Or)
+      return First && Second ? std::min(First, Second)
+                             : std::max(First, Second);
+    // `LOG_INFO + 1` is some other level than INFO.
+    if (First && Binary->isAdditiveOp() &&
+        (referencedDecl(Left) || innermostMacroAt(U, Left->getExprLoc()) !=
+                                     innermostMacroAt(U, E->getExprLoc())))
+      return std::nullopt;
   }
   if (!constantOf(E, U.context()))
     return std::nullopt;
-  // `const enum level dbg_level = LEVEL_WARN;` is named for its use.
-  if (const auto *Copy = dyn_cast_or_null<VarDecl>(referencedDecl(E));
-      Copy && Copy->isLocalVarDecl() && Copy->hasInit())
-    return levelOfArgument(U, Copy->getInit());
-  if (const ValueDecl *Constant = referencedDecl(E))
-    return levelInName(Words(nameOf(Constant)));
-  const auto Macros = macrosAround(E->getBeginLoc(), U.sources(), U.language());
-  return Macros.empty() ? std::nullopt : levelInName(Words(Macros.back().Name));
+  const ValueDecl *Constant = referencedDecl(E);
+  // `const int WarnLevel = LEVEL_DEBUG;` is named for its use.
+  if (const auto *Copy = dyn_cast_or_null<VarDecl>(Constant);
+      Copy && Copy->getAnyInitializer())
+    if (const std::optional<Level> Held =
+            levelOfArgument(U, Copy->getAnyInitializer());
+        Held || Copy->isLocalVarDecl())
+      return Held;
+  return levelInName(Words(Constant ? nameOf(Constant)
+                                    : innermostMacroAt(U, E->getBeginLoc())));
 }
 
 bool isObject(QualType Type) {

@@ -31,6 +31,9 @@ std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E);
 /// Which standard stream \p File is. Any other file holds data, not logs.
 std::optional<Destination> standardStream(const LogUnit &U, const Expr *File);
 
+/// The name of the macro in whose body the token at \p Loc is written, or "".
+StringRef innermostMacroAt(const LogUnit &U, SourceLocation Loc);
+
 /// Whether \p Type is a class other than a string, or a pointer to one.
 bool isObject(QualType Type);
 

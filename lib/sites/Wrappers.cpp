@@ -290,13 +290,15 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
       Inner && llvm::all_of(U.sites(*Definition), [&](const LogSite &Log) {
         return Log.Severity == Inner->Severity;
       });
-  Site.Severity = levelInName(Words(Site.Name))
-                      .value_or(HasOneLevel ? Inner->Severity : Level::Info);
-  if (!levelInName(Words(Site.Name)) &&
-      (Form == FormatCall::Channelled || hasNumberedLevel(Call)))
+  if (const std::optional<Level> Named = levelInName(Words(Site.Name)))
+    Site.Severity = *Named;
+  else if (!Logs)
+    Site.Severity = Level::Unlevelled;
+  else if (Form == FormatCall::Channelled || hasNumberedLevel(Call))
     Site.Severity = Level::Debug;
+  else
+    Site.Severity = HasOneLevel ? Inner->Severity : Level::Info;
   if (!Logs) {
-    Site.Severity = levelInName(Words(Site.Name)).value_or(Level::Unlevelled);
     Site.Output =
         standardStream(U, Call.getArg(0)).value_or(Destination::Stdout);
     Site.EndsLine = false;

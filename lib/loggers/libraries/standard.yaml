@@ -27,4 +27,4 @@
 - Name: syslog
   Calls:
     - {Functions: [syslog, vsyslog, __syslog_chk], Style: printf,
-       LevelArgument: 0}
+       LevelArgument: 0, LevelTest: '(setlogmask(0) & LOG_MASK(LOG_DEBUG)) != 0'}
