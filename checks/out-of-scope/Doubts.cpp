@@ -204,6 +204,42 @@ static SourceLocation disabledAssertion(const LogUnit &U, StepGraph &Code,
   return {};
 }
 
+/// Whether the path needs a call, whose result is ignored, to reject an
+/// argument:
+///   bool position(int Drive, Time &Out) { if (Drive >= Count) return false;
+///   ...
+static bool needsRejectedArgument(const Unit &U, const Body &B,
+                                  const Witness &Path) {
+  if (!Path.Call || Path.Call->getType()->isVoidType() ||
+      !B.isDiscarded(Path.Call))
+    return false;
+  const Body &Callee = *U.bodyOf(Path.Call->getDirectCallee());
+  return llvm::any_of(Callee.returns(), [&](const ReturnStmt *Return) {
+    const Scope *Check = Callee.scope(Return);
+    return Return->getBeginLoc() == Path.Return && Check &&
+           Check->Is == Scope::Branch && Check->Condition &&
+           llvm::any_of(
+               valuesReadBy(Callee, Check->Condition), [&](const Expr *Read) {
+                 const auto *Parameter =
+                     dyn_cast<ParmVarDecl>(referencedDecl(Read));
+                 return Parameter &&
+                        Parameter->getType()->isIntegralOrEnumerationType() &&
+                        llvm::none_of(Callee.nodes(Check->Condition),
+                                      llvm::IsaPred<CallExpr>);
+               });
+  });
+}
+
+/// Whether a project's logger is given \p Text itself in front of its format.
+static bool precedesFormat(const LogSite &Site, const Expr *Text) {
+  const FunctionDecl *Logger = Site.Sink->getDirectCallee();
+  return !Site.Form && Logger && Logger->isVariadic() &&
+         !Logger->param_empty() &&
+         llvm::any_of(
+             argumentsOf(*Site.Sink).take_front(Logger->getNumParams() - 1),
+             [&](const Expr *Argument) { return stripped(Argument) == Text; });
+}
+
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
                     const LogSite &Site, const ValueFault &Fault,
                     ScopeFacts &F) {
@@ -221,6 +257,10 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
       Name.isValid())
     F.Assertion = A.factAt(
         Name, ("'" + tokenAt(Name, U.sources(), U.language()) + "'").str());
+  if (needsRejectedArgument(U, Code.body(), Fault.Path))
+    F.TrustedCall = A.factAt(Fault.Path.Call->getBeginLoc(),
+                             quoted(Fault.Path.Call->getDirectCallee()));
+  F.PrecedesFormat = precedesFormat(Site, Fault.Use);
   describeInvariants(A, Code.body(), Fault, F);
 }
 

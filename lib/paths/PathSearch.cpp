@@ -259,7 +259,8 @@ bool PathSearch::Walk::skipsDefinition(const BlockEdge &Way) const {
   if (isa<GotoStmt>(Cause))
     return B.precedes(Cause, Changes.back()->At);
   // Nothing is skipped at the end of `do { ... } while (0)`.
-  if (isa<DoStmt>(Cause))
+  if (const auto *Do = dyn_cast<DoStmt>(Cause);
+      Do && constantOf(Do->getCond(), B.context()) == 0)
     return false;
   while (isa<Expr>(Cause) && B.parent(Cause) && !B.isStatement(Cause))
     Cause = B.parent(Cause);

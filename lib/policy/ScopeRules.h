@@ -53,6 +53,11 @@ struct ScopeFacts {
   Fact LoopOverElements;
   /// The path needs a loop to end without what it looks for.
   Fact FruitlessSearch;
+  /// This call leaves it unset only for some arguments, and its result is
+  /// ignored.
+  Fact TrustedCall;
+  /// It is a text that a logger takes in front of its format.
+  bool PrecedesFormat = false;
   /// Its declaration needs a macro of the toolchain, and the log another macro.
   Fact Predefined;
   /// The macro that discards a name discards it in every definition.
@@ -62,6 +67,7 @@ struct ScopeFacts {
   enum class StandIn : uint8_t { Zero, Sentinel, EmptyText };
   StandIn Holds = StandIn::Zero;
   bool IsFloating = false;
+  bool IsBelowInfo = false;
   /// The text in front of it says what it is, as `limit=` does.
   bool IsLabelled = false;
   bool SaysMeasurement = false;

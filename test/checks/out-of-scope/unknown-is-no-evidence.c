@@ -180,3 +180,44 @@ void joined(int count) {
   printf("last %s\n", last->name); // low [fruitless-search]
   printf("match %s\n", match->name); // high [null]
 }
+
+int drives;
+static int position(int drive, int *out) {
+  if (drive >= drives)
+    return 0;
+  *out = ready();
+  return 1;
+}
+static int speed(int *out) {
+  if (!ready())
+    return 0;
+  *out = 2;
+  return 1;
+}
+void calls(int drive) {
+  int trusted, failed, unchecked;
+  position(drive, &trusted);
+  printf("at %d\n", trusted); // low [trusted-call]
+  if (!position(drive + 1, &failed))
+    printf("stuck at %d\n", failed); // high [unassigned]
+  speed(&unchecked);
+  printf("speed %d\n", unchecked); // high [unassigned]
+}
+
+void log_error(const char *request, const char *format, ...);
+void log_info(const char *format, ...), log_debug(const char *format, ...);
+void tagged(void) {
+  const char *request = ready() ? describe() : NULL;
+  log_error(request, "the pool is full"); // low [before-format]
+  log_error("pool", "%s found it full", request); // high [null]
+}
+
+int search(void);
+void dumped(int tunes) {
+  int workspace = 0;
+  if (tunes)
+    workspace = search();
+  log_debug("workspace=%d", workspace); // low [debug-dump]
+  log_debug("peak workspace=%d", workspace); // high [placeholder]
+  log_info("workspace=%d", workspace); // high [placeholder]
+}
