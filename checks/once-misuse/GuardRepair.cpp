@@ -285,7 +285,7 @@ static bool isGivenNull(const LogUnit &U, const Expr *Value) {
   const Decl *Function =
       cast<Decl>(Parameter->getDeclContext())->getCanonicalDecl();
   const unsigned Index = Parameter->getFunctionScopeIndex();
-  return llvm::any_of(U.bodies(), [&](const Body &B) {
+  return llvm::any_of(U.allBodies(), [&](const Body &B) {
     return llvm::any_of(B.nodes(), [&](const Stmt *S) {
       const auto *Call = dyn_cast<CallExpr>(S);
       return Call && Call->getDirectCallee() &&

@@ -48,7 +48,7 @@ std::vector<Diagnosis::Note>
 HiddenMessages::callsWithDifferentTexts(const ParmVarDecl &Parameter) {
   if (!Calls) {
     Calls.emplace();
-    for (const Body &B : U.bodies())
+    for (const Body &B : U.allBodies())
       for (const Stmt *S : B.nodes())
         if (const auto *Call = dyn_cast<CallExpr>(S);
             Call && Call->getDirectCallee())
@@ -169,7 +169,7 @@ HiddenMessages::rivalOf(const Message &M) const {
 
 const Expr *HiddenMessages::otherUseOfFlag(const Message &M) const {
   const Shot Spent = shotSpentBy(U, M);
-  for (const Body &B : U.bodies()) {
+  for (const Body &B : U.allBodies()) {
     for (const Stmt *S : B.nodes()) {
       if (!isa<DeclRefExpr, MemberExpr>(S) ||
           referencedDecl(cast<Expr>(S))->getCanonicalDecl() !=

@@ -9,6 +9,26 @@
 
 namespace clang::tidy::logtidy {
 
+static ASTReader *readerOf(Preprocessor &PP) {
+  // No other class implements that interface.
+  return static_cast<ASTReader *>(PP.getExternalSource());
+}
+
+bool hasPreamble(Preprocessor &PP) {
+  return readerOf(PP) &&
+         llvm::any_of(readerOf(PP)->getModuleManager(),
+                      [](const serialization::ModuleFile &Stored) {
+                        return Stored.Kind == serialization::MK_Preamble;
+                      });
+}
+
+SmallVector<Decl *, 0> storedDeclsIn(Preprocessor &PP, FileID Header) {
+  SmallVector<Decl *, 0> Stored;
+  readerOf(PP)->FindFileRegionDecls(
+      Header, 0, PP.getSourceManager().getFileIDSize(Header), Stored);
+  return Stored;
+}
+
 /// The files that declare something in \p Preamble, system headers aside.
 static llvm::SetVector<FileID> filesOfProject(ASTReader &Preamble) {
   const SourceManager &SM = Preamble.getSourceManager();
@@ -43,15 +63,14 @@ static llvm::SetVector<FileID> filesOfProject(ASTReader &Preamble) {
 
 std::vector<const Decl *> topLevelDecls(ASTContext &Context, Preprocessor &PP) {
   const TranslationUnitDecl *Whole = Context.getTranslationUnitDecl();
-  // No other class implements that interface.
-  auto *Preamble = static_cast<ASTReader *>(PP.getExternalSource());
+  ASTReader *Preamble = readerOf(PP);
   if (!Preamble)
     return {Whole->decls_begin(), Whole->decls_end()};
 
   const SourceManager &SM = Context.getSourceManager();
   SmallVector<Decl *, 0> Stored;
   for (const FileID File : filesOfProject(*Preamble))
-    Preamble->FindFileRegionDecls(File, 0, SM.getFileIDSize(File), Stored);
+    Stored.append(storedDeclsIn(PP, File));
   llvm::erase_if(Stored, [](const Decl *D) {
     return !isa<TranslationUnitDecl>(D->getLexicalDeclContext());
   });

@@ -16,6 +16,14 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether the headers are an editor's preamble, and no ordinary precompiled
+/// header.
+bool hasPreamble(Preprocessor &PP);
+
+/// The declarations outside classes and functions in \p Header, which is
+/// precompiled.
+SmallVector<Decl *, 0> storedDeclsIn(Preprocessor &PP, FileID Header);
+
 /// The declarations at file scope, in order. It may lack those of system
 /// headers.
 std::vector<const Decl *> topLevelDecls(ASTContext &Context, Preprocessor &PP);

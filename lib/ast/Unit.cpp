@@ -7,6 +7,7 @@
 #include "ast/Unit.h"
 #include "ast/Preamble.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
@@ -14,16 +15,66 @@
 
 namespace clang::tidy::logtidy {
 
-Unit::Unit(ASTContext &Context, Preprocessor &PP)
-    : Context(Context), PP(PP), TopLevel(topLevelDecls(Context, PP)) {
-  // An editor narrows the traversal scope to the open file, but the overrides,
-  // wrappers and callers in its headers decide what holds there.
-  for (const Decl *D : TopLevel)
+Unit::Unit(ASTContext &Context, Preprocessor &PP) : Context(Context), PP(PP) {
+  if (hasPreamble(PP)) {
+    for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+      if (!D->isFromASTFile())
+        collect(D);
+    llvm::DenseSet<FileID> Read;
+    for (const Body &B : firstBodies(Bodies.size()))
+      collectHeadersOf(B.owner(), Read);
+    collectWithinNewBodies();
+  } else {
+    complete();
+  }
+  UsedCount = Bodies.size();
+}
+
+void Unit::complete() const {
+  if (std::exchange(IsComplete, true))
+    return;
+  // An editor narrows the traversal scope to the open file, so that is no
+  // guide.
+  for (const Decl *D : topLevelDecls(Context, PP))
     collect(D);
-  // Lambdas and local classes are appended while this runs.
-  size_t Done = 0;
-  while (Done < Bodies.size())
-    collectWithin(Bodies[Done++]);
+  collectWithinNewBodies();
+}
+
+/// What calls \p Defined from a header lies beside its declaration, or beside
+/// that of a method which it overrides.
+void Unit::collectHeadersOf(const Decl &Defined, llvm::DenseSet<FileID> &Read) {
+  const Decl &First = *Defined.getCanonicalDecl();
+  if (const FileID Header =
+          sources().getFileID(sources().getFileLoc(First.getLocation()));
+      First.isFromASTFile() && !isInSystemHeader(First) &&
+      Read.insert(Header).second)
+    for (const Decl *D : storedDeclsIn(PP, Header))
+      collect(D);
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&First))
+    for (const CXXMethodDecl *Base : Method->overridden_methods())
+      collectHeadersOf(*Base, Read);
+}
+
+void Unit::collectUsedBy(const Stmt *S) const {
+  const auto Use = [&](const Decl *D) {
+    // A lambda is added where it is written.
+    if (const auto *Function = dyn_cast_or_null<FunctionDecl>(D);
+        Function && !isLambdaCallOperator(Function))
+      collect(Function->getDefinition());
+    else if (const auto *Var = dyn_cast_or_null<VarDecl>(D);
+             Var && Var->isFileVarDecl())
+      collect(Var->getDefinition());
+  };
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S))
+    Use(Name->getDecl());
+  else if (const auto *Member = dyn_cast<MemberExpr>(S))
+    Use(Member->getMemberDecl());
+  else if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(S))
+    Use(Temporary->getTemporary()->getDestructor());
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
+    Use(Construct->getConstructor());
+    Use(Construct->getConstructor()->getParent()->getDestructor());
+  }
 }
 
 /// The header that a fix includes is a library, even where it is vendored. Its
@@ -34,9 +85,9 @@ static bool isInRuntime(const Decl &D) {
       .ends_with("logtidy/once.h");
 }
 
-void Unit::collect(const Decl *D) {
-  if (!D || D->isInvalidDecl() || isInSystemHeader(*D) ||
-      !Seen.insert(D).second)
+void Unit::collect(const Decl *D) const {
+  if (!D || D->isInvalidDecl() || !Seen.insert(D).second ||
+      isInSystemHeader(*D))
     return;
   if (const auto *Function = dyn_cast<FunctionDecl>(D)) {
     // An editor would load each unused helper of its headers on every edit.
@@ -82,21 +133,27 @@ void Unit::collect(const Decl *D) {
 }
 
 void Unit::add(const Decl &Owner, const Body *Enclosing,
-               const LambdaExpr *Lambda) {
+               const LambdaExpr *Lambda) const {
   const Body *&Entry = ByOwner[Owner.getCanonicalDecl()];
   if (!Entry)
     Entry = &Bodies.emplace_back(Owner, Enclosing, Lambda);
 }
 
-void Unit::collectWithin(const Body &B) {
-  for (const Stmt *S : B.nodes()) {
-    if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
-      for (const FunctionDecl *Operator : callOperatorsOf(*Lambda))
-        add(*Operator, &B, Lambda);
-    } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
-      for (const Decl *D : Declaration->decls())
-        if (isa<CXXRecordDecl>(D))
-          collect(D);
+void Unit::collectWithinNewBodies() const {
+  // More are appended while this runs.
+  while (Searched < Bodies.size()) {
+    const Body &B = Bodies[Searched++];
+    for (const Stmt *S : B.nodes()) {
+      if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
+        for (const FunctionDecl *Operator : callOperatorsOf(*Lambda))
+          add(*Operator, &B, Lambda);
+      } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
+        for (const Decl *D : Declaration->decls())
+          if (isa<CXXRecordDecl>(D))
+            collect(D);
+      } else if (!IsComplete) {
+        collectUsedBy(S);
+      }
     }
   }
 }

@@ -9,6 +9,7 @@
 
 #include "ast/Body.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang {
 class Preprocessor;
@@ -19,6 +20,13 @@ namespace clang::tidy::logtidy {
 /// The bodies that a translation unit defines outside system headers.
 /// Templates are seen through their instantiations.
 class Unit {
+  /// The range stays valid when more are added.
+  auto firstBodies(size_t Count) const {
+    return llvm::map_range(
+        llvm::seq(Count),
+        [this](size_t Index) -> const Body & { return Bodies[Index]; });
+  }
+
 public:
   Unit(ASTContext &Context, Preprocessor &PP);
 
@@ -27,38 +35,54 @@ public:
   const LangOptions &language() const { return Context.getLangOpts(); }
   Preprocessor &preprocessor() const { return PP; }
 
-  /// The declarations at file scope. It may lack those of system headers.
-  ArrayRef<const Decl *> topLevel() const { return TopLevel; }
-  const std::deque<Body> &bodies() const { return Bodies; }
+  /// An editor would load all the code of the headers on every edit. So there
+  /// these are the bodies of the open file, of the headers that declare what it
+  /// defines, and of all that those use.
+  auto bodies() const { return firstBodies(UsedCount); }
+  /// Every body, for a question such as "does anything set this?".
+  auto allBodies() const {
+    complete();
+    return firstBodies(Bodies.size());
+  }
   /// Null if the definition is out of sight or in a system header.
   const Body *bodyOf(const FunctionDecl *Function) const;
   /// The virtual methods that the user's classes declare.
-  ArrayRef<const CXXMethodDecl *> virtualMethods() const {
+  std::vector<const CXXMethodDecl *> virtualMethods() const {
     return VirtualMethods;
   }
 
   /// The code that runs outside any body: default arguments, and the
   /// initialisers of members and of numbers.
-  ArrayRef<const Expr *> initializers() const { return Initializers; }
+  ArrayRef<const Expr *> initializers() const {
+    complete();
+    return Initializers;
+  }
 
   /// The source text of \p Range, or "" if it is not in one piece.
   StringRef text(CharSourceRange Range) const;
   StringRef text(const Stmt *S) const;
 
 private:
-  void collect(const Decl *D);
+  void complete() const;
+  void collect(const Decl *D) const;
+  void collectHeadersOf(const Decl &Defined, llvm::DenseSet<FileID> &Read);
+  void collectUsedBy(const Stmt *S) const;
   void add(const Decl &Owner, const Body *Enclosing = nullptr,
-           const LambdaExpr *Lambda = nullptr);
-  void collectWithin(const Body &B);
+           const LambdaExpr *Lambda = nullptr) const;
+  void collectWithinNewBodies() const;
 
   ASTContext &Context;
   Preprocessor &PP;
-  std::vector<const Decl *> TopLevel;
-  std::deque<Body> Bodies;
-  llvm::DenseMap<const Decl *, const Body *> ByOwner;
-  std::vector<const CXXMethodDecl *> VirtualMethods;
-  std::vector<const Expr *> Initializers;
-  llvm::DenseSet<const Decl *> Seen;
+  size_t UsedCount = 0;
+  // In an editor, complete() adds to what follows.
+  mutable bool IsComplete = false;
+  mutable std::deque<Body> Bodies;
+  /// How many of them have been searched for lambdas and local classes.
+  mutable size_t Searched = 0;
+  mutable llvm::DenseMap<const Decl *, const Body *> ByOwner;
+  mutable std::vector<const CXXMethodDecl *> VirtualMethods;
+  mutable std::vector<const Expr *> Initializers;
+  mutable llvm::DenseSet<const Decl *> Seen;
 };
 
 } // namespace clang::tidy::logtidy

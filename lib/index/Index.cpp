@@ -8,6 +8,7 @@
 #include "index/IndexWriter.h"
 #include "summary/Migration.h"
 #include "support/Input.h"
+#include <mutex>
 
 namespace clang::tidy::logtidy {
 
@@ -81,6 +82,28 @@ Expected<Index> Index::open(std::unique_ptr<llvm::MemoryBuffer> Text) {
   return Result;
 }
 
+/// An editor opens the index anew on every edit, and asks for the same records.
+/// They are kept by their text, so none can be stale.
+static Expected<std::shared_ptr<const json::Value>>
+parseRecord(StringRef Line) {
+  constexpr size_t MaxBytes = 2U << 20U;
+  static std::mutex Lock;
+  static llvm::StringMap<std::shared_ptr<const json::Value>> Parsed;
+  static size_t Bytes = 0;
+  const std::scoped_lock Guard(Lock);
+  if (std::shared_ptr<const json::Value> Known = Parsed.lookup(Line))
+    return Known;
+  Expected<json::Value> Record = parseJSON(Line);
+  if (!Record)
+    return Record.takeError();
+  if (Bytes > MaxBytes) {
+    Parsed.clear();
+    Bytes = 0;
+  }
+  Bytes += Line.size();
+  return Parsed[Line] = std::make_shared<const json::Value>(std::move(*Record));
+}
+
 Expected<bool> Index::read(
     StringRef Key,
     llvm::function_ref<bool(const json::Value &, json::Path)> Convert) const {
@@ -95,12 +118,12 @@ Expected<bool> Index::read(
       Rest = Order < 0 ? Line.split('\n').second : Rest.take_front(Start);
       continue;
     }
-    Expected<json::Value> Stored =
-        parseJSON(Rest.drop_front(Start).split('\n').first);
+    Expected<std::shared_ptr<const json::Value>> Stored =
+        parseRecord(Rest.drop_front(Start).split('\n').first);
     if (!Stored)
       return Stored.takeError();
     json::Path::Root Root("record");
-    if (!Convert(Stored->getAsArray()->back(), Root))
+    if (!Convert((*Stored)->getAsArray()->back(), Root))
       return Root.getError();
     return true;
   }

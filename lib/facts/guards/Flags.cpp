@@ -178,7 +178,7 @@ bool FlagFinder::isNeverSet(const ValueDecl &Variable) {
     return false;
   if (!Touched) {
     Touched.emplace();
-    for (const Body &B : U.bodies()) {
+    for (const Body &B : U.allBodies()) {
       for (const Stmt *S : B.nodes()) {
         const auto *Cast = dyn_cast_or_null<ImplicitCastExpr>(B.parent(S));
         const bool OnlyRead =
