@@ -204,29 +204,26 @@ static SourceLocation disabledAssertion(const LogUnit &U, StepGraph &Code,
   return {};
 }
 
-/// Whether the path needs a call, whose result is ignored, to reject an
-/// argument:
+/// Whether the path needs a call whose outcome is not tested to fail a check of
+/// its arguments or of the program's state:
 ///   bool position(int Drive, Time &Out) { if (Drive >= Count) return false;
 ///   ...
-static bool needsRejectedArgument(const Unit &U, const Body &B,
-                                  const Witness &Path) {
-  if (!Path.Call || Path.Call->getType()->isVoidType() ||
-      !B.isDiscarded(Path.Call))
+static bool needsFailedPrecondition(const Unit &U, const Body &B,
+                                    const Witness &Path) {
+  if (!Path.Call || !B.isDiscarded(Path.Call))
     return false;
   const Body &Callee = *U.bodyOf(Path.Call->getDirectCallee());
   return llvm::any_of(Callee.returns(), [&](const ReturnStmt *Return) {
     const Scope *Check = Callee.scope(Return);
     return Return->getBeginLoc() == Path.Return && Check &&
            Check->Is == Scope::Branch && Check->Condition &&
-           llvm::any_of(
-               valuesReadBy(Callee, Check->Condition), [&](const Expr *Read) {
-                 const auto *Parameter =
-                     dyn_cast<ParmVarDecl>(referencedDecl(Read));
-                 return Parameter &&
-                        Parameter->getType()->isIntegralOrEnumerationType() &&
-                        llvm::none_of(Callee.nodes(Check->Condition),
-                                      llvm::IsaPred<CallExpr>);
-               });
+           llvm::none_of(Callee.nodes(Check->Condition),
+                         llvm::IsaPred<CallExpr>) &&
+           llvm::none_of(valuesReadBy(Callee, Check->Condition),
+                         [](const Expr *Read) {
+                           const VarDecl *Root = placeOf(Read).Root;
+                           return Root && Root->isLocalVarDecl();
+                         });
   });
 }
 
@@ -257,7 +254,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
       Name.isValid())
     F.Assertion = A.factAt(
         Name, ("'" + tokenAt(Name, U.sources(), U.language()) + "'").str());
-  if (needsRejectedArgument(U, Code.body(), Fault.Path))
+  if (needsFailedPrecondition(U, Code.body(), Fault.Path))
     F.TrustedCall = A.factAt(Fault.Path.Call->getBeginLoc(),
                              quoted(Fault.Path.Call->getDirectCallee()));
   F.PrecedesFormat = precedesFormat(Site, Fault.Use);

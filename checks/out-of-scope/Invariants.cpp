@@ -136,6 +136,51 @@ static const Stmt *loopOverElements(const Body &B, const ValueFault &Fault) {
   return nullptr;
 }
 
+static bool isInLog(const LogUnit &U, const Body &B, const Stmt *S) {
+  return llvm::any_of(U.sites(B), [&](const LogSite &Site) {
+    return B.contains(Site.First, S) || B.contains(Site.Last, S);
+  });
+}
+
+/// The test that found the pointer null, if the log is in none of its branches.
+static const Expr *rejoinedTest(const Body &B, const ValueFault &Fault) {
+  const auto *Test = dyn_cast_or_null<Expr>(Fault.Path.Origin);
+  if (Fault.Is != Lack::Null || Fault.LateTest || !Test ||
+      !B.writes(referencedDecl(Fault.Use), Test).empty())
+    return nullptr;
+  for (const Scope *Within = B.scope(Fault.Use); Within;
+       Within = Within->Parent)
+    if (Within->Condition && B.contains(Within->Condition, Test) &&
+        Within->Is != Scope::AfterExit)
+      return nullptr;
+  return Test;
+}
+
+/// A call that is given the pointer on every way from \p Test to the log. The
+/// function then treats it as valid:
+///   if (Root && Path) Path += strlen(Root);
+///   if (!exists(Path)) log(Path);
+static const CallExpr *callThatIsGiven(const LogUnit &U, const Body &B,
+                                       const Expr *Test, const Expr *Pointer) {
+  const auto IsPointer = [&](const Expr *Argument) {
+    return referencedDecl(Argument) == referencedDecl(Pointer);
+  };
+  const auto *End = B.nodes(Pointer).begin();
+  for (const Stmt *S : ArrayRef(std::min(B.nodes(Test).end(), End), End)) {
+    const auto *Call = dyn_cast<CallExpr>(S);
+    if (!Call || !Call->getDirectCallee() ||
+        llvm::none_of(Call->arguments(), IsPointer) || isInLog(U, B, Call))
+      continue;
+    for (const Scope *Within = B.scope(Pointer);; Within = Within->Parent) {
+      if (Within == B.scope(Call))
+        return Call;
+      if (!Within)
+        break;
+    }
+  }
+  return nullptr;
+}
+
 void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
                         ScopeFacts &F) {
   if (const Expr *Selector = otherCase(B, Fault))
@@ -147,6 +192,13 @@ void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
     F.LoopOverElements = A.factAt(Loop->getBeginLoc());
   if (const Stmt *Loop = fruitlessLoop(B, Fault))
     F.FruitlessSearch = A.factAt(Loop->getBeginLoc());
+  if (const Expr *Test = rejoinedTest(B, Fault)) {
+    if (isInLog(A.unit(), B, Test))
+      F.TestInLog = A.factAt(Test->getBeginLoc());
+    if (const CallExpr *Call = callThatIsGiven(A.unit(), B, Test, Fault.Use))
+      F.PassedOn =
+          A.factAt(Call->getBeginLoc(), quoted(Call->getDirectCallee()));
+  }
 }
 
 } // namespace clang::tidy::logtidy

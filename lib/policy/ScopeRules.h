@@ -53,9 +53,13 @@ struct ScopeFacts {
   Fact LoopOverElements;
   /// The path needs a loop to end without what it looks for.
   Fact FruitlessSearch;
-  /// This call leaves it unset only for some arguments, and its result is
-  /// ignored.
+  /// This call leaves it unset only if a check at its start fails, and its
+  /// outcome is not tested.
   Fact TrustedCall;
+  /// The only test for null is here, among the arguments of another log.
+  Fact TestInLog;
+  /// This function is given the pointer between the test for null and the log.
+  Fact PassedOn;
   /// It is a text that a logger takes in front of its format.
   bool PrecedesFormat = false;
   /// Its declaration needs a macro of the toolchain, and the log another macro.

@@ -54,9 +54,12 @@ FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
   const Words Name(nameOf(Call.getCalleeDecl()));
   if (names().NotLogging.occursIn(Name))
     return FormatCall::None;
-  const bool Prints = llvm::any_of(Name.all(), [](StringRef Word) {
-    return Word == "print" || (Word.consume_back("printf") &&
-                               !Word.ends_with("s") && !Word.ends_with("sn"));
+  const bool HasFormat =
+      Call.getCalleeDecl() && Call.getCalleeDecl()->hasAttr<FormatAttr>();
+  const bool Prints = llvm::any_of(Name.all(), [&](StringRef Word) {
+    return Word == "print" || (HasFormat && Word.starts_with("print")) ||
+           (Word.consume_back("printf") && !Word.ends_with("s") &&
+            !Word.ends_with("sn"));
   });
   if (*Format == 0 && Call.getDirectCallee() &&
       Call.getDirectCallee()->isNoReturn())
@@ -70,8 +73,7 @@ FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
       (Prints || levelInName(Name) || names().Logging.occursIn(Channel)))
     return FormatCall::Levelled;
   if (Name.back() == "msg" || Name.back() == "message")
-    return Channel.empty() || !constantOf(First, U.context()) ||
-                   !Call.getCalleeDecl()->hasAttr<FormatAttr>()
+    return Channel.empty() || !constantOf(First, U.context()) || !HasFormat
                ? FormatCall::None
                : FormatCall::Channelled;
   // A plain number may be a file's descriptor, or a row of the screen.

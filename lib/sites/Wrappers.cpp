@@ -48,11 +48,14 @@ bool isDeclaredAsLogger(const FunctionDecl &Function) {
       consumesInput(Function) ||
       !(Result->isVoidType() || Result->isIntegerType()))
     return false;
+  // `uint8_t *` is data to print, and `char *` a buffer to print into.
   const auto IsSink = [](const ParmVarDecl *Parameter) {
     const QualType Type = Parameter->getType();
     return classNameOf(Type).contains("FILE") ||
            classNameOf(Type) == "basic_ostream" ||
            (Type->isPointerType() && isText(Type) &&
+            !Type->getPointeeType()->isSpecificBuiltinType(
+                BuiltinType::UChar) &&
             !Type->getPointeeType().isConstQualified());
   };
   // Old code does not make its format const.

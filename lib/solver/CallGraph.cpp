@@ -122,6 +122,15 @@ std::optional<NodeId> CallGraph::find(StringRef Id, unsigned Unit) const {
   return Own == OwnDefinition.end() ? std::nullopt : std::optional(Own->second);
 }
 
+llvm::SmallVector<NodeId, 2> CallGraph::definitionsOf(StringRef Id) const {
+  const auto First = Definitions.find(Id);
+  if (First == Definitions.end())
+    return {};
+  llvm::SmallVector<NodeId, 2> All = {First->second};
+  llvm::append_range(All, Rivals.lookup(First->second));
+  return All;
+}
+
 NodeId CallGraph::relay(StringRef Id) {
   const auto [Entry, IsNew] = Relays.try_emplace(Id, Nodes.size());
   if (IsNew)

@@ -54,6 +54,8 @@ public:
   /// The function that \p Id means in \p Unit. Among rival definitions that is
   /// the unit's own, or else unknown.
   std::optional<NodeId> find(llvm::StringRef Id, unsigned Unit) const;
+  /// Every function that \p Id may mean.
+  llvm::SmallVector<NodeId, 2> definitionsOf(llvm::StringRef Id) const;
 
   /// What has a framework call the function \p Id most often; null if nothing.
   const Registration *registrationOf(NodeId Id) const {

@@ -93,12 +93,12 @@ const FunctionSummary *Program::verboseLoggerOf(SiteInstance Instance) const {
   const SiteSummary &Site = *Instance.Site;
   if (Site.Statements.empty())
     return nullptr;
+  // Of rival definitions, the one with the switch may be that which is linked.
   for (const std::string &Id : Site.CallsInSameBlock)
-    if (const std::optional<NodeId> Callee =
-            find(Id, Graph[Instance.Node].Unit);
-        Callee && Graph[*Callee].is(IsVerboseLogger) &&
-        Graph[*Callee].Function->Name == Site.Statements.back().Logger)
-      return Graph[*Callee].Function;
+    for (const NodeId Callee : Graph.definitionsOf(Id))
+      if (Graph[Callee].is(IsVerboseLogger) &&
+          Graph[Callee].Function->Name == Site.Statements.back().Logger)
+        return Graph[Callee].Function;
   return nullptr;
 }
 

@@ -221,3 +221,24 @@ void dumped(int tunes) {
   log_debug("peak workspace=%d", workspace); // high [placeholder]
   log_info("workspace=%d", workspace); // high [placeholder]
 }
+
+int exists(const char *path);
+void habit(const char *target) {
+  printf("mounting %s\n", target ? target : "(none)");
+  printf("mounted %s\n", target); // low [printing-habit]
+}
+void expected(const char *target) {
+  use(target ? target : "(none)");
+  printf("mounted %s\n", target); // high [null]
+}
+void passed_on(const char *path, const char *other) {
+  if (path && ready())
+    use(other);
+  if (!exists(path))
+    printf("no file %s\n", path); // low [passed-on]
+}
+void passed_sometimes(const char *path) {
+  if (path)
+    use(path);
+  printf("no file %s\n", path); // high [null]
+}

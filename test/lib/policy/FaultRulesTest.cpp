@@ -67,6 +67,8 @@ TEST(FaultRules, OutOfScope) {
     {"missed-default", [](auto &F) { F.MissedDefault.Is = Yes; }},
     {"empty-array", [](auto &F) { F.LoopOverElements.Is = Yes; }},
     {"trusted-call", [](auto &F) { F.TrustedCall.Is = Yes; }},
+    {"printing-habit", [](auto &F) { F.TestInLog.Is = Yes; }},
+    {"passed-on", [](auto &F) { F.PassedOn.Is = Yes; }},
     {"before-format", [](auto &F) { F.Lacks = Lack::Null; F.PrecedesFormat = true; }},
     {"debug-dump", [](auto &F) { F.IsBelowInfo = true; }},
     {"placeholder", [](auto &F) { F.IsBelowInfo = F.SaysMeasurement = true; }},

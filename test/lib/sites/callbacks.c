@@ -71,3 +71,17 @@ void forward(int slow, int broken) {
   if (slow) Com_Printf("the slow path is in use\n"); // high [uniform-passes]
   if (slow) Cmd_Printf("the slow path is in use\n");
 }
+
+void g_printerr(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void printer_reset(const char *mode, ...);
+void log_name(int level, const char *text, unsigned char *name);
+void log_into(int level, const char *text, char *buffer);
+
+void forward_inplace(int slow) {
+  static unsigned char name[8];
+  static char buffer[8];
+  if (slow) g_printerr("the slow path is in use\n"); // high [uniform-passes]
+  if (slow) printer_reset("the slow path is in use");
+  if (slow) log_name(SAY_DEBUG, "the slow path is in use", name); // silent [tracing]
+  if (slow) log_into(SAY_DEBUG, "the slow path is in use", buffer);
+}
