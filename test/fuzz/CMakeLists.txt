@@ -61,4 +61,6 @@ logtidy_add_fuzzer(log LogTarget.cpp
   lib/logs/Profiler.cpp)
 if(LOGTIDY_FUZZ)
   target_link_libraries(fuzz-index PRIVATE fuzz_index_mutator)
+  # Logger.cpp includes the embedded entries.
+  target_include_directories(fuzz-options PRIVATE "${PROJECT_BINARY_DIR}/lib/loggers")
 endif()
