@@ -34,6 +34,12 @@ endfunction()
 logtidy_add_fuzzer(format FormatTarget.cpp
   lib/sites/MessageText.cpp lib/vocabulary/Words.cpp)
 logtidy_add_fuzzer(nvcc NvccTarget.cpp lib/compdb/Nvcc.cpp)
+logtidy_add_fuzzer(command CommandTarget.cpp
+  lib/compdb/DevicePass.cpp lib/compdb/Hipcc.cpp lib/compdb/Msvc.cpp
+  lib/compdb/ParseCommand.cpp lib/compdb/Shell.cpp)
+logtidy_add_fuzzer(config ConfigTarget.cpp
+  tools/logtidy/plan/ConfigFile.cpp lib/support/Input.cpp)
+logtidy_add_fuzzer(diff DiffTarget.cpp tools/logtidy/filter/Changes.cpp)
 logtidy_add_fuzzer(options OptionsTarget.cpp
   lib/tidy/Settings.cpp lib/policy/Selection.cpp lib/sites/ArgumentRoles.cpp
   lib/fixes/Rewrites.cpp lib/loggers/Logger.cpp lib/vocabulary/Words.cpp)

@@ -129,17 +129,9 @@ Changes::formerContents(const llvm::StringMap<std::string> &Files) const {
   return Contents;
 }
 
-Expected<std::vector<Changes::LineRange>>
-Changes::readChangedLines(StringRef File) const {
-  Expected<std::string> Patch =
-      git(Root, {"diff", "--unified=0", "--inter-hunk-context=0", "--text",
-                 "--no-color", "--no-ext-diff", "--no-textconv",
-                 "--ignore-cr-at-eol", "--find-renames", Commit, "--",
-                 FormerPaths.lookup(File), File.str()});
-  if (!Patch)
-    return Patch.takeError();
+std::vector<LineRange> addedLines(StringRef Patch) {
   std::vector<LineRange> Ranges;
-  for (StringRef Line : llvm::split(*Patch, '\n')) {
+  for (StringRef Line : llvm::split(Patch, '\n')) {
     if (!Line.starts_with("@@ "))
       continue;
     // "@@ -7,2 +9,3 @@", in which a count of 1 is left out.
@@ -153,6 +145,18 @@ Changes::readChangedLines(StringRef File) const {
       Ranges.emplace_back(First, First + Count - 1);
   }
   return Ranges;
+}
+
+Expected<std::vector<LineRange>>
+Changes::readChangedLines(StringRef File) const {
+  Expected<std::string> Patch =
+      git(Root, {"diff", "--unified=0", "--inter-hunk-context=0", "--text",
+                 "--no-color", "--no-ext-diff", "--no-textconv",
+                 "--ignore-cr-at-eol", "--find-renames", Commit, "--",
+                 FormerPaths.lookup(File), File.str()});
+  if (!Patch)
+    return Patch.takeError();
+  return addedLines(*Patch);
 }
 
 Expected<bool> Changes::touches(const Finding &F) {

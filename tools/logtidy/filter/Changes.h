@@ -14,6 +14,13 @@
 
 namespace clang::tidy::logtidy::cli {
 
+/// A first and a last line.
+using LineRange = std::pair<unsigned, unsigned>;
+
+/// The lines that \p Patch adds, by their new numbers. It is a unified diff of
+/// one file, with no lines of context.
+std::vector<LineRange> addedLines(StringRef Patch);
+
 /// The difference between a revision and the work tree. Paths are real paths.
 class Changes {
 public:
@@ -32,8 +39,6 @@ public:
   Expected<bool> touches(const Finding &F);
 
 private:
-  using LineRange = std::pair<unsigned, unsigned>;
-
   llvm::Error readStatuses();
   Expected<std::vector<LineRange>> readChangedLines(StringRef File) const;
 
