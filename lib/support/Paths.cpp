@@ -14,10 +14,18 @@ namespace clang::tidy::logtidy {
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
+/// LLVM takes "//opt" for the name of a host, where Linux takes it for "/opt".
+static StringRef withSingleRoot(StringRef Path) {
+  while (Path.starts_with("//"))
+    Path = Path.drop_front();
+  return Path;
+}
+
 std::string absolutePath(StringRef Path, StringRef Base) {
+  Path = withSingleRoot(Path);
   SmallString<256> Result;
   if (!path::is_absolute(Path))
-    Result = Base;
+    Result = withSingleRoot(Base);
   path::append(Result, Path);
   std::ignore = fs::make_absolute(Result);
   path::remove_dots(Result);
