@@ -442,7 +442,10 @@ public:
 private:
   /// After a failure every number is 0, which ends the reading.
   uint64_t number(uint64_t Largest) {
-    const uint64_t Number = llvm::decodeULEB128AndInc(Next, End, &Problem);
+    // On a number that is padded beyond this, LLVM shifts by more than 64 bits.
+    constexpr ptrdiff_t MaxBytes = 10;
+    const uint64_t Number = llvm::decodeULEB128AndInc(
+        Next, Next + std::min(End - Next, MaxBytes), &Problem);
     if (Number > Largest)
       Problem = "out of range";
     return Problem ? 0 : Number;

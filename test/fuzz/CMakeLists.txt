@@ -59,7 +59,7 @@ logtidy_add_fuzzer(shard ShardTarget.cpp
   tools/logtidy/results/Conclusion.cpp lib/support/Paths.cpp
   tools/logtidy/results/Relocation.cpp tools/logtidy/results/Shard.cpp
   tools/logtidy/results/StoredResults.cpp
-  tools/logtidy/results/UnitResult.cpp)
+  tools/logtidy/results/UnitResult.cpp lib/summary/SummaryIO.cpp)
 logtidy_add_fuzzer(log LogTarget.cpp
   lib/logs/Attribution.cpp lib/logs/Catalogue.cpp lib/logs/Counters.cpp
   lib/logs/Envelope.cpp lib/logs/Fit.cpp lib/logs/LogReader.cpp
