@@ -9,8 +9,8 @@
 #include "compdb/ResourceFolder.h"
 #include "compdb/Shell.h"
 #include "clang/Driver/Driver.h"
+#include "clang/Driver/ToolChain.h"
 #include "llvm/Option/ArgList.h"
-#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::logtidy {
 
@@ -19,11 +19,12 @@ using namespace driver;
 namespace opt = llvm::opt;
 
 bool hasMsvcSyntax(ArrayRef<std::string> Command) {
-  // A command's backslashes may be gone, so "cl.exe" may follow any letter.
-  static const llvm::Regex Name(R"((^|[-/\])cl(-[0-9.]+)?$|cl\.exe$)",
-                                llvm::Regex::IgnoreCase);
-  return Name.match(Command.front()) ||
-         llvm::is_contained(Command, "--driver-mode=cl");
+  // Clang goes by the end of the name, and would misread GCC's flags for `icl`.
+  const ParsedClangName Name = ToolChain::getTargetAndModeFromProgramName(
+      StringRef(Command.front()).lower());
+  constexpr StringRef Mode = "--driver-mode=cl";
+  return StringRef(Name.DriverMode) == Mode ||
+         llvm::is_contained(Command, Mode);
 }
 
 /// Whether \p Arg does not bear on the parse, or names a build product.
