@@ -141,6 +141,10 @@ static bool isDropped(const opt::Arg &Arg) {
       // What each device pass sets for itself.
       OPT_offload_arch_EQ, OPT_no_offload_arch_EQ, OPT_offload_host_only};
   const opt::Option &Option = Arg.getOption();
+  // `-L ""` would be rendered as `-L`, and take the next flag for its value.
+  if (Option.getKind() == opt::Option::JoinedOrSeparateClass &&
+      Arg.containsValue(""))
+    return true;
   return Option.hasFlag(Unsupported) ||
          llvm::any_of(Dropped, [&](ID Id) { return Option.matches(Id); });
 }

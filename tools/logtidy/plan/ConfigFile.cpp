@@ -52,6 +52,9 @@ static std::string toFlowStyle(yaml::Node *Node) {
     return '"' + yaml::escape(Scalar->getValue(Storage)) + '"';
   if (auto *Block = dyn_cast_or_null<yaml::BlockScalarNode>(Node))
     return '"' + yaml::escape(Block->getValue()) + '"';
+  // clang-tidy refuses an alias, which must not pass for an empty value.
+  if (auto *Alias = dyn_cast_or_null<yaml::AliasNode>(Node))
+    return "*" + Alias->getName().str();
   if (auto *Sequence = dyn_cast_or_null<yaml::SequenceNode>(Node)) {
     for (yaml::Node &Item : *Sequence)
       Parts.push_back(toFlowStyle(&Item));
@@ -74,15 +77,30 @@ static std::vector<Setting> splitSettings(StringRef Text, std::string &Fault) {
   llvm::SourceMgr Sources;
   Sources.setDiagHandler(
       [](const llvm::SMDiagnostic &D, void *Context) {
+        const StringRef Cause = llvm::json::isUTF8(D.getLineContents())
+                                    ? D.getMessage()
+                                    : "not valid UTF-8";
         if (auto &First = *static_cast<std::string *>(Context); First.empty())
-          First =
-              ("line " + Twine(D.getLineNo()) + ": " + D.getMessage()).str();
+          First = ("line " + Twine(D.getLineNo()) + ": " + Cause).str();
       },
       &Fault);
   yaml::Stream Documents(Text, Sources);
-  yaml::Node *Root = Documents.begin()->getRoot();
   std::vector<Setting> Settings;
-  if (auto *Mapping = dyn_cast_or_null<yaml::MappingNode>(Root)) {
+  bool IsFirst = true;
+  for (yaml::Document &Document : Documents) {
+    yaml::Node *Root = Document.getRoot();
+    if (!Root || isa<yaml::NullNode>(Root))
+      continue;
+    // clang-tidy reads one document, and `--dump-config` ends it with "...".
+    if (!std::exchange(IsFirst, false)) {
+      Documents.printError(Root, "'...' or '---' has ended the settings");
+      break;
+    }
+    auto *Mapping = dyn_cast<yaml::MappingNode>(Root);
+    if (!Mapping) {
+      Documents.printError(Root, "not a mapping");
+      break;
+    }
     for (yaml::KeyValueNode &Pair : *Mapping) {
       const std::string Key = toFlowStyle(Pair.getKey());
       yaml::Node *Value = Pair.getValue();
@@ -91,8 +109,6 @@ static std::vector<Setting> splitSettings(StringRef Text, std::string &Fault) {
         Settings.push_back({StringRef(Key).trim('"').str(),
                             (Twine("{") + Key + ": " + Flow + "}").str()});
     }
-  } else if (Root && !isa<yaml::NullNode>(Root)) {
-    Documents.printError(Root, "not a mapping");
   }
   return Settings;
 }
@@ -132,9 +148,6 @@ readConfigFile(StringRef Path, bool Named, std::set<std::string> &Warnings) {
     return std::nullopt;
   if (nestsTooDeeply(*Text))
     return In.error("nests deeper than the limit of " + Twine(MaxNesting));
-  if (std::optional<ClangTidyOptions> Whole =
-          llvm::expectedToOptional(parseOptions(*Text)))
-    return Whole;
 
   std::string Fault;
   const std::vector<Setting> Settings = splitSettings(*Text, Fault);
@@ -143,6 +156,9 @@ readConfigFile(StringRef Path, bool Named, std::set<std::string> &Warnings) {
       return In.error("is malformed: " + Fault);
     Warnings.insert(
         toString(In.error("is malformed, and is used only up to " + Fault)));
+  } else if (std::optional<ClangTidyOptions> Whole =
+                 llvm::expectedToOptional(parseOptions(*Text))) {
+    return Whole;
   }
   ClangTidyOptions Result;
   for (const Setting &S : Settings) {
