@@ -105,7 +105,7 @@ PROJECTS = {
     ),
     "functions": (
         many_functions,
-        10000,
+        12500,
         {
             "shard": ["check", "--shard=1/1", "--output=shard.json"],
             "merge": ["merge", "shard.json"],

@@ -15,7 +15,9 @@ using namespace clang::tidy::logtidy;
 static constexpr llvm::StringLiteral Introduction = R"(# Rules
 
 This page is generated from the tables in `lib/policy/`. `logtidy explain` and `logtidy sites` name
-these rules, and so does the `rule` of a finding in a JSON report.
+these rules, and so does the `rule` of a finding in a JSON report. In the sentences, "it" is the log
+statement, or *site*. `X` stands for the variable, function or test that `explain` quotes, and "this"
+for the code that it points at.
 
 The first *veto* that holds makes a site silent. Otherwise the first *doubt* makes it `low`. Otherwise
 it is `high`, under the last *support* that holds. A *weight* only ranks the `low` findings.
@@ -38,26 +40,14 @@ static llvm::StringRef subjectOf(const RepeatRule &R) {
     return R.Does == Rule::Support
                ? "a loop, a recursion, a kernel or an entry point leads to it"
                : "its function has no caller in sight";
-  if (R.About == &RepeatFacts::Limited)
-    return "a guard";
-  if (R.About == &RepeatFacts::TestChanges ||
-      R.About == &RepeatFacts::TestsData)
-    return "its test";
-  if (R.About == &RepeatFacts::TextVaries ||
-      R.About == &RepeatFacts::Presumption)
-    return "a value";
-  return R.About == &RepeatFacts::Function ? "its function"
-                                           : "a function on the way";
+  return R.About == &RepeatFacts::Limited ? "a guard" : "`X`";
 }
 
 static llvm::StringRef subjectOf(const Rule &R) {
-  if (R.Condition == Requirement::AtStartUp)
-    return "`main`, a constructor or a function that is named for set-up leads "
-           "to it";
-  if (R.Sentence.contains("{} tests") || R.Sentence.contains("{} picks") ||
-      R.Sentence.contains("{} may rule"))
-    return "a test";
-  return R.Id.contains("flag") ? "its flag" : "a value";
+  return R.Condition == Requirement::AtStartUp
+             ? "`main`, a constructor or a function that is named for set-up "
+               "leads to it"
+             : "`X`";
 }
 
 template <typename Row>
