@@ -28,15 +28,15 @@ SourceLocation Expansion::writtenToken(const Expr *E) const {
         return Loc;
     return {};
   }
+  if (isa<CXXDefaultArgExpr>(E) || isOwn(E->getExprLoc()) ||
+      isOwn(E->getEndLoc()) || isOwn(E->getBeginLoc()))
+    return {};
   // In `LOG_TO(Net, out << "text")`, the stream and its chain are the macro's.
   if (const ValueDecl *Stream = referencedDecl(streamChainOf(E).Stream);
       Stream && Stream->getType()->isRecordType() &&
       isOwn(Stream->getLocation()))
     return {};
-  const bool IsWritten = !isa<CXXDefaultArgExpr>(E) &&
-                         !isOwn(E->getExprLoc()) && !isOwn(E->getEndLoc()) &&
-                         !isOwn(E->getBeginLoc());
-  return IsWritten ? E->getBeginLoc() : SourceLocation();
+  return E->getBeginLoc();
 }
 
 void Expansion::scan(const Body &B, const Stmt *Statement) {
