@@ -9,6 +9,7 @@
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "sites/SiteFinder.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -62,18 +63,9 @@ static bool doesWork(const LogUnit &U, const Body &B, const Stmt *S,
 static bool guardsAny(const LogUnit &U, const Message &M,
                       llvm::function_ref<bool(const Stmt *)> Matches) {
   constexpr size_t MaxNodes = 1024;
-  const Body &B = *M.Within;
-  const ArrayRef<LogSite> Sites = U.sites(B);
   const ArrayRef<const Stmt *> Nodes = guardedNodes(M);
   return Nodes.size() > MaxNodes || llvm::any_of(Nodes, [&](const Stmt *S) {
-           const auto *Later =
-               llvm::partition_point(Sites, [&](const LogSite &Site) {
-                 return !B.precedes(S, Site.First);
-               });
-           const bool InLog = Later != Sites.begin() &&
-                              (B.precedes(S, std::prev(Later)->Last) ||
-                               B.contains(std::prev(Later)->Last, S));
-           return !InLog && Matches(S);
+           return !siteAround(U, *M.Within, S) && Matches(S);
          });
 }
 

@@ -13,6 +13,7 @@
 #include "facts/Wording.h"
 #include "loggers/Conventions.h"
 #include "sites/LogCalls.h"
+#include "sites/SiteFinder.h"
 #include "sites/Wrappers.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
@@ -299,14 +300,10 @@ static bool isComparedWithLiteral(const Body &B, const ParmVarDecl &Parameter) {
 
 /// Whether \p Call is part of a log whose library or whose text ends the line.
 static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
-  const ArrayRef<LogSite> Sites = U.sites(B);
-  const LogSite *Site = llvm::partition_point(Sites, [&](const LogSite &Next) {
-    return B.precedes(Next.Last, Call) && !B.contains(Next.Last, Call);
-  });
-  return Site != Sites.end() && !B.precedes(Call, Site->First) &&
-         ((Site->Form && Site->EndsLine) ||
-          (!Site->Template.empty() &&
-           StringRef(Site->Template.back().Text).ends_with("\n")));
+  const LogSite *Site = siteAround(U, B, Call);
+  return Site && ((Site->Form && Site->EndsLine) ||
+                  (!Site->Template.empty() &&
+                   StringRef(Site->Template.back().Text).ends_with("\n")));
 }
 
 /// Whether \p B takes a text and no level, and uses it only behind a switch:

@@ -6,6 +6,7 @@
 
 #include "paths/Accesses.h"
 #include "paths/TermReader.h"
+#include "sites/SiteFinder.h"
 
 namespace clang::tidy::logtidy {
 
@@ -96,14 +97,7 @@ ArrayRef<const Access *> Accesses::changes(const VarDecl *Var,
 }
 
 const LogSite *Accesses::siteOf(const Stmt *S) const {
-  const ArrayRef<LogSite> Sites = U.sites(B);
-  const LogSite *After = llvm::partition_point(
-      Sites, [&](const LogSite &Site) { return !B.precedes(S, Site.First); });
-  if (After == Sites.begin())
-    return nullptr;
-  const LogSite *Site = std::prev(After);
-  return B.precedes(S, Site->Last) || B.contains(Site->Last, S) ? Site
-                                                                : nullptr;
+  return siteAround(U, B, S);
 }
 
 Access Accesses::through(const DeclRefExpr *Reference) const {

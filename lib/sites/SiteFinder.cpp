@@ -161,6 +161,17 @@ std::vector<LogSite> findSites(const LogUnit &U, const Body &B) {
   return Sites;
 }
 
+const LogSite *siteAround(const LogUnit &U, const Body &B, const Stmt *S) {
+  const ArrayRef<LogSite> Sites = U.sites(B);
+  const LogSite *After = llvm::partition_point(
+      Sites, [&](const LogSite &Site) { return !B.precedes(S, Site.First); });
+  if (After == Sites.begin())
+    return nullptr;
+  const LogSite *Site = std::prev(After);
+  return B.precedes(S, Site->Last) || B.contains(Site->Last, S) ? Site
+                                                                : nullptr;
+}
+
 bool isLibraryLog(const LogSite &Site) {
   return Site.Form && Site.Sink &&
          (Site.Macro || Site.Output == Destination::Logger);

@@ -14,6 +14,9 @@ namespace clang::tidy::logtidy {
 /// Use LogUnit::sites, which keeps the result.
 std::vector<LogSite> findSites(const LogUnit &U, const Body &B);
 
+/// The log of \p B that \p S is part of, or null.
+const LogSite *siteAround(const LogUnit &U, const Body &B, const Stmt *S);
+
 /// Whether an entry of the catalogue vouches for all that lies behind \p Site.
 /// The functions and streams that write to a standard stream need none.
 bool isLibraryLog(const LogSite &Site);
