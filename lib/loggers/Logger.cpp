@@ -18,13 +18,11 @@ namespace llvm::yaml {
 
 template <> struct ScalarEnumerationTraits<logtidy::Level> {
   static void enumeration(IO &Io, logtidy::Level &Value) {
-    Io.enumCase(Value, "trace", logtidy::Level::Trace);
-    Io.enumCase(Value, "debug", logtidy::Level::Debug);
-    Io.enumCase(Value, "none", logtidy::Level::Unlevelled);
-    Io.enumCase(Value, "info", logtidy::Level::Info);
-    Io.enumCase(Value, "warning", logtidy::Level::Warning);
-    Io.enumCase(Value, "error", logtidy::Level::Error);
-    Io.enumCase(Value, "fatal", logtidy::Level::Fatal);
+    using logtidy::Level;
+    for (const Level Severity :
+         {Level::Trace, Level::Debug, Level::Unlevelled, Level::Info,
+          Level::Warning, Level::Error, Level::Fatal})
+      Io.enumCase(Value, nameOf(Severity), Severity);
   }
 };
 
