@@ -8,17 +8,17 @@
 #include "policy/RepeatVerdict.h"
 #include "policy/StartupPolicy.h"
 #include "summary/SummaryIO.h"
+#include "support/JSON.h"
 
 namespace clang::tidy::logtidy {
 
 namespace json = llvm::json;
 
 json::Value toJSON(const Claim &C) {
-  return json::Object{
-      {"checks", C.Checks},
-      {"where", C.Where},
-      {"detail", json::isUTF8(C.Detail) ? C.Detail : json::fixUTF8(C.Detail)},
-      {"needsLoop", C.NeedsLoop}};
+  return json::Object{{"checks", C.Checks},
+                      {"where", C.Where},
+                      {"detail", jsonText(C.Detail)},
+                      {"needsLoop", C.NeedsLoop}};
 }
 
 bool fromJSON(const json::Value &Value, Claim &C, json::Path Path) {

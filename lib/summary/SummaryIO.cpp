@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "summary/SummaryIO.h"
+#include "support/JSON.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/LEB128.h"
@@ -251,7 +252,7 @@ template <typename T> static json::Value write(const T &Value) {
   if constexpr (IsNumber<T>) {
     return static_cast<int64_t>(Value);
   } else if constexpr (std::is_same_v<T, std::string>) {
-    return json::isUTF8(Value) ? Value : json::fixUTF8(Value);
+    return jsonText(Value);
   } else if constexpr (IsList<T>) {
     json::Array List;
     for (const auto &Element : Value)
