@@ -133,8 +133,7 @@ std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
   return findHollow(Site, Named, Value, Lack::Null);
 }
 
-/// The operand of \p S, if that is an overloaded `*` or `->`.
-static const Expr *dereferencedBy(const Stmt *S) {
+const Expr *dereferencedBy(const Stmt *S) {
   const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
   return Operator && Operator->getNumArgs() == 1 &&
                  (Operator->getOperator() == OO_Star ||

@@ -267,12 +267,7 @@ static const Expr *reachedInto(const Body &B, const Stmt *S) {
     return Subscript->getBase();
   if (const auto *Unary = dyn_cast<UnaryOperator>(S))
     return Unary->getOpcode() == UO_Deref ? Unary->getSubExpr() : nullptr;
-  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
-  return Operator && Operator->getNumArgs() == 1 &&
-                 (Operator->getOperator() == OO_Arrow ||
-                  Operator->getOperator() == OO_Star)
-             ? Operator->getArg(0)
-             : nullptr;
+  return dereferencedBy(S);
 }
 
 /// The variable that \p Argument prints as it is, or null.

@@ -36,6 +36,9 @@ struct ValueFault {
 /// Whether \p Value is 0, -1, NaN or empty.
 bool isStandIn(const Expr *Value, const ASTContext &Context);
 
+/// The operand of \p S, if that is an overloaded `*` or `->`.
+const Expr *dereferencedBy(const Stmt *S);
+
 /// The container of which \p S reads the first, the last or a fixed element.
 const Expr *containerReadBy(const Stmt *S, const ASTContext &Context);
 
