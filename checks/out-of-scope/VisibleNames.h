@@ -20,8 +20,6 @@ public:
   VisibleNames(const LogUnit &U, const FunctionDecl &Function);
 
   bool isInScope(StringRef Name, SourceLocation At) const;
-  /// Whether the function declares \p Name anywhere.
-  bool isLocal(StringRef Name) const { return Locals.contains(Name); }
   /// The last local variable called \p Name whose scope ends before \p At, or
   /// else the first that is declared after it.
   const VarDecl *missedLocal(StringRef Name, SourceLocation At) const;

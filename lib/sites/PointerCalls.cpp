@@ -38,8 +38,6 @@ static std::optional<Level> levelOfTargets(const Body &B,
                                            const VarDecl &Pointer) {
   std::optional<Level> Highest;
   for (const Write &Store : B.writes(&Pointer)) {
-    if (Store.Is == Write::Initialize && !Store.Value)
-      continue;
     const std::optional<Level> Next =
         Store.Value ? levelOfTarget(Store.Value) : std::nullopt;
     if (!Next)
