@@ -179,14 +179,14 @@ static bool asksBudget(const LogUnit &U, const Test &T) {
   const auto *Call = dyn_cast<CallExpr>(T.Left);
   if (!Call || T.Right || !Call->getDirectCallee())
     return false;
-  const std::string Name =
-      (objectOf(*Call) ? classNameOf(objectOf(*Call)->getType()) + " "
-                       : Twine())
-          .str() +
-      nameOf(Call->getDirectCallee()).str();
+  const Expr *Object = objectOf(*Call);
+  const StringRef Class = Object ? classNameOf(Object->getType()) : "";
+  const std::string Text =
+      (Class + " " + nameOf(Call->getDirectCallee())).str();
+  const Words Name(Text);
   if (names().Budget.occursIn(Name) || names().LoggedFlag.occursIn(Name) ||
-      Words(Name).contains("limiter") ||
-      (limitInName(Name) != Limit::None && !Words(Name).contains("limit")))
+      Name.contains("limiter") ||
+      (limitInName(Text) != Limit::None && !Name.contains("limit")))
     return true;
   const Body *Callee = U.bodyOf(Call->getDirectCallee());
   constexpr size_t MaxNodes = 160;
