@@ -1,4 +1,4 @@
-//===--- Placeholders.cpp - How a log presents a stand-in -----------------===//
+//===--- Placeholders.cpp - How a log presents a placeholder --------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -196,7 +196,7 @@ void describePlaceholder(Analysis &A, const Body &B, const LogSite &Site,
     F.IsPiecedTogether = llvm::any_of(Fault.Definitions, joinsTexts);
   } else {
     Expr::EvalResult Start;
-    Fault.StandIn->EvaluateAsRValue(Start, B.context());
+    Fault.Placeholder->EvaluateAsRValue(Start, B.context());
     if (Start.Val.isInt() ? !Start.Val.getInt().isZero()
                           : !Start.Val.getFloat().isZero())
       F.Holds = ScopeFacts::StandIn::Sentinel;

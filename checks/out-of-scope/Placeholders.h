@@ -1,4 +1,4 @@
-//===--- Placeholders.h - How a log presents a stand-in ---------*- C++ -*-===//
+//===--- Placeholders.h - How a log presents a placeholder ------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

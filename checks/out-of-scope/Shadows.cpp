@@ -60,7 +60,7 @@ ValueFaultFinder::namesakesOf(const ValueDecl &Outer, const Expr *Use) {
          (Type->isArithmeticType() && Wanted->isArithmeticType()) ||
          (isText(Type) && isText(Wanted))) &&
         (!Uses.changes(Holder).empty() ||
-         (Holder->hasInit() && !isStandIn(Holder->getInit(), B.context()))))
+         (Holder->hasInit() && !isPlaceholder(Holder->getInit(), B.context()))))
       Found.push_back(Inner);
   }
   return Found;

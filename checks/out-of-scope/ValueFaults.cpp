@@ -21,7 +21,7 @@ static bool startsUnassigned(const VarDecl &Var) {
          !Construct->requiresZeroInitialization();
 }
 
-bool isStandIn(const Expr *Value, const ASTContext &Context) {
+bool isPlaceholder(const Expr *Value, const ASTContext &Context) {
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(stripped(Value)))
     return isText(Construct->getType()) && Construct->getNumArgs() == 0;
   if (const auto *Literal = dyn_cast<StringLiteral>(stripped(Value)))
@@ -143,8 +143,8 @@ bool ValueFaultFinder::isOnlyLogged(const VarDecl *Var) {
     if (const auto *Binary = dyn_cast<BinaryOperator>(Parent))
       return Binary->isLogicalOp() ||
              (Binary->isComparisonOp() &&
-              (isStandIn(Binary->getLHS(), B.context()) ||
-               isStandIn(Binary->getRHS(), B.context())));
+              (isPlaceholder(Binary->getLHS(), B.context()) ||
+               isPlaceholder(Binary->getRHS(), B.context())));
     const auto *Unary = dyn_cast<UnaryOperator>(Parent);
     return isa<IfStmt>(Parent) || (Unary && Unary->getOpcode() == UO_LNot);
   };
@@ -162,7 +162,7 @@ bool ValueFaultFinder::isOnlyLogged(const VarDecl *Var) {
 }
 
 /// Whether \p Read is reached only after a test of its variable. The author has
-/// then thought of the stand-in.
+/// then thought of the placeholder.
 bool ValueFaultFinder::isTestedAround(const Access &Read) {
   constexpr unsigned MaxScopes = 256;
   const Term *Value = Code.terms().variable(Read.Var);
@@ -174,15 +174,16 @@ bool ValueFaultFinder::isTestedAround(const Access &Read) {
   return false;
 }
 
-std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
-                                                        bool IsWhole) {
+std::optional<ValueFault> ValueFaultFinder::findPlaceholder(const Access &Read,
+                                                            bool IsWhole) {
   const VarDecl *Var = Read.Var;
   const Expr *Start = initialValueOf(Read);
   if (!Start || Var->getType().isConstQualified() ||
       Var->getType()->isReferenceType())
     return std::nullopt;
-  const bool IsStandIn = isStandIn(Start, B.context());
-  const bool IsConstant = IsStandIn || isa<StringLiteral>(stripped(Start)) ||
+  const bool IsPlaceholder = isPlaceholder(Start, B.context());
+  const bool IsConstant = IsPlaceholder ||
+                          isa<StringLiteral>(stripped(Start)) ||
                           (Start->getType()->isScalarType() &&
                            Code.terms().read(Start)->Is == Term::Constant);
   if (!IsConstant)
@@ -193,7 +194,7 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
   // If other code reads the inner variable, the shadowing may be on purpose.
   if (Shadow &&
       !(isa<VarDecl>(Shadow) && isOnlyLogged(cast<VarDecl>(Shadow))) &&
-      !(IsStandIn && Changes.empty()))
+      !(IsPlaceholder && Changes.empty()))
     Shadow = nullptr;
   if (Shadow) {
     ValueFault Fault = faultOf(Lack::Shadowed, Read, {});
@@ -211,7 +212,7 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
              Value->Operands[1]->Is == Term::Constant &&
              Value->Operands[2]->Is == Term::Constant);
   };
-  if (!IsStandIn || !IsWhole || Changes.empty() ||
+  if (!IsPlaceholder || !IsWhole || Changes.empty() ||
       Changes.size() > MaxDefinitions || !isOnlyLogged(Var) ||
       llvm::none_of(
           Changes,
@@ -235,7 +236,7 @@ std::optional<ValueFault> ValueFaultFinder::findStandIn(const Access &Read,
       !B.precedes(Changes.front()->Reference, Read.Reference))
     return std::nullopt;
   ValueFault Fault = faultOf(Lack::Placeholder, Read, *Path);
-  Fault.StandIn = Start;
+  Fault.Placeholder = Start;
   return Fault;
 }
 
@@ -245,7 +246,7 @@ std::optional<ValueFault> ValueFaultFinder::examineRead(const Access &Read,
     return std::nullopt;
   if (std::optional<ValueFault> Fault = findUnassigned(Read))
     return Fault;
-  return findStandIn(Read, IsWhole);
+  return findPlaceholder(Read, IsWhole);
 }
 
 /// The pointer, view or optional whose contents \p S reads, or null.

@@ -27,14 +27,14 @@ struct ValueFault {
   const ValueDecl *Other = nullptr;
   /// The test that comes too late.
   const Expr *LateTest = nullptr;
-  /// The placeholder.
-  const Expr *StandIn = nullptr;
+  /// The initialiser whose value it still holds.
+  const Expr *Placeholder = nullptr;
   /// One of the definitions may leave it null or empty too.
   bool IsEmptiedAgain = false;
 };
 
 /// Whether \p Value is 0, -1, NaN or empty.
-bool isStandIn(const Expr *Value, const ASTContext &Context);
+bool isPlaceholder(const Expr *Value, const ASTContext &Context);
 
 /// The operand of \p S, if that is an overloaded `*` or `->`.
 const Expr *dereferencedBy(const Stmt *S);
@@ -57,7 +57,7 @@ public:
 private:
   std::optional<ValueFault> examineRead(const Access &Read, bool IsWhole);
   std::optional<ValueFault> findUnassigned(const Access &Read);
-  std::optional<ValueFault> findStandIn(const Access &Read, bool IsWhole);
+  std::optional<ValueFault> findPlaceholder(const Access &Read, bool IsWhole);
   std::optional<ValueFault> findNull(const LogSite &Site, const Expr *Pointer);
   std::optional<ValueFault> findNoElement(const LogSite &Site,
                                           const Expr *Container);
