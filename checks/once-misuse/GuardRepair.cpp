@@ -81,7 +81,7 @@ bool guardsOnlyLogs(const LogUnit &U, const Message &M) {
   });
 }
 
-static SmallVector<Line> firstLines(const MessageInstances &Instances) {
+static SmallVector<Line> asLines(const MessageInstances &Instances) {
   return llvm::to_vector(llvm::map_range(Instances, [](const Message *M) {
     return Line{M->Within, M->Sites, M->Lines.front().IsOpen};
   }));
@@ -212,14 +212,14 @@ static CharSourceRange removableGuard(const LogUnit &U, const Message &M) {
       statementRange(U, Guard.Owner).getEnd());
 }
 
-/// Whether \p Text, which holds no literal, has a comment or a directive.
-static bool hasRemark(StringRef Text) {
+/// \p Text must hold no literal.
+static bool hasCommentOrDirective(StringRef Text) {
   return Text.contains("//") || Text.contains("/*") || Text.contains('#');
 }
 
 /// The edits that key the guard of \p M on \p Needed.
 static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
-  const std::string Opening =
+  const std::string MacroHead =
       "LOGTIDY_ONCE_PER((" + llvm::join(Needed.Expressions, ", ") + "), ";
   const LogSite &First = M.Sites.front();
   const Stmt *Owner = M.Limit.Once->Owner;
@@ -231,7 +231,7 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
       return Fix::blocked("'" + First.Name +
                           "' has no known form without its guard");
     FixItHint Rename = replaceHead(U, First, Head);
-    Rename.CodeToInsert.insert(0, Opening);
+    Rename.CodeToInsert.insert(0, MacroHead);
     return {{Rename, FixItHint::CreateInsertion(First.Range.getEnd(), ")")},
             {},
             {}};
@@ -246,7 +246,7 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
                 .data() == U.text(First.Range).data())
       return {{FixItHint::CreateReplacement(
                   CharSourceRange::getCharRange(Name, Parenthesis->getEndLoc()),
-                  Opening)},
+                  MacroHead)},
               {},
               {}};
   }
@@ -257,13 +257,14 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
   const auto After = CharSourceRange::getCharRange(
       M.Sites.back().Range.getEnd(), Whole.getEnd());
   if (Whole.isInvalid() || First.Condition || First.Severity <= Level::Debug ||
-      hasRemark(U.text(Before)) || hasRemark(U.text(After)))
+      hasCommentOrDirective(U.text(Before)) ||
+      hasCommentOrDirective(U.text(After)))
     return Fix::blocked("the guard holds more than this log; key it with "
                         "'LOGTIDY_ONCE_PER' by hand");
   // An unbraced branch ends before its semicolon, which then stays.
   const bool KeepsSemicolon =
       isa<IfStmt>(Owner) && !isa<CompoundStmt>(cast<IfStmt>(Owner)->getThen());
-  return {{FixItHint::CreateReplacement(Before, Opening),
+  return {{FixItHint::CreateReplacement(Before, MacroHead),
            FixItHint::CreateReplacement(After, KeepsSemicolon ? ")" : ");")},
           {},
           {}};
@@ -292,7 +293,7 @@ static bool isGivenNull(const LogUnit &U, const Expr *Value) {
 
 Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
              GuardWriter &Guards) {
-  const SmallVector<Line> Lines = firstLines(Instances);
+  const SmallVector<Line> Lines = asLines(Instances);
   if (const std::string Obstacle = obstacleToGuard(U, Lines.front());
       !Obstacle.empty())
     return Fix::blocked(Obstacle);
@@ -354,7 +355,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   if (!M.Limit.Once->State.IsOneShot || isDeviceCode(M.Within->function()))
     return Fix::blocked(
         "once it is static, the guard needs to be safe between threads");
-  const SmallVector<Line> Lines = firstLines(Instances);
+  const SmallVector<Line> Lines = asLines(Instances);
   if (const std::string Obstacle = obstacleToGuard(U, Lines.front());
       !Obstacle.empty())
     return Fix::blocked(Obstacle);

@@ -58,8 +58,8 @@ static std::string nameOfValue(const LogUnit &U, const ValueFault &Fault) {
 }
 
 /// Describes a pointer, an iterator or a container that has nothing to read.
-static void explainHollow(const LogUnit &U, const ValueFault &Fault,
-                          Diagnosis &F) {
+static void explainEmptyRead(const LogUnit &U, const ValueFault &Fault,
+                             Diagnosis &F) {
   const std::string Name = nameOfValue(U, Fault);
   std::string Nothing = Fault.Is == Lack::PastEnd ? "at the end" : "empty";
   if (Fault.Is == Lack::Null &&
@@ -99,7 +99,7 @@ static void explain(const LogUnit &U, const Body &B, const ValueFault &Fault,
   case Lack::Null:
   case Lack::PastEnd:
   case Lack::NoElement:
-    return explainHollow(U, Fault, F);
+    return explainEmptyRead(U, Fault, F);
   case Lack::Shadowed:
     F.Message =
         Name +

@@ -11,9 +11,9 @@ namespace clang::tidy::logtidy {
 
 /// Whether the function ever tests \p Pointer for null, or makes it so.
 bool ValueFaultFinder::mayBeNull(const Term *Pointer) {
-  if (Doubted)
-    return Doubted->contains(Pointer);
-  Doubted.emplace();
+  if (MaybeNull)
+    return MaybeNull->contains(Pointer);
+  MaybeNull.emplace();
   TermReader &Terms = Code.terms();
   for (const Stmt *S : B.nodes()) {
     if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
@@ -21,7 +21,7 @@ bool ValueFaultFinder::mayBeNull(const Term *Pointer) {
         if (const auto *Var = dyn_cast<VarDecl>(D);
             Var && Var->hasInit() && isNullable(Var->getType()) &&
             Terms.read(Var->getInit())->mentions(Search.pool().constant(0)))
-          Doubted->insert(Terms.variable(Var));
+          MaybeNull->insert(Terms.variable(Var));
       continue;
     }
     const auto *E = dyn_cast<Expr>(S);
@@ -33,9 +33,9 @@ bool ValueFaultFinder::mayBeNull(const Term *Pointer) {
     const Stmt *Parent = B.writtenParent(E);
     const auto *Member = dyn_cast_or_null<MemberExpr>(Parent);
     if (!(Member && Member->isArrow()) && !Uses.siteOf(E))
-      Doubted->insert(Terms.read(E));
+      MaybeNull->insert(Terms.read(E));
   }
-  return Doubted->contains(Pointer);
+  return MaybeNull->contains(Pointer);
 }
 
 /// The condition that opens the next statement, if it tests \p Pointer.
@@ -125,12 +125,12 @@ std::optional<ValueFault> ValueFaultFinder::findNull(const LogSite &Site,
   TermPool &Pool = Search.pool();
   const Term *Value = Code.terms().read(Named);
   if (const Term *End = endComparedWith(Named))
-    return findHollow(Site, Named,
-                      Pool.affine(Pool.binary(BO_Sub, Value, End)).Core,
-                      Lack::PastEnd);
+    return findEmptyRead(Site, Named,
+                         Pool.affine(Pool.binary(BO_Sub, Value, End)).Core,
+                         Lack::PastEnd);
   if (!isNullable(Named->getType()) || !mayBeNull(Value))
     return std::nullopt;
-  return findHollow(Site, Named, Value, Lack::Null);
+  return findEmptyRead(Site, Named, Value, Lack::Null);
 }
 
 const Expr *dereferencedBy(const Stmt *S) {
@@ -176,7 +176,7 @@ ValueFaultFinder::findNoElement(const LogSite &Site, const Expr *Container) {
   const Term *Length = Search.pool().length(Code.terms().read(Named));
   if (!isa<DeclRefExpr, MemberExpr>(Named) || Length->Is != Term::Length)
     return std::nullopt;
-  return findHollow(Site, Named, Length, Lack::NoElement);
+  return findEmptyRead(Site, Named, Length, Lack::NoElement);
 }
 
 /// Whether \p Value has an arm that is written as null.
@@ -189,7 +189,7 @@ static bool hasNullArm(const Term *Value) {
 /// Whether the `if` or `?:` \p Branch comes from a macro, whose care says
 /// nothing about this use:
 ///   #define NAME_OF(P) ((P) ? (P)->Name : NULL)
-static bool isBorrowed(const Stmt *Branch, const SourceManager &SM) {
+static bool isInMacroBody(const Stmt *Branch, const SourceManager &SM) {
   SourceLocation Loc;
   if (const auto *If = dyn_cast_or_null<IfStmt>(Branch))
     Loc = If->getIfLoc();
@@ -213,7 +213,7 @@ bool ValueFaultFinder::empties(const Step &S, const Term *Holder,
     Value = S.Declared->getInit();
   return hasNullArm(S.Value) &&
          !(Value &&
-           isBorrowed(stripped(Value), B.context().getSourceManager()));
+           isInMacroBody(stripped(Value), B.context().getSourceManager()));
 }
 
 /// Whether \p Holder may have something to read after \p S, or the code shows
@@ -247,10 +247,10 @@ bool ValueFaultFinder::mayFill(const Step &S, const Expr *Holder,
   }
 }
 
-std::optional<ValueFault> ValueFaultFinder::findHollow(const LogSite &Site,
-                                                       const Expr *Holder,
-                                                       const Term *Measure,
-                                                       Lack Is) {
+std::optional<ValueFault> ValueFaultFinder::findEmptyRead(const LogSite &Site,
+                                                          const Expr *Holder,
+                                                          const Term *Measure,
+                                                          Lack Is) {
   const Place Storage = placeOf(Holder);
   const VarDecl *Root = Storage.Root;
   // A test of `argv` is only ever a precaution.
@@ -281,7 +281,7 @@ std::optional<ValueFault> ValueFaultFinder::findHollow(const LogSite &Site,
   //   for (Node *N = Head; N; N = N->Next)
   Query.IsEvidence = [&](const Stmt *Test, const Stmt *Branch) {
     if (Branch)
-      return !isBorrowed(Branch, B.context().getSourceManager());
+      return !isInMacroBody(Branch, B.context().getSourceManager());
     return llvm::any_of(B.nodes(Test), [&](const Stmt *S) {
       const auto *E = dyn_cast<Expr>(S);
       return E && E->isKnownToHaveBooleanValue() &&

@@ -62,8 +62,9 @@ private:
   std::optional<ValueFault> findNoElement(const LogSite &Site,
                                           const Expr *Container);
   /// \p Holder has nothing to read where \p Measure is zero.
-  std::optional<ValueFault> findHollow(const LogSite &Site, const Expr *Holder,
-                                       const Term *Measure, Lack Is);
+  std::optional<ValueFault> findEmptyRead(const LogSite &Site,
+                                          const Expr *Holder,
+                                          const Term *Measure, Lack Is);
   std::optional<ValueFault> findHiddenState(const Expr *Use);
   std::optional<ValueFault> findDangling(const Expr *View);
 
@@ -92,7 +93,7 @@ private:
   llvm::DenseMap<const VarDecl *, bool> VisibleChanges;
   llvm::DenseMap<const VarDecl *, bool> ViewsLocal;
   std::optional<bool> HasJumps;
-  std::optional<llvm::DenseSet<const Term *>> Doubted;
+  std::optional<llvm::DenseSet<const Term *>> MaybeNull;
   std::optional<llvm::StringMap<SmallVector<const ValueDecl *, 1>>> Locals;
 };
 

@@ -279,7 +279,7 @@ static bool isBoundBySetting(const Stmt *Loop) {
 
 /// Whether \p Arm is the `if (x > best) { best = x; ... }` of a loop, where
 /// `best` starts as a sentinel that any element is meant to beat.
-static bool keepsRecord(StepGraph &Code, const Scope &Arm) {
+static bool tracksBestSoFar(StepGraph &Code, const Scope &Arm) {
   const auto *Test = dyn_cast_or_null<BinaryOperator>(Arm.Condition);
   if (!Test || !Test->isRelationalOp() || Arm.Is != Scope::Branch ||
       Arm.Parent != Arm.InnermostLoop)
@@ -296,8 +296,8 @@ static bool keepsRecord(StepGraph &Code, const Scope &Arm) {
 }
 
 /// Whether each pass of \p Loop reads through \p Pointer, outside any log.
-static bool usesPointer(StepGraph &Code, const Stmt *Loop,
-                        const Term *Pointer) {
+static bool dereferencesEachPass(StepGraph &Code, const Stmt *Loop,
+                                 const Term *Pointer) {
   constexpr size_t MaxNodes = 500;
   const Body &B = Code.body();
   return llvm::any_of(B.nodes(Loop).take_front(MaxNodes), [&](const Stmt *S) {
@@ -310,7 +310,7 @@ static bool usesPointer(StepGraph &Code, const Stmt *Loop,
 bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
   if (!isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(S))
     return false;
-  if (Query.Nullable && usesPointer(Code, S, Query.Nullable))
+  if (Query.Nullable && dereferencesEachPass(Code, S, Query.Nullable))
     return true;
   const bool Runs = Query.TrustsLoops || isBoundBySetting(S);
   const auto IsFirstPass = [&](const Scope &Arm) {
@@ -324,7 +324,7 @@ bool PathSearch::Walk::isTrustedLoop(const Stmt *S) const {
   return llvm::any_of(
       Code.accesses().changes(Query.Var, S), [&](const Access *A) {
         const Scope *Within = B.scope(A->At);
-        return Within && (keepsRecord(Code, *Within) ||
+        return Within && (tracksBestSoFar(Code, *Within) ||
                           (Runs && (A->IsPartial || Within == B.loop(A->At) ||
                                     IsFirstPass(*Within))));
       });

@@ -66,7 +66,7 @@ IntegerSet StepGraph::valuesOf(const CaseStmt &Case) {
 
 /// Whether the cases of \p Switch are all the enumerators of one enumeration.
 /// C often keeps such a value in an `int`.
-static bool namesEveryEnumerator(const SwitchStmt &Switch) {
+static bool hasCaseForEveryEnumerator(const SwitchStmt &Switch) {
   llvm::SmallSetVector<const Decl *, 8> Named;
   for (const SwitchCase *Label = Switch.getSwitchCaseList(); Label;
        Label = Label->getNextSwitchCase())
@@ -99,7 +99,7 @@ BlockEdge StepGraph::readEdge(const CFGBlock &From, const CFGBlock &To) {
         Way.Label = Label;
       }
     }
-    Way.Values = !Way.Label && namesEveryEnumerator(*Switch)
+    Way.Values = !Way.Label && hasCaseForEveryEnumerator(*Switch)
                      ? IntegerSet()
                      : ~IntegerSet(std::move(Listed));
   } else if (isa_and_nonnull<IfStmt, ForStmt, WhileStmt, DoStmt,

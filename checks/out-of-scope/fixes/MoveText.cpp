@@ -48,7 +48,7 @@ public:
   }
 
   /// The end of the comments that follow \p At on its line, if no code does.
-  std::optional<size_t> endOfRemarks(size_t At) const;
+  std::optional<size_t> endOfComments(size_t At) const;
   /// The start of the comments that stand directly above \p At.
   size_t startOfComments(size_t At) const;
 
@@ -80,7 +80,7 @@ struct MovedText {
 
 } // namespace
 
-std::optional<size_t> FileText::endOfRemarks(size_t At) const {
+std::optional<size_t> FileText::endOfComments(size_t At) const {
   while (true) {
     const size_t Next = skipBlanks(At);
     const StringRef Rest = slice(Next, lineEnd(Next));
@@ -187,7 +187,7 @@ static Fix insertWithBraces(const LogUnit &U, const FileText &File,
                                             Open + Newline + Inner));
 
   const size_t AfterArm = File.offsetOf(Semicolon) + 1;
-  const size_t Begin = File.endOfRemarks(AfterArm).value_or(AfterArm);
+  const size_t Begin = File.endOfComments(AfterArm).value_or(AfterArm);
   size_t End = Begin;
   std::string Close =
       (Newline + Moved.indentedBy(Inner) + Newline + Outer + "}").str();
@@ -206,7 +206,7 @@ Fix moveText(const LogUnit &U, SourceRange Run, SourceLocation Block,
   const size_t First = File.offsetOf(Run.getBegin());
   const size_t Last = File.offsetOf(Run.getEnd()) + 1;
   const size_t Begin = File.startOfComments(First);
-  const std::optional<size_t> End = File.endOfRemarks(Last);
+  const std::optional<size_t> End = File.endOfComments(Last);
   const bool OwnsLines = File.opensLine(Begin) && End;
   const StringRef Code = File.slice(First, Last);
   const MovedText Moved{OwnsLines ? File.slice(Begin, *End) : Code,
