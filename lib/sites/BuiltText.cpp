@@ -115,15 +115,15 @@ void readBuiltText(const Body &B, LogSite &Site) {
       !llvm::is_contained({"", "%s", "{}"}, Hole->Text))
     return;
   const std::vector<TextPiece> Contents = contentsAt(B, *Holder, Site.First);
-  std::string Words;
+  std::string Literals;
   for (const TextPiece &Piece : Contents)
     if (Piece.Is == TextPiece::Literal)
-      Words += StringRef(Piece.Text).rtrim('\n').str() + ' ';
-  if (Words.empty())
+      Literals += StringRef(Piece.Text).rtrim('\n').str() + ' ';
+  if (Literals.empty())
     return;
   // The text keeps one `{}` for each argument.
   const bool EndsLine = StringRef(Contents.back().Text).ends_with("\n");
-  Site.Text.replace(Mark, 2, Words + (EndsLine ? "{}\n" : "{}"));
+  Site.Text.replace(Mark, 2, Literals + (EndsLine ? "{}\n" : "{}"));
   Site.Template.insert(Site.Template.erase(Hole), Contents.begin(),
                        Contents.end());
 }

@@ -29,15 +29,15 @@ public:
         Tokens(tokensOf(U, Run.Tokens)) {
     for (const auto [Index, T] : llvm::enumerate(Tokens))
       if (Index == 0 || !Tokens[Index - 1].isOneOf(tok::period, tok::arrow))
-        Words.insert(wordOf(T));
+        UsedNames.insert(wordOf(T));
     // A macro may use and declare variables that its arguments do not name.
     for (const LogSite *Site : Run.Sites)
       for (const Stmt *S : Site ? ArrayRef(B.nodes(Site->First).begin(),
                                            B.nodes(Site->Last).end())
                                 : ArrayRef<const Stmt *>())
         if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
-          Words.insert(nameOf(Reference->getDecl()));
-    Words.erase("");
+          UsedNames.insert(nameOf(Reference->getDecl()));
+    UsedNames.erase("");
   }
 
   /// The block that holds the logs; null if there is an obstacle.
@@ -80,7 +80,7 @@ private:
   const Accesses &Uses;
   const std::vector<Token> Tokens;
   /// The names that the logs use.
-  llvm::StringSet<> Words;
+  llvm::StringSet<> UsedNames;
 };
 
 } // namespace
@@ -101,7 +101,7 @@ bool Route::namesAnyOf(const Decl *D) const {
     return llvm::any_of(Bindings->bindings(), [&](const Decl *Binding) {
       return namesAnyOf(Binding);
     });
-  return Words.contains(nameOf(D));
+  return UsedNames.contains(nameOf(D));
 }
 
 /// The logs are going to stand within the scope of \p D.
@@ -134,7 +134,7 @@ void Route::pass(const Stmt *Statement) {
       if (!isa<VarDecl>(D) || namesAnyOf(D))
         block("the log may need a declaration that comes after the branch");
   if (Doubt.empty())
-    Doubt = whyDependent(U, B, Uses, Words, Statement);
+    Doubt = whyDependent(U, B, Uses, UsedNames, Statement);
 }
 
 /// Returns the statement that is left next, or null on reaching the logs.
@@ -274,7 +274,7 @@ void Route::checkUnparsedLogs() {
     if (Calls ||
         T.isOneOf(tok::plusplus, tok::minusminus, tok::equal, tok::plusequal,
                   tok::minusequal) ||
-        (!InMessage && levelInName(logtidy::Words(wordOf(T))) == Level::Fatal))
+        (!InMessage && levelInName(Words(wordOf(T))) == Level::Fatal))
       doubt("the other paths then lose its side effects");
     Depth += T.is(tok::l_paren) - T.is(tok::r_paren);
     InMessage =
