@@ -92,8 +92,9 @@ static bool hasOwnCondition(const Body &B, const LogSite &Site,
   return false;
 }
 
-/// The length of the container with whose end the function compares \p
-/// Iterator, or to whose end it sets that.
+/// The length of `List`, if the function has one of these for \p Iterator:
+///   It != List.end()
+///   It = List.end()
 const Term *ValueFaultFinder::endComparedWith(const Expr *Iterator) {
   constexpr size_t MaxUses = 64;
   const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(Iterator));

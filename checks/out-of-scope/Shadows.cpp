@@ -66,8 +66,8 @@ ValueFaultFinder::namesakesOf(const ValueDecl &Outer, const Expr *Use) {
   return Found;
 }
 
-/// One of \p Namesakes from which a path leads to \p Use, past no step that \p
-/// Sets the outer variable.
+/// One of \p Namesakes from which a path leads to \p Use, past no step that
+/// \p Sets the outer variable.
 static const ValueDecl *reaching(PathSearch &Search, const Body &B,
                                  const Expr *Use,
                                  ArrayRef<const ValueDecl *> Namesakes,

@@ -47,8 +47,10 @@ const Write *refreshingStore(const Body &B, const Expr *Read) {
   return Dominates ? &Last : nullptr;
 }
 
-/// Whether a `goto` after \p Read leads back to it, and not past \p
-/// Declaration.
+/// Whether a `goto` after \p Read leads back to it, and not past
+/// \p Declaration:
+///   bool Warned = false;
+///   again: if (!Warned) { ... goto again; }
 static bool isRetried(const Body &B, const Stmt *Declaration,
                       const Expr *Read) {
   return llvm::any_of(B.nodes(), [&](const Stmt *S) {
