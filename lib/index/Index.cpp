@@ -37,10 +37,14 @@ static llvm::Error checkFormat(const json::Value &First, int64_t Version) {
   return llvm::Error::success();
 }
 
+static llvm::Error damaged(const Twine &How) {
+  return llvm::createStringError("it is damaged (" + How + "); write it again");
+}
+
 static Expected<std::vector<UnitSummary>> readVersion1Index(StringRef Text) {
   Expected<Version1Document> Stored = Version1Document::parse(Text);
   if (!Stored)
-    return Stored.takeError();
+    return damaged(toString(Stored.takeError()));
   if (llvm::Error Error = checkFormat(Stored->outline(), 1))
     return Error;
   std::vector<UnitSummary> Units;
@@ -77,7 +81,11 @@ Expected<Index> Index::open(std::unique_ptr<llvm::MemoryBuffer> Text) {
     return Root.getError();
   Result.Records = Text->getBuffer().split('\n').second.rtrim();
   if (!Result.Records.consume_back(LastLine))
-    return llvm::createStringError("its end is cut off");
+    return damaged("its end is cut off");
+  if (const StringRef Key =
+          First->getAsObject()->getString("firstKey").value_or("");
+      !Key.empty() && !Result.Records.starts_with("[\"" + Key.str()))
+    return damaged("a record is missing");
   Result.Text = std::move(Text);
   return Result;
 }
@@ -95,7 +103,7 @@ parseRecord(StringRef Line) {
     return Known;
   Expected<json::Value> Record = parseJSON(Line);
   if (!Record)
-    return Record.takeError();
+    return damaged(toString(Record.takeError()));
   if (Bytes > MaxBytes) {
     Parsed.clear();
     Bytes = 0;
@@ -104,18 +112,39 @@ parseRecord(StringRef Line) {
   return Parsed[Line] = std::make_shared<const json::Value>(std::move(*Record));
 }
 
+/// Fails if the index was written with a record for \p Key, which would follow
+/// the line \p Previous. That line names the key that came after it, or "":
+///   ["KEY","NEXT",RECORD]
+/// An older index of version 2 has `["KEY",RECORD]`, and cannot tell.
+static llvm::Error checkAbsent(StringRef Key, StringRef Previous) {
+  StringRef Rest = Previous.split(',').second;
+  if (Rest.starts_with("[") || Rest.starts_with("{"))
+    return llvm::Error::success();
+  if (!Rest.consume_front("\"") || !Rest.contains('"'))
+    return damaged("a line is cut short");
+  if (const StringRef Next = Rest.split('"').first;
+      !Next.empty() && Next <= Key)
+    return damaged("a record is missing");
+  return llvm::Error::success();
+}
+
 Expected<bool> Index::read(
     StringRef Key,
     llvm::function_ref<bool(const json::Value &, json::Path)> Convert) const {
+  std::optional<StringRef> Previous;
   for (StringRef Rest = Records; !Rest.empty();) {
     // The first line that starts in the second half, or else the first of all.
     const size_t Start = Rest.drop_back().find('\n', Rest.size() / 2) + 1;
     StringRef Line = Rest.drop_front(Start);
     if (!Line.consume_front("[\""))
-      return llvm::createStringError("one of its lines is no record");
+      return damaged("a line is no record");
     const int Order = Line.take_front(Key.size()).compare(Key);
-    if (Order != 0) {
-      Rest = Order < 0 ? Line.split('\n').second : Rest.take_front(Start);
+    if (Order < 0) {
+      std::tie(Previous, Rest) = Line.split('\n');
+      continue;
+    }
+    if (Order > 0) {
+      Rest = Rest.take_front(Start);
       continue;
     }
     Expected<std::shared_ptr<const json::Value>> Stored =
@@ -124,9 +153,13 @@ Expected<bool> Index::read(
       return Stored.takeError();
     json::Path::Root Root("record");
     if (!Convert((*Stored)->getAsArray()->back(), Root))
-      return Root.getError();
+      return damaged(toString(Root.getError()));
     return true;
   }
+  // `open` has checked that nothing is missing before the first record.
+  if (Previous)
+    if (llvm::Error Error = checkAbsent(Key, *Previous))
+      return Error;
   return false;
 }
 

@@ -201,15 +201,21 @@ void IndexWriter::write(raw_ostream &Out) {
     };
   }
 
+  // The header names the first key and each record the next, so that a reader
+  // can tell a record that was never written from one that is lost.
+  const auto KeyAt = [&](auto Position) {
+    return Position == Records.end() ? StringRef() : StringRef(Position->first);
+  };
   Out << json::Value(
              json::Object{{"format", Index::Format},
                           {"version", SummaryVersion},
+                          {"firstKey", KeyAt(Records.begin())},
                           {"hasLevelledLogger", Whole.hasLevelledLogger()},
                           {"infoIsOptIn", Whole.infoIsOptIn()},
                           {"hasObservations", HasObservations}})
       << '\n';
-  for (const auto &[Key, Describe] : Records)
-    Out << json::Value{Key, Describe()} << '\n';
+  for (auto It = Records.begin(); It != Records.end(); ++It)
+    Out << json::Value{It->first, KeyAt(std::next(It)), It->second()} << '\n';
   Out << Index::LastLine << '\n';
 }
 
