@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Init.h"
+#include "clang-tidy/GlobList.h"
+#include "plan/ConfigFile.h"
 #include "policy/Checks.h"
 #include "support/Input.h"
 #include "support/Output.h"
@@ -54,6 +56,20 @@ static std::string describeCopy(StringRef Path, bool WantsMinimal) {
          (WouldShrink ? " without --minimal" : "");
 }
 
+/// Whether the configuration at \p Path turns on each recommended check.
+static bool hasRecommendedChecks(StringRef Path) {
+  std::set<std::string> Ignored;
+  const std::optional<ClangTidyOptions> Options =
+      llvm::expectedToOptional(readConfigFile(Path, /*Named=*/false, Ignored))
+          .value_or(std::nullopt);
+  if (!Options || !Options->Checks)
+    return false;
+  const GlobList Enabled(*Options->Checks);
+  return llvm::all_of(allChecks(), [&](const CheckInfo &Check) {
+    return Check.Default == CheckInfo::Off || Enabled.contains(Check.Name);
+  });
+}
+
 /// Writes \p Path unless something has that name, and says which.
 static llvm::Error add(StringRef Path, StringRef Contents, StringRef IfKept) {
   const std::string Here = absolutePath(".");
@@ -78,10 +94,14 @@ llvm::Error initialise(StringRef Project, StringRef IncludeFolder,
   if (!fs::is_directory(Project))
     return llvm::createStringError("'" + Project + "' is not a folder");
   const std::string Checks = "'" + recommendedChecks() + "'";
-  if (llvm::Error Error = add(absolutePath(".clang-tidy", Project),
+  const std::string Config = absolutePath(".clang-tidy", Project);
+  const std::string Advice = hasRecommendedChecks(Config)
+                                 ? "; it turns on the recommended checks"
+                                 : "; its Checks should include " + Checks;
+  if (llvm::Error Error = add(Config,
                               "InheritParentConfig: true\nChecks: " + Checks +
                                   "\nHeaderFilterRegex: '.*'\n",
-                              "; its Checks should include " + Checks))
+                              Advice))
     return Error;
   const std::string Header =
       absolutePath("logtidy/once.h", absolutePath(IncludeFolder, Project));
