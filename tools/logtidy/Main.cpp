@@ -32,7 +32,6 @@ static cl::SubCommand
               "Analyse one source for 'logtidy merge', as a build's step");
 
 static cl::SubCommandGroup Reporting = {&Check, &Merge};
-static cl::SubCommandGroup Listing = {&Check, &Merge, &Sites};
 static cl::SubCommandGroup Analysing = {&Check, &Merge, &Explain, &Sites};
 static cl::SubCommandGroup Parsing = {&Check, &Merge, &Explain, &Sites,
                                       &Summarise};
@@ -121,12 +120,17 @@ static cl::list<std::string>
              cl::desc("Files or folders to leave out; may be repeated"),
              cl::value_desc("glob"), cl::sub(Analysing), cl::cat(Category));
 static SharedOption<ReportFormat> Format(
-    Listing, "format", "The form of the report", cl::init(ReportFormat::Text),
+    Reporting, "format", "The form of the report", cl::init(ReportFormat::Text),
     cl::values(clEnumValN(ReportFormat::Text, "text", "As clang-tidy prints"),
                clEnumValN(ReportFormat::JSON, "json", "For scripts"),
                clEnumValN(ReportFormat::Sarif, "sarif", "SARIF 2.1.0"),
                clEnumValN(ReportFormat::GitHub, "github",
                           "GitHub Actions annotations")));
+static cl::opt<ReportFormat> SitesFormat(
+    "format", cl::desc("The form of the list"), cl::init(ReportFormat::Text),
+    cl::values(clEnumValN(ReportFormat::Text, "text", "For reading"),
+               clEnumValN(ReportFormat::JSON, "json", "For scripts")),
+    cl::sub(Sites), cl::cat(Category));
 static SharedOption<Confidence>
     Least(Reporting, "confidence", "The least confidence that is reported",
           cl::values(clEnumValN(Confidence::High, "high",
@@ -224,7 +228,7 @@ static Request makeRequest(llvm::ArrayRef<const char *> AfterOptions) {
   Asked.ConfigFile = ConfigFile;
   if (Least.getNumOccurrences() != 0)
     Asked.Least = Least;
-  Asked.Format = Format;
+  Asked.Format = Sites ? SitesFormat.getValue() : Format.getValue();
   Asked.Output = Output;
   Asked.Fix = Fix || FixNotes;
   Asked.FixNotes = FixNotes;

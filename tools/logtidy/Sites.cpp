@@ -17,9 +17,6 @@
 namespace clang::tidy::logtidy::cli {
 
 Expected<ExitStatus> runSites(const Request &Asked) {
-  if (Asked.Format != ReportFormat::Text && Asked.Format != ReportFormat::JSON)
-    return llvm::createStringError(
-        "'logtidy sites' has the formats text and json");
   for (const std::string &File : Asked.Files)
     if (!llvm::sys::fs::exists(File))
       return llvm::createStringError("'" + File + "' does not exist");
