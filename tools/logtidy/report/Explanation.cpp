@@ -82,7 +82,8 @@ private:
 } // namespace
 
 void Explainer::rows(ArrayRef<Reason> Reasons) {
-  constexpr unsigned NameWidth = 14;
+  // Each is two more than its longest entry: "lacks a value" and "unknown".
+  constexpr unsigned NameWidth = 15;
   constexpr unsigned AnswerWidth = 9;
   static constexpr StringRef Answers[] = {"no", "unknown", "yes", "unknown",
                                           "yes"};
