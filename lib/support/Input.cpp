@@ -61,7 +61,7 @@ Expected<json::Value> Input::readJSON(bool AnyBytes) const {
     *Text = escapeForeignBytes(*Text);
   Expected<json::Value> Value = parseJSON(*Text);
   if (!Value)
-    return error("cannot be read as JSON:  " +
+    return error("cannot be read as JSON: " +
                  llvm::toString(Value.takeError()));
   return Value;
 }
