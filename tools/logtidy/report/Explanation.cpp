@@ -8,7 +8,6 @@
 #include "policy/RepeatVerdict.h"
 #include "report/LogProfile.h"
 #include "report/SiteList.h"
-#include "support/Paths.h"
 #include "support/Printable.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Format.h"
@@ -51,7 +50,7 @@ public:
 
   void heading() {
     const Location &Where = Log.Statement->Where;
-    OS << place(Where) << ':' << Where.Column << ": "
+    OS << describePlace(Where, Folder) << ':' << Where.Column << ": "
        << describeStatement(*Log.Statement) << '\n';
   }
   void observation();
@@ -59,14 +58,11 @@ public:
   void otherCheck(StringRef Check, bool IsOn);
 
 private:
-  std::string place(const Location &Where) const {
-    return printable(displayPath(Where.File, Folder)) + ":" +
-           std::to_string(Where.Line);
-  }
   /// The place is left out if it is the log's own.
   std::string sentence(const Location &Where, StringRef Text) const {
     const bool IsElsewhere = Where.Line != 0 && Where != Log.Statement->Where;
-    return printable(Text) + (IsElsewhere ? " (" + place(Where) + ")" : "");
+    return printable(Text) +
+           (IsElsewhere ? " (" + describePlace(Where, Folder) + ")" : "");
   }
   /// Lists \p Reasons, which bear on one condition, the strongest first.
   void rows(ArrayRef<Reason> Reasons);
@@ -155,10 +151,11 @@ void Explainer::observation() {
                         Seen.Processes);
   if (isOncePerProcess(Seen))
     OS << "  " << FirstRankAdvice << '\n';
-  OS << "  first at " << place(Seen.FirstAt) << ": "
+  OS << "  first at " << describePlace(Seen.FirstAt, Folder) << ": "
      << printable(Seen.FirstLine) << '\n';
   for (const Location &Rival : Seen.Rivals)
-    OS << "  these lines fit " << place(Rival) << " just as well\n";
+    OS << "  these lines fit " << describePlace(Rival, Folder)
+       << " just as well\n";
 }
 
 void Explainer::repeats() {

@@ -42,11 +42,6 @@ static std::string bytes(uint64_t Count) {
   return formatv("{0:F1} {1}B", Amount, Units.front());
 }
 
-static std::string place(const Location &Where, StringRef Folder) {
-  return printable(displayPath(Where.File, Folder)) + ":" +
-         std::to_string(Where.Line);
-}
-
 namespace {
 
 class ProfilePrinter {
@@ -67,7 +62,8 @@ public:
     OS << columns(formatv("{0:N}", S.Size.Lines),
                   share(S.Size.Lines, Total.Lines), bytes(S.Size.Bytes),
                   share(S.Size.Bytes, Total.Bytes))
-       << "  " << paint(Bold, place(First.Statement->Where, Context.Folder))
+       << "  "
+       << paint(Bold, describePlace(First.Statement->Where, Context.Folder))
        << "  "
        << paint(Result.Outcome >= Confidence::High ? Magenta : Faint,
                 nameOf(Result.Outcome) + " [" + Result.Rule + "]")
@@ -86,7 +82,7 @@ public:
       OS << Margin
          << paint(Faint, "fits " + count(S.Sites.size(), "site", "sites") +
                              " equally, such as " +
-                             place(S.Sites.back(), Context.Folder))
+                             describePlace(S.Sites.back(), Context.Folder))
          << '\n';
   }
 
@@ -189,7 +185,7 @@ static void printOncePerProcess(const Profile &Run, StringRef Folder,
   for (const Source *S : ArrayRef(Found).take_front(MaxNamed))
     OS << formatv(
         "logtidy: note: {0} is printed once by each of {1:N} processes\n",
-        place(S->Sites.front(), Folder), S->Seen.Processes);
+        describePlace(S->Sites.front(), Folder), S->Seen.Processes);
   if (Found.size() > MaxNamed)
     OS << "logtidy: note: so "
        << (Found.size() == MaxNamed + 1 ? "is " : "are ")

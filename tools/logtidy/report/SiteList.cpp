@@ -12,6 +12,11 @@
 
 namespace clang::tidy::logtidy::cli {
 
+std::string describePlace(const Location &Where, StringRef Folder) {
+  return printable(displayPath(Where.File, Folder)) + ":" +
+         std::to_string(Where.Line);
+}
+
 std::string describeStatement(const StatementSummary &Log) {
   const std::string Text = textOf(Log);
   std::string Escaped;
@@ -31,9 +36,9 @@ void printSitesAsText(const Inventory &All, ArrayRef<ListedStatement> Logs,
   for (const ListedStatement &Log : Logs) {
     const Location &Where = Log.Statement->Where;
     const Fate Result = All.fateOf(Log);
-    OS << printable(displayPath(Where.File, Folder)) << ':' << Where.Line << ':'
-       << Where.Column << ": " << nameOf(Result.Outcome) << " [" << Result.Rule
-       << "] " << describeStatement(*Log.Statement) << '\n';
+    OS << describePlace(Where, Folder) << ':' << Where.Column << ": "
+       << nameOf(Result.Outcome) << " [" << Result.Rule << "] "
+       << describeStatement(*Log.Statement) << '\n';
   }
 }
 

@@ -12,6 +12,9 @@
 
 namespace clang::tidy::logtidy::cli {
 
+/// `src/gemm.cc:88`, relative to \p Folder if it lies below that.
+std::string describePlace(const Location &Where, StringRef Folder);
+
 /// `spdlog, WARNING: "text"`, with line ends and quotes escaped.
 std::string describeStatement(const StatementSummary &Log);
 
