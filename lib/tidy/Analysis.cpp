@@ -255,8 +255,8 @@ void Analysis::report(StringRef Check, Diagnosis F) {
   } else if (!F.Pending) {
     Output.add(Check, std::move(F));
   } else if (std::optional<Verdict> Result = verdictOn(*F.Pending)) {
-    const std::vector<Diagnosis::Note> Why = resolve(Result->Notes, F.Loc);
-    F.Notes.insert(F.Notes.begin(), Why.begin(), Why.end());
+    const std::vector<Diagnosis::Note> Path = resolve(Result->Notes, F.Loc);
+    F.Notes.insert(F.Notes.begin(), Path.begin(), Path.end());
     F.Message = std::move(Result->Message);
     // A note within the log would make Clang load all of it.
     if (const Observation *Seen = Result->Seen)

@@ -25,12 +25,12 @@ Expected<ExitStatus> runSites(const Request &Asked) {
   Expected<Plan> Work = planAsAsked(Asked, {}, Configurations);
   if (!Work)
     return Work.takeError();
-  Expected<RunLogs> Output = RunLogs::open(Asked);
-  if (!Output)
-    return Output.takeError();
+  Expected<RunLogs> LogFiles = RunLogs::open(Asked);
+  if (!LogFiles)
+    return LogFiles.takeError();
   Batch Done = analyseAsAsked(Asked, *Work);
   std::optional<Profile> Run;
-  if (llvm::Error Error = Output->observe(Done.Results).moveInto(Run))
+  if (llvm::Error Error = LogFiles->observe(Done.Results).moveInto(Run))
     return Error;
   const Report Survey = surveyFiles(*Work, Done);
   SourceTexts Sources;

@@ -42,7 +42,7 @@ private:
   void parse(bool Together, Thrift Level);
   [[noreturn]] void work(const Group &Members, Thrift Level);
   size_t branch(size_t Count);
-  void accept(const Packet &M);
+  void accept(const Packet &P);
   void keep(size_t Index, EncodedResult Parsed);
   void settle(size_t Index) {
     Pending.erase(Index);
@@ -64,30 +64,30 @@ private:
 
 } // namespace
 
-static void send(const Packet &M) {
-  llvm::outs() << M.Index << ' ' << M.Result.size() << ' ' << M.RestsOn.size()
+static void send(const Packet &P) {
+  llvm::outs() << P.Index << ' ' << P.Result.size() << ' ' << P.RestsOn.size()
                << '\n'
-               << M.Result << M.RestsOn;
+               << P.Result << P.RestsOn;
   llvm::outs().flush();
 }
 
-/// Takes the messages that are complete from the front of \p Output.
+/// Takes the packets that are complete from the front of \p Output.
 static void receive(std::string &Output,
                     llvm::function_ref<void(const Packet &)> Handle) {
   while (true) {
     StringRef Rest = Output;
-    Packet M;
+    Packet P;
     size_t FirstSize = 0;
     size_t SecondSize = 0;
-    if (Rest.consumeInteger(10, M.Index) || !Rest.consume_front(" ") ||
+    if (Rest.consumeInteger(10, P.Index) || !Rest.consume_front(" ") ||
         Rest.consumeInteger(10, FirstSize) || !Rest.consume_front(" ") ||
         Rest.consumeInteger(10, SecondSize) || !Rest.consume_front("\n") ||
         Rest.size() < FirstSize || Rest.size() - FirstSize < SecondSize)
       return;
-    M.Result = Rest.take_front(FirstSize);
-    M.RestsOn = Rest.substr(FirstSize, SecondSize);
-    Handle(M);
-    Output.erase(0, M.RestsOn.end() - Output.data());
+    P.Result = Rest.take_front(FirstSize);
+    P.RestsOn = Rest.substr(FirstSize, SecondSize);
+    Handle(P);
+    Output.erase(0, P.RestsOn.end() - Output.data());
   }
 }
 
@@ -119,7 +119,7 @@ void Dispatcher::parse(bool Together, Thrift Level) {
           "no other file to parse has the same flags, working directory and "
           "configuration";
   const auto Read = [&](std::string &Output) {
-    receive(Output, [&](const Packet &M) { accept(M); });
+    receive(Output, [&](const Packet &P) { accept(P); });
   };
   // Only a plain parse of its own can show that a unit does not compile.
   const auto Finish = [&](size_t Number, Expected<std::string> Output) {
@@ -176,18 +176,18 @@ size_t Dispatcher::branch(size_t Count) {
   exitChild(0);
 }
 
-void Dispatcher::accept(const Packet &M) {
-  if (!Pending.count(M.Index))
+void Dispatcher::accept(const Packet &P) {
+  if (!Pending.count(P.Index))
     return;
-  if (M.Result.empty()) {
-    Done.Unshared[M.Index] = M.RestsOn;
+  if (P.Result.empty()) {
+    Done.Unshared[P.Index] = P.RestsOn;
     return;
   }
-  EncodedResult Parsed{M.Result.str(), M.RestsOn.str()};
-  settle(M.Index);
+  EncodedResult Parsed{P.Result.str(), P.RestsOn.str()};
+  settle(P.Index);
   if (Stored)
-    Stored->store(Units[M.Index], Parsed);
-  keep(M.Index, std::move(Parsed));
+    Stored->store(Units[P.Index], Parsed);
+  keep(P.Index, std::move(Parsed));
 }
 
 void Dispatcher::keep(size_t Index, EncodedResult Parsed) {

@@ -187,7 +187,7 @@ private:
       auto Same = Groups.end();
       if (!IsLastStep && !M.Cursor.isAtMainFile())
         Same = llvm::find_if(
-            Groups, [&](const UnitGroup &P) { return P.Next == Next; });
+            Groups, [&](const UnitGroup &G) { return G.Next == Next; });
       if (Same == Groups.end())
         Same = Groups.insert(Same, {Next, {}});
       Same->Members.push_back(std::move(M));
