@@ -14,9 +14,10 @@
 
 namespace clang::tidy::logtidy {
 
-/// An index is JSON Lines: a header, then `["KEY",RECORD]` in order of key, and
-/// a last line that shows it to be whole. A reader maps the file and bisects
-/// it, so it pays for what it asks and not for the size of the project.
+/// An index is JSON Lines: a header, then `["KEY","NEXT KEY",RECORD]` in order
+/// of key, and a last line that shows it to be whole. A reader maps the file
+/// and bisects it, so it pays for what it asks and not for the size of the
+/// project. The next key shows whether a record that it cannot find was lost.
 class Index {
 public:
   static constexpr llvm::StringLiteral Format = "logtidy-index";

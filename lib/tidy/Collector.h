@@ -44,7 +44,7 @@ public:
                               const Suppression &Why) = 0;
   /// Called for each log that a check other than those for repeats has judged.
   virtual void addJudgement(const Judgement &Rules) = 0;
-  /// Called for each entry point and logger that the configuration names.
+  /// Called for each logger and framework that the configuration names.
   virtual void addConfigured(std::string Description, bool Matches) = 0;
 
   /// The line of which the user asks why it is no log. Its number is 0 if none.

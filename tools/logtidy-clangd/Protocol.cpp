@@ -16,8 +16,8 @@ namespace json = llvm::json;
 struct Opaque;
 
 /// clangd links each check to a page on LLVM's site, which has none of ours,
-/// nor one for a bad option.
-/// Returns whether \p Message has a diagnostic of ours.
+/// nor one for a bad option. Returns whether \p Message has a diagnostic of
+/// ours.
 static bool dropLinks(json::Object &Message) {
   bool HasOurs = false;
   if (json::Array *Diagnostics = Message.getArray("diagnostics")) {

@@ -28,8 +28,8 @@ std::string describeFiles(const Plan &Work, const Batch &Done);
 void printProblems(const Report &R, SourceTexts &Sources);
 
 /// Tells standard error how many logs of each logger, and how many entry
-/// points,
-/// \p Whole has. Warns if a count or a configured name suggests a blind spot.
+/// points, \p Whole has. Warns if a count or a configured name suggests a blind
+/// spot.
 void printCoverage(const Plan &Work, const Batch &Done, const Program &Whole);
 
 } // namespace clang::tidy::logtidy::cli
