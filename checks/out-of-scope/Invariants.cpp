@@ -6,7 +6,9 @@
 
 #include "out-of-scope/Invariants.h"
 #include "ast/Conditions.h"
+#include "facts/Values.h"
 #include "out-of-scope/WrittenCode.h"
+#include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
@@ -136,48 +138,40 @@ static const Stmt *loopOverElements(const Body &B, const ValueFault &Fault) {
   return nullptr;
 }
 
-static bool isInLog(const LogUnit &U, const Body &B, const Stmt *S) {
-  return llvm::any_of(U.sites(B), [&](const LogSite &Site) {
-    return B.contains(Site.First, S) || B.contains(Site.Last, S);
+/// Whether \p Test reads only state that outlives the call, and that is no
+/// setting.
+static bool readsLastingState(const Body &B, const Expr *Test) {
+  const auto IsSetting = [](const ValueDecl *Value) {
+    return Value && (holdsShapeOrSettings(*Value) ||
+                     names().Switch.occursIn(nameOf(Value)));
+  };
+  const auto Reads = valuesReadBy(B, Test);
+  return !Reads.empty() && llvm::all_of(Reads, [&](const Expr *Read) {
+    const Place State = placeOf(Read);
+    return !State.isLocal() && !Read->getType().isConstQualified() &&
+           !IsSetting(State.Root) && !IsSetting(State.Leaf);
   });
 }
 
-/// The test that found the pointer null, if the log is in none of its branches.
-static const Expr *rejoinedTest(const Body &B, const ValueFault &Fault) {
-  const auto *Test = dyn_cast_or_null<Expr>(Fault.Path.Origin);
-  if (Fault.Is != Lack::Null || Fault.LateTest || !Test ||
-      !B.writes(referencedDecl(Fault.Use), Test).empty())
+/// A test of lasting state on which the finding rests. Other code may keep that
+/// in step with the value:
+///   if (Next->Due) format(Text, Next->Due);
+///   if (Timer) log(Text); // There is a timer only while something is due.
+static const Expr *testOfLastingState(const Body &B, const ValueFault &Fault) {
+  // A text that is null only prints as such, so its late test may be a habit.
+  if (Fault.LateTest)
+    return isText(Fault.Use->getType()) && readsLastingState(B, Fault.LateTest)
+               ? Fault.LateTest
+               : nullptr;
+  const Expr *Skip = Fault.Path.Bypass ? Fault.Path.Bypass->Condition : nullptr;
+  if ((Fault.Is != Lack::Unassigned && Fault.Is != Lack::Placeholder) ||
+      !Skip || !readsLastingState(B, Skip))
     return nullptr;
-  for (const Scope *Within = B.scope(Fault.Use); Within;
-       Within = Within->Parent)
-    if (Within->Condition && B.contains(Within->Condition, Test) &&
-        Within->Is != Scope::AfterExit)
-      return nullptr;
-  return Test;
-}
-
-/// A call that is given the pointer on every way from \p Test to the log. The
-/// function then treats it as valid:
-///   if (Root && Path) Path += strlen(Root);
-///   if (!exists(Path)) log(Path);
-static const CallExpr *callThatIsGiven(const LogUnit &U, const Body &B,
-                                       const Expr *Test, const Expr *Pointer) {
-  const auto IsPointer = [&](const Expr *Argument) {
-    return referencedDecl(Argument) == referencedDecl(Pointer);
-  };
-  const auto *End = B.nodes(Pointer).begin();
-  for (const Stmt *S : ArrayRef(std::min(B.nodes(Test).end(), End), End)) {
-    const auto *Call = dyn_cast<CallExpr>(S);
-    if (!Call || !Call->getDirectCallee() ||
-        llvm::none_of(Call->arguments(), IsPointer) || isInLog(U, B, Call))
-      continue;
-    for (const Scope *Within = B.scope(Pointer);; Within = Within->Parent) {
-      if (Within == B.scope(Call))
-        return Call;
-      if (!Within)
-        break;
-    }
-  }
+  for (const Scope *Within = B.scope(Fault.Use);
+       Within && !B.contains(Within->Region, Skip); Within = Within->Parent)
+    if (Within->Condition && Within->Condition != Skip &&
+        readsLastingState(B, Within->Condition))
+      return Within->Condition;
   return nullptr;
 }
 
@@ -192,13 +186,9 @@ void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
     F.LoopOverElements = A.factAt(Loop->getBeginLoc());
   if (const Stmt *Loop = fruitlessLoop(B, Fault))
     F.FruitlessSearch = A.factAt(Loop->getBeginLoc());
-  if (const Expr *Test = rejoinedTest(B, Fault)) {
-    if (isInLog(A.unit(), B, Test))
-      F.TestInLog = A.factAt(Test->getBeginLoc());
-    if (const CallExpr *Call = callThatIsGiven(A.unit(), B, Test, Fault.Use))
-      F.PassedOn =
-          A.factAt(Call->getBeginLoc(), quoted(Call->getDirectCallee()));
-  }
+  if (const Expr *Test = testOfLastingState(B, Fault))
+    F.LastingState =
+        A.factAt(Test->getBeginLoc(), quoted(A.unit(), Test, "this test"));
 }
 
 } // namespace clang::tidy::logtidy

@@ -191,15 +191,16 @@ void describePlaceholder(Analysis &A, const Body &B, const LogSite &Site,
   describeWording(Site, Fault.Use, F);
   F.IsBelowInfo = Site.Severity <= Level::Debug;
   F.IsFloating = Var.getType()->isFloatingType();
-  if (isText(Var.getType())) {
-    F.Holds = ScopeFacts::StandIn::EmptyText;
+  if (isText(Var.getType()) ||
+      isa<StringLiteral>(stripped(Fault.Placeholder))) {
+    F.Holds = ScopeFacts::Placeholder::EmptyText;
     F.IsPiecedTogether = llvm::any_of(Fault.Definitions, joinsTexts);
   } else {
     Expr::EvalResult Start;
     Fault.Placeholder->EvaluateAsRValue(Start, B.context());
     if (Start.Val.isInt() ? !Start.Val.getInt().isZero()
                           : !Start.Val.getFloat().isZero())
-      F.Holds = ScopeFacts::StandIn::Sentinel;
+      F.Holds = ScopeFacts::Placeholder::Sentinel;
     F.IsStatus = !F.IsFloating && names().Status.occursIn(Var.getName());
     F.IsParsed = llvm::any_of(Fault.Definitions, parsesNumber);
   }

@@ -128,10 +128,12 @@ static bool followsMainLoop(const Message &M) {
   if (!B.function()->isMain())
     return false;
   return llvm::any_of(B.function()->getBody()->children(), [&](const Stmt *S) {
-    const Scope *Loop = isa<WhileStmt, DoStmt>(S) ||
-                                (isa<ForStmt>(S) && !cast<ForStmt>(S)->getInc())
-                            ? B.loop(B.nodes(S).back())
-                            : nullptr;
+    if (!isa<WhileStmt, DoStmt>(S) &&
+        !(isa<ForStmt>(S) && !cast<ForStmt>(S)->getInc()))
+      return false;
+    const Scope *Loop = B.loop(B.nodes(S).back());
+    while (Loop && B.loop(Loop->Owner))
+      Loop = B.loop(Loop->Owner);
     return Loop && B.precedes(S, M.Sites.front().First) &&
            !isShortLoop(B, *Loop);
   });

@@ -213,6 +213,18 @@ std::optional<Write::Kind> effectOnObject(const CallExpr &Call) {
   return Write::Mutate;
 }
 
+/// The variable that \p Argument hands to the callee in a wrapper, as OpenCV's
+/// output arrays do; else \p Argument itself.
+static const Expr *unwrapped(const Expr *Argument) {
+  const auto *Wrapper = dyn_cast<CXXConstructExpr>(Argument->IgnoreImplicit());
+  if (!Wrapper || Wrapper->getNumArgs() != 1 ||
+      Wrapper->getConstructor()->getPrimaryTemplate())
+    return Argument;
+  const Expr *Held = Wrapper->getArg(0);
+  return Held->isLValue() && !Held->getType().isConstQualified() ? Held
+                                                                 : Argument;
+}
+
 void Body::recordCallWrites(const CallExpr &Call) {
   const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
   if (const std::optional<Write::Kind> Is = effectOnObject(Call)) {
@@ -225,7 +237,8 @@ void Body::recordCallWrites(const CallExpr &Call) {
   }
 
   const FunctionDecl *Callee = Call.getDirectCallee();
-  for (const auto [Index, Argument] : llvm::enumerate(Arguments)) {
+  for (const auto [Index, Given] : llvm::enumerate(Arguments)) {
+    const Expr *Argument = unwrapped(Given);
     const QualType Type = Argument->getType();
     if (Argument->isLValue() && !Type.isConstQualified()) {
       // A forwarding reference binds to anything, and says nothing.

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "facts/Contexts.h"
+#include "ast/Conditions.h"
 #include "facts/Loops.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -99,16 +100,39 @@ ArrayRef<const Stmt *> ContextReader::jumps() {
   return *Jumps;
 }
 
+/// The call among the arguments of a project's macro whose result decides
+/// whether that prints, as in `LOG_ON_FAILURE(remove(Item), "...")`.
+static const Expr *callThatMacroTests(const Unit &U, const Body &B,
+                                      const LogSite &Site) {
+  const SourceManager &SM = U.sources();
+  const CallExpr *Found = nullptr;
+  const auto IsWrittenCall = [&](const Stmt *S) {
+    const auto *Call = dyn_cast<CallExpr>(S);
+    if (Call && B.contains(Site.First, Call) &&
+        SM.getFileLoc(Call->getRParenLoc()) ==
+            SM.getSpellingLoc(Call->getRParenLoc()) &&
+        !(Site.Receiver && B.contains(Site.Receiver, Call)))
+      Found = Call;
+    return Found != nullptr;
+  };
+  const Scope *Within = Site.Macro && !Site.Form ? B.scope(Site.Sink) : nullptr;
+  if (Within && Within != B.scope(Site.First) && Within->Condition)
+    isComputedFrom(U, B, Within->Condition, IsWrittenCall);
+  return Found;
+}
+
 void ContextReader::addTests(SiteSummary &Out, const LogSite &Site,
                              const Scope *Loop) {
-  if (Site.Condition) {
+  const Expr *OwnTest =
+      Site.Condition ? Site.Condition : callThatMacroTests(U, B, Site);
+  if (OwnTest) {
     Out.Conditional = true;
-    join(Out.Condition, addValue(Out.Tested, Site.Condition, Loop));
+    join(Out.Condition, addValue(Out.Tested, OwnTest, Loop));
   }
   constexpr unsigned MaxScopes = 8;
   const Scope *const Innermost = B.scope(Site.First);
   const Scope *Within = Innermost;
-  bool IsSelected = Site.Condition != nullptr;
+  bool IsSelected = OwnTest != nullptr;
   for (unsigned Count = 0; Within && Within != Loop && Count < MaxScopes;
        Within = Within->Parent, ++Count) {
     if (selects(B, *Within, Loop)) {

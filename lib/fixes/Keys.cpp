@@ -8,6 +8,7 @@
 #include "ast/Purity.h"
 #include "facts/Values.h"
 #include "fixes/Includes.h"
+#include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "sites/LogCalls.h"
 #include "clang/AST/ASTContext.h"
@@ -180,10 +181,22 @@ Fix safetyOfSkipping(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
   return Safety;
 }
 
+/// The library's log that a project's macro sends to \p Logger, if its entry
+/// says how to tell loggers apart.
+static const LogSite *keyedLogTo(const Body &B, const Printing &Does,
+                                 const LogInput &Logger) {
+  if (!isLogger(Logger) || Logger.Site->Form)
+    return nullptr;
+  const auto *Found = llvm::find_if(Does.LibraryLogs, [&](const LogSite &Log) {
+    return !Log.Form->LoggerKey.empty() && Log.Receiver &&
+           B.has(Log.Receiver) && B.contains(Log.Receiver, Logger.E);
+  });
+  return Found == Does.LibraryLogs.end() ? nullptr : Found;
+}
+
 /// One site may serve several loggers, each with output of its own.
-static std::optional<std::string> spellLogger(const LogUnit &U,
-                                              const LogInput &Logger) {
-  LogSite Site = *Logger.Site;
+static std::optional<std::string>
+spellLogger(const LogUnit &U, const LogInput &Logger, LogSite Site) {
   Site.Receiver = Logger.E;
   const bool IsNamed = Site.Form && !Site.Form->LoggerKey.empty();
   if (!IsNamed && Logger.E->getType()->isPointerType() &&
@@ -205,8 +218,13 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
     return Fix::blocked(
         nameFor(U, Input.E) +
         " has no meaning in front of the log, and so cannot be a key");
+  const LogSite *Inner = keyedLogTo(*L.Within, Out.Does, Input);
+  const bool MayBeNull =
+      Inner && !isAlwaysReached(*L.Within, *Inner, *Input.Site);
   std::optional<std::string> Key =
-      isLogger(Input) ? spellLogger(U, Input) : spellKey(U, Input, Text);
+      isLogger(Input)
+          ? spellLogger(U, Input, Inner && !MayBeNull ? *Inner : *Input.Site)
+          : spellKey(U, Input, Text);
   if (!Key)
     return Fix::blocked(
         nameFor(U, Input.E) +
@@ -226,7 +244,7 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
   for (const StringRef Part : Parts)
     if (!llvm::is_contained(Out.Expressions, Part))
       Out.Expressions.push_back(Part.str());
-  if (Input.IsLookedInto)
+  if (Input.IsLookedInto || MayBeNull)
     return doubted("'" + Input.Site->Name + "' reads more of " +
                    (Text.empty() ? "its object" : nameFor(U, Input.E)) +
                    " than a key would");

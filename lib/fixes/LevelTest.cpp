@@ -7,15 +7,29 @@
 #include "fixes/LevelTest.h"
 #include "ast/Purity.h"
 #include "fixes/Keys.h"
+#include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
 
 namespace clang::tidy::logtidy {
 
+/// Whether the test in the entry of \p Log is of the level that it has. An
+/// entry for several levels may test only DEBUG, as that is the usual need.
+static bool testsOwnLevel(const LogSite &Log) {
+  const CallForm &Form = *Log.Form;
+  if (Log.Severity <= Level::Debug || Form.FixedLevel)
+    return true;
+  const StringRef Test = Form.LevelTest;
+  const std::string Index = std::to_string(Form.LevelArgument.value_or(~0U));
+  return Test.empty() || Test.contains("$" + Index) ||
+         Test.contains("$(" + Index);
+}
+
 /// The test that the entry of \p Log gives.
 static std::optional<std::string> libraryTest(const LogUnit &U,
                                               const LogSite &Log) {
-  if (Log.Receiver && effectOf(U, loggerOf(Log)) == Effect::Evident)
+  if (!testsOwnLevel(Log) ||
+      (Log.Receiver && effectOf(U, loggerOf(Log)) == Effect::Evident))
     return std::nullopt;
   for (const StringRef Pattern :
        {StringRef(Log.Form->LevelTest), StringRef(Log.Form->OlderLevelTest)})
@@ -69,7 +83,7 @@ std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
     // The arguments of a log within a macro or a wrapper mean nothing here.
     const size_t Usable =
         StringRef(Pattern.lower()).count("$level") +
-        (L.Within->has(Log.First) ? Pattern.count("$logger") : 0);
+        (isAlwaysReached(*L.Within, Log, Site) ? Pattern.count("$logger") : 0);
     if (Does.LibraryLogs.size() > 1 || Pattern.count('$') != Usable)
       return std::nullopt;
     return libraryTest(U, Log);

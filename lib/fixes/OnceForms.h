@@ -1,5 +1,4 @@
 //===--- OnceForms.h - Once forms that exist already ------------*- C++ -*-===//
-//-*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -29,7 +29,9 @@ static bool isTypedOperand(const Line &L) {
   const auto *Comma = dyn_cast<BinaryOperator>(Parent);
   if (Comma && Comma->isCommaOp())
     return !B.contains(Comma->getLHS(), E) && !B.isStatement(Comma);
-  return !isa<ExplicitCastExpr>(Parent) && !B.isStatement(B.parent(E));
+  if (const auto *User = dyn_cast<Expr>(Parent))
+    return !isa<ExplicitCastExpr>(User) || !User->getType()->isVoidType();
+  return !B.isStatement(B.parent(E));
 }
 
 /// Clang marks every lambda that could be `constexpr` as being so.
@@ -119,6 +121,11 @@ std::string obstacleToGuard(const LogUnit &U, const Line &L) {
       return "it prints a parameter pack";
   }
   return {};
+}
+
+bool isAlwaysReached(const Body &B, const LogSite &Inner,
+                     const LogSite &Outer) {
+  return B.has(Inner.First) && B.scope(Inner.First) == B.scope(Outer.First);
 }
 
 bool standsInBlock(const Body &B, const Stmt *S) {

@@ -23,6 +23,10 @@ std::string obstacleToGuard(const LogUnit &U, const Line &L);
 /// Whether the block that holds \p S lets a further statement stand beside it.
 bool standsInBlock(const Body &B, const Stmt *S);
 
+/// Whether \p Inner is in the macro of \p Outer, behind no test of that
+/// macro's, such as one for a null logger.
+bool isAlwaysReached(const Body &B, const LogSite &Inner, const LogSite &Outer);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_FIXES_POSITION_H

@@ -338,7 +338,12 @@ void PathSearch::Walk::leave(const BlockEdge &Way, Path P) {
     if (!P.Found.Bypass && skipsDefinition(Way))
       P.Found.Bypass = &Way;
   }
-  if (!Way.Condition)
+  // `Name ? Name : "(none)"` in another log is a habit, and shows no null.
+  const LogSite *Log =
+      Query.Nullable && isa_and_nonnull<ConditionalOperator>(Way.Cause)
+          ? Code.accesses().siteOf(Way.Cause)
+          : nullptr;
+  if (!Way.Condition || (Log && Log != Code.accesses().siteOf(Use)))
     return enqueue(*Way.From, std::move(P));
   Paths Taken;
   branchOut(

@@ -8,17 +8,17 @@
 
 namespace clang::tidy::logtidy {
 
-using StandIn = ScopeFacts::StandIn;
+using Placeholder = ScopeFacts::Placeholder;
 
-static bool holds(const ScopeFacts &F, StandIn Value) {
+static bool holds(const ScopeFacts &F, Placeholder Value) {
   return F.Lacks == Lack::Placeholder && F.Holds == Value;
 }
 
-/// Whether a reader would take the stand-in for the result of the work.
+/// Whether a reader would take the placeholder for the result of the work.
 static bool looksLikeResult(const ScopeFacts &F) {
-  if (F.Holds == StandIn::EmptyText)
+  if (F.Holds == Placeholder::EmptyText)
     return F.IsLabelled && !F.IsPiecedTogether;
-  return F.Holds == StandIn::Sentinel || F.IsLabelled || F.IsFloating ||
+  return F.Holds == Placeholder::Sentinel || F.IsLabelled || F.IsFloating ||
          F.SaysMeasurement;
 }
 
@@ -84,12 +84,9 @@ RULE("fruitless-search", Feasible, Doubt, FruitlessSearch,
 RULE("trusted-call", Feasible, Doubt, TrustedCall,
      "the outcome of {} is not tested, so it may be known to pass its own checks",
      F.TrustedCall.yes()),
-RULE("printing-habit", Feasible, Doubt, TestInLog,
-     "only another log tests it for null, which may be a habit",
-     F.TestInLog.yes()),
-RULE("passed-on", Feasible, Doubt, PassedOn,
-     "{} is given it after the test, and may not take null",
-     F.PassedOn.yes()),
+RULE("lasting-state", Feasible, Doubt, LastingState,
+     "{} reads a member or a global, which other code may keep in step with the value",
+     F.LastingState.yes()),
 RULE("predefined-macro", Feasible, Doubt, Predefined,
      "the toolchain may define {} in every build that compiles the log",
      F.Predefined.yes()),
@@ -105,13 +102,13 @@ RULE("real-default", Misleads, Veto, Value,
      F.Lacks == Lack::Placeholder && (F.IsStatus || F.IsParsed)),
 RULE("tally", Misleads, Veto, Value,
      "{} is a tally, for which zero is true",
-     holds(F, StandIn::Zero) && F.SaysTally),
+     holds(F, Placeholder::Zero) && F.SaysTally),
 RULE("no-input", Misleads, Veto, NoInput,
      "{} tests whether there is any input, so zero or nothing is true",
-     !holds(F, StandIn::Sentinel) && F.NoInput.yes()),
+     !holds(F, Placeholder::Sentinel) && F.NoInput.yes()),
 RULE("stands-for-none", Misleads, Doubt, NoInput,
      "{} tests whether there is any input, so the first value may be meant as 'none'",
-     holds(F, StandIn::Sentinel) && F.NoInput.yes() && !F.SaysMeasurement),
+     holds(F, Placeholder::Sentinel) && F.NoInput.yes() && !F.SaysMeasurement),
 RULE("debug-dump", Misleads, Doubt, Value,
      "a line below INFO shows the state as it is, and does not call {} a measurement",
      F.Lacks == Lack::Placeholder && F.IsBelowInfo && !F.SaysMeasurement),

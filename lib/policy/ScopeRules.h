@@ -15,7 +15,7 @@ namespace clang::tidy::logtidy {
 enum class Lack : uint8_t {
   None,
   Unassigned,
-  /// It still holds the stand-in that it was initialised with.
+  /// It still holds the placeholder that it was initialised with.
   Placeholder,
   /// A null pointer, or an empty optional.
   Null,
@@ -56,10 +56,8 @@ struct ScopeFacts {
   /// This call leaves it unset only if a check at its start fails, and its
   /// outcome is not tested.
   Fact TrustedCall;
-  /// The only test for null is here, among the arguments of another log.
-  Fact TestInLog;
-  /// This function is given the pointer between the test for null and the log.
-  Fact PassedOn;
+  /// The finding rests on this test of a member or a global.
+  Fact LastingState;
   /// It is a text that a logger takes in front of its format.
   bool PrecedesFormat = false;
   /// Its declaration needs a macro of the toolchain, and the log another macro.
@@ -68,15 +66,15 @@ struct ScopeFacts {
   Fact AlwaysDiscarded;
 
   // The rest is about a placeholder.
-  enum class StandIn : uint8_t { Zero, Sentinel, EmptyText };
-  StandIn Holds = StandIn::Zero;
+  enum class Placeholder : uint8_t { Zero, Sentinel, EmptyText };
+  Placeholder Holds = Placeholder::Zero;
   bool IsFloating = false;
   bool IsBelowInfo = false;
   /// The text in front of it says what it is, as `limit=` does.
   bool IsLabelled = false;
   bool SaysMeasurement = false;
   bool SaysTally = false;
-  /// The message says what the stand-in means.
+  /// The message says what the placeholder means.
   bool HasLegend = false;
   bool IsStatus = false;
   /// Its real value is read from text, or is pieced together from texts.

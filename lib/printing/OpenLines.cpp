@@ -91,7 +91,8 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
 static StreamSet descriptorIn(const LogUnit &U, const Body &B,
                               const Expr *Argument, StringRef Parameter) {
   if (const auto *Call = dyn_cast<CallExpr>(stripped(Argument));
-      Call && nameOf(Call->getDirectCallee()) == "fileno")
+      Call && Call->getNumArgs() == 1 &&
+      nameOf(Call->getDirectCallee()) == "fileno")
     return streamsOf(U, B, Call->getArg(0));
   const auto *Number = dyn_cast<IntegerLiteral>(stripped(Argument));
   if (!Number || (Number->getValue() != 1 && Number->getValue() != 2) ||

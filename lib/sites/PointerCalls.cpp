@@ -38,6 +38,9 @@ static std::optional<Level> levelOfTargets(const Body &B,
                                            const VarDecl &Pointer) {
   std::optional<Level> Highest;
   for (const Write &Store : B.writes(&Pointer)) {
+    if (Store.Value && Store.Value->isNullPointerConstant(
+                           B.context(), Expr::NPC_ValueDependentIsNotNull))
+      continue;
     const std::optional<Level> Next =
         Store.Value ? levelOfTarget(Store.Value) : std::nullopt;
     if (!Next)

@@ -122,6 +122,9 @@ static bool clears(const Body &B, const Test &T, const Write &W, bool IsFlag) {
                Store->getLHS()->IgnoreParens()) ||
            Store->getType()->isBooleanType();
   }
+  // `if (Logger) Logger->warn();` leaves the pointer as it is.
+  if (!IsFlag && W.Target.Element && referencedDecl(T.Left) == W.Target.Leaf)
+    return false;
   const auto *Call = dyn_cast<CXXMemberCallExpr>(W.At);
   return IsFlag || (Call && Call->getMethodDecl() &&
                     isInSystemHeader(*Call->getMethodDecl()));

@@ -122,3 +122,15 @@ void codes(bool extended) {
   std::printf("acknowledged, RTT: %d\n", latency);
   // CHECK: :[[@LINE-1]]:3: warning: 'latency' is logged
 }
+
+// A class of the project's own may start as an empty text too.
+struct Path { Path(const char *); };
+struct Stream { template <class T> Stream &operator<<(const T &); };
+Stream &log_info();
+void paths(bool searches, Path found) {
+  Path path = "", home = "/";
+  if (searches)
+    path = home = found;
+  log_info() << "home: " << home;
+  log_info() << "searched " << path;
+}

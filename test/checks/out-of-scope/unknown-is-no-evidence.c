@@ -222,23 +222,34 @@ void dumped(int tunes) {
   log_info("workspace=%d", workspace); // high [placeholder]
 }
 
-int exists(const char *path);
 void habit(const char *target) {
+  use(target);
   printf("mounting %s\n", target ? target : "(none)");
-  printf("mounted %s\n", target); // low [printing-habit]
+  printf("mounted %s\n", target); // silent [has-values]
 }
 void expected(const char *target) {
   use(target ? target : "(none)");
   printf("mounted %s\n", target); // high [null]
 }
-void passed_on(const char *path, const char *other) {
-  if (path && ready())
-    use(other);
-  if (!exists(path))
-    printf("no file %s\n", path); // low [passed-on]
+
+extern int due, timer, verbose;
+extern const char *alias;
+void rescheduled(void) {
+  int before, after;
+  if (due)
+    before = after = ready();
+  if (timer)
+    printf("was due at %d\n", before); // low [lasting-state]
+  if (verbose)
+    printf("is due at %d\n", after); // high [unassigned]
 }
-void passed_sometimes(const char *path) {
-  if (path)
-    use(path);
-  printf("no file %s\n", path); // high [null]
+const char *lookup(void);
+void renamed(void) {
+  printf("alias %s\n", alias); // low [lasting-state]
+  if (!alias)
+    return;
+  const char *name = lookup();
+  printf("name %s\n", name); // high [tested-late]
+  if (!name)
+    return;
 }

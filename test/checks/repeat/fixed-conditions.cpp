@@ -105,3 +105,27 @@ struct Lazy {
   void crawl() { LOG_INFO("the slow way"); } // high [uniform-passes]
   void forward() { if (!ready) prepare(); if (slow) crawl(); }
 };
+
+// A callee may fill what it is given in a wrapper.
+struct Image { bool empty() const; int rows; };
+struct Output { Output(Image &); };
+struct Input { Input(const Image &); };
+void warp(int face, const Output &), show(int face, const Input &);
+void faces(int n) {
+  for (int i = 0; i < n; ++i) {
+    Image filled, source;
+    warp(i, filled);
+    show(i, source);
+    if (filled.empty()) LOG_WARN("the slow way"); // low [changing-test]
+    if (source.empty()) LOG_WARN("the slow way"); // high [fixed-condition]
+  }
+}
+
+// A macro's test of a call that it is given is the log's own test.
+#define LOG_UNLESS(call, text) do { const bool ok = (call); if (!ok) LOG_WARN(text); } while (0)
+void macroTests(int n) {
+  for (int i = 0; i < n; ++i) {
+    LOG_UNLESS(tryNext(), "the slow way"); // low [changing-test]
+    LOG_UNLESS(odd(), "the slow way"); // high [fixed-condition]
+  }
+}

@@ -19,3 +19,12 @@ void loadJournal(const int *records, int n) {
     happened(i);
   }
 }
+
+// What follows the loop of `main` is no start-up, whatever that loop ends with.
+bool running();
+int main() {
+  while (running())
+    for (int i = 0; i < 3; ++i)
+      running();
+  LOG_INFO("config: n_batch = %d", running());
+}

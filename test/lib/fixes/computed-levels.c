@@ -25,4 +25,6 @@ void forward(int slow) {
   // CHECK: :[[@LINE-1]]:13: note: check the fix first: the level cannot be tested here
   if (slow) syslog(LOG_DEBUG, "batching is disabled");
   // CHECK: if ((setlogmask(0) & LOG_MASK(LOG_DEBUG)) != 0) LOGTIDY_ONCE(
+  if (slow) syslog(slow > 1 ? LOG_ERR : LOG_WARNING, "pooling is disabled");
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: the level cannot be tested here
 }

@@ -42,7 +42,7 @@ void expectDecisions(llvm::StringRef Check, const Facts &Plain,
 }
 
 TEST(FaultRules, OutOfScope) {
-  using StandIn = ScopeFacts::StandIn;
+  using Placeholder = ScopeFacts::Placeholder;
   ScopeFacts Plain;
   Plain.Lacks = Lack::Placeholder;
   Plain.IsLabelled = true;
@@ -67,8 +67,7 @@ TEST(FaultRules, OutOfScope) {
     {"missed-default", [](auto &F) { F.MissedDefault.Is = Yes; }},
     {"empty-array", [](auto &F) { F.LoopOverElements.Is = Yes; }},
     {"trusted-call", [](auto &F) { F.TrustedCall.Is = Yes; }},
-    {"printing-habit", [](auto &F) { F.TestInLog.Is = Yes; }},
-    {"passed-on", [](auto &F) { F.PassedOn.Is = Yes; }},
+    {"lasting-state", [](auto &F) { F.LastingState.Is = Yes; }},
     {"before-format", [](auto &F) { F.Lacks = Lack::Null; F.PrecedesFormat = true; }},
     {"debug-dump", [](auto &F) { F.IsBelowInfo = true; }},
     {"placeholder", [](auto &F) { F.IsBelowInfo = F.SaysMeasurement = true; }},
@@ -77,12 +76,12 @@ TEST(FaultRules, OutOfScope) {
     {"real-default", [](auto &F) { F.IsParsed = true; }},
     {"tally", [](auto &F) { F.SaysTally = true; }},
     {"no-input", [](auto &F) { F.NoInput.Is = Yes; }},
-    {"stands-for-none", [](auto &F) { F.SaysTally = true; F.NoInput.Is = Yes; F.Holds = StandIn::Sentinel; }},
-    {"placeholder", [](auto &F) { F.SaysMeasurement = true; F.NoInput.Is = Yes; F.Holds = StandIn::Sentinel; }},
+    {"stands-for-none", [](auto &F) { F.SaysTally = true; F.NoInput.Is = Yes; F.Holds = Placeholder::Sentinel; }},
+    {"placeholder", [](auto &F) { F.SaysMeasurement = true; F.NoInput.Is = Yes; F.Holds = Placeholder::Sentinel; }},
     {"picked-pass", [](auto &F) { F.PickedPass.Is = Yes; }},
     {"no-result", [](auto &F) { F.IsLabelled = false; }},
     {"placeholder", [](auto &F) { F.IsLabelled = false; F.IsFloating = true; }},
-    {"no-result", [](auto &F) { F.Holds = StandIn::EmptyText; F.IsPiecedTogether = true; }},
+    {"no-result", [](auto &F) { F.Holds = Placeholder::EmptyText; F.IsPiecedTogether = true; }},
   };
   // clang-format on
   expectDecisions(OutOfScopeName, Plain, Cases);

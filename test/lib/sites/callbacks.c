@@ -85,3 +85,11 @@ void forward_inplace(int slow) {
   if (slow) log_name(SAY_DEBUG, "the slow path is in use", name); // silent [tracing]
   if (slow) log_into(SAY_DEBUG, "the slow path is in use", buffer);
 }
+
+void forward_gpu(int slow) {
+  void (*report)(const char *, ...) = NULL, (*other)(const char *, ...) = NULL;
+  report = logerror;
+  other = printer_reset;
+  if (slow) report("the slow path is in use"); // high [uniform-passes]
+  if (slow) other("the slow path is in use");
+}

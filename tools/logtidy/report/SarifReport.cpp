@@ -198,14 +198,16 @@ static std::string helpFor(const CheckInfo &Check) {
 
 static json::Value describeTool(const Report &R) {
   json::Array Rules;
-  for (const CheckInfo &Check : allChecks())
-    if (llvm::is_contained(R.Checks, Check.Name))
-      Rules.push_back(json::Object{
-          {"id", Check.Name},
-          {"shortDescription", message(Check.Summary)},
-          {"fullDescription", message(Check.Help)},
-          {"help", message(helpFor(Check))},
-          {"defaultConfiguration", json::Object{{"level", "warning"}}}});
+  // A result's `ruleIndex` is a position in R.Checks.
+  for (const std::string &Name : R.Checks)
+    for (const CheckInfo &Check : allChecks())
+      if (Check.Name == Name)
+        Rules.push_back(json::Object{
+            {"id", Check.Name},
+            {"shortDescription", message(Check.Summary)},
+            {"fullDescription", message(Check.Help)},
+            {"help", message(helpFor(Check))},
+            {"defaultConfiguration", json::Object{{"level", "warning"}}}});
   json::Object Driver{{"name", "logtidy"},
                       {"version", LOGTIDY_VERSION},
                       {"rules", std::move(Rules)}};
