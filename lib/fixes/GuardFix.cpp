@@ -82,13 +82,12 @@ StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed,
       if (Named &&
           Builds.mayLack(Named->getCanonicalDecl()->getLocation(), Site.Loc))
         return nameOf(Named);
-      if (!isa<IntegerLiteral>(S))
-        continue;
       const auto Macros =
           macrosAround(S->getBeginLoc(), U.sources(), U.language());
-      // spellInFront() keeps the name of a macro that is one number.
+      // spellInFront() keeps the name of a macro that has no arguments.
       if (!Macros.empty() &&
           Macros.back().Range.getBegin() == Macros.back().Range.getEnd() &&
+          Macros.back().Name != Site.Macro.Name &&
           Builds.mayLack(Macros.back().Definition, Site.Loc))
         return Macros.back().Name;
     }

@@ -209,6 +209,13 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
   if (Site.Macro || !Own || !Own->getIdentifier() ||
       argumentsOf(*Site.Sink).size() != 1)
     return std::nullopt;
+  // `using logging::warn;` does not bring the twin along.
+  const Expr *Callee = Site.Sink->getCallee()->IgnoreParenImpCasts();
+  const auto *Name = dyn_cast<DeclRefExpr>(Callee);
+  const auto *Member = dyn_cast<MemberExpr>(Callee);
+  if ((Name && isa<UsingShadowDecl>(Name->getFoundDecl())) ||
+      (Member && isa<UsingShadowDecl>(Member->getFoundDecl().getDecl())))
+    return std::nullopt;
   if (const FunctionDecl *Pattern = Own->getTemplateInstantiationPattern())
     Own = Pattern;
   const SourceManager &SM = Printer.unit().sources();

@@ -8,6 +8,7 @@
 #include "ast/Purity.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace clang::tidy::logtidy {
 
@@ -20,49 +21,95 @@ const Expr *loggerOf(const LogSite &Site) {
 
 namespace {
 
-/// Keeps the names that macros give to numbers, as in `Level >= LOG_DEBUG`.
-struct NamedConstants : PrinterHelper {
-  explicit NamedConstants(const LogUnit &U) : U(U) {}
+/// Keeps the names that macros give to values, as in `Level >= LOG_DEBUG`.
+struct MacroNames : PrinterHelper {
+  explicit MacroNames(const LogUnit &U) : U(U) {}
 
   bool handledStmt(Stmt *S, raw_ostream &Out) override {
-    if (!isa<IntegerLiteral>(S))
-      return false;
-    const auto Macros =
-        macrosAround(S->getBeginLoc(), U.sources(), U.language());
+    const SourceManager &SM = U.sources();
+    const auto Macros = macrosAround(S->getBeginLoc(), SM, U.language());
     const MacroInfo *Inner =
-        Macros.empty() ? nullptr
-                       : macroAt(U, Macros.back().Name,
-                                 U.sources().getFileLoc(S->getBeginLoc()));
-    if (!Inner || Inner->isFunctionLike() || Inner->getNumTokens() != 1)
+        Macros.empty()
+            ? nullptr
+            : macroAt(U, Macros.back().Name, SM.getFileLoc(S->getBeginLoc()));
+    if (!Inner || Inner->isFunctionLike() || Inner->tokens_empty() ||
+        !comesFrom(S->getEndLoc(), Macros.back(), SM) ||
+        SM.getSpellingLoc(S->getBeginLoc()) !=
+            Inner->tokens().front().getLocation() ||
+        SM.getSpellingLoc(S->getEndLoc()) !=
+            Inner->tokens().back().getLocation())
       return false;
+    Kept.insert(Macros.back().Name);
     Out << Macros.back().Name;
     return true;
   }
 
   const LogUnit &U;
+  llvm::StringSet<> Kept;
 };
 
 } // namespace
 
-static bool usesLocal(const Stmt *S) {
-  const auto *Name = dyn_cast<DeclRefExpr>(S);
-  const auto *Var = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
-  return (Var && Var->isLocalVarDecl() && Var->getLocation().isMacroID()) ||
-         llvm::any_of(S->children(), [](const Stmt *Child) {
-           return Child && usesLocal(Child);
-         });
+/// Whether \p S has a part that is sound only within its macro. Compilers warn
+/// of `&Logger != NULL` and `Debug >= Debug` elsewhere, and a cast's type may
+/// not be printed as it was written.
+static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
+  const auto IsAddress = [](const Expr *E) {
+    const auto *Unary = dyn_cast<UnaryOperator>(stripped(E));
+    return Unary && Unary->getOpcode() == UO_AddrOf;
+  };
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
+    const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
+    return Var && Var->isLocalVarDecl() && Var->getLocation().isMacroID();
+  }
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(S);
+      Cast &&
+      (isa<TypeOfExprType, TypeOfType>(Cast->getTypeAsWritten()) ||
+       (Cast->getType()->isPointerType() && constantOf(Cast, Context) != 0)))
+    return true;
+  if (const auto *Not = dyn_cast<UnaryOperator>(S);
+      Not && Not->getOpcode() == UO_LNot && IsAddress(Not->getSubExpr()))
+    return true;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S);
+      Binary && (Binary->isComparisonOp() || Binary->isLogicalOp()) &&
+      (IsAddress(Binary->getLHS()) || IsAddress(Binary->getRHS()) ||
+       (isa<DeclRefExpr>(stripped(Binary->getLHS())) &&
+        referencedDecl(Binary->getLHS()) == referencedDecl(Binary->getRHS()))))
+    return true;
+  return llvm::any_of(S->children(), [&](const Stmt *Child) {
+    return Child && needsItsMacro(Child, Context);
+  });
+}
+
+/// Whether \p Holds for every identifier in \p Code.
+static bool allNamesIn(const LogUnit &U, const std::string &Code,
+                       llvm::function_ref<bool(StringRef)> Holds) {
+  Lexer Raw(SourceLocation(), U.language(), Code.data(), Code.data(),
+            Code.data() + Code.size());
+  Token Next;
+  do {
+    Raw.LexFromRawLexer(Next);
+    if (Next.is(tok::raw_identifier) && !Holds(Next.getRawIdentifier()))
+      return false;
+  } while (Next.isNot(tok::eof));
+  return true;
 }
 
 std::optional<std::string> spellInFront(const LogUnit &U, const Expr *E) {
-  if (usesLocal(E) || effectOf(U, E) == Effect::Evident)
+  if (needsItsMacro(E, U.context()) || effectOf(U, E) == Effect::Evident)
     return std::nullopt;
   std::string Code;
   llvm::raw_string_ostream Out(Code);
-  NamedConstants Helper(U);
+  MacroNames Helper(U);
   PrintingPolicy Style = U.context().getPrintingPolicy();
   Style.SuppressImplicitBase = true;
   E->IgnoreParenImpCasts()->printPretty(Out, &Helper, Style);
-  return Code;
+  // `#define level (options.level)` would expand again in `options.level`.
+  const SourceLocation Loc = U.sources().getFileLoc(E->getBeginLoc());
+  const auto StaysAsItIs = [&](StringRef Name) {
+    return Helper.Kept.contains(Name) || !macroAt(U, Name, Loc);
+  };
+  return allNamesIn(U, Code, StaysAsItIs) ? std::optional(Code) : std::nullopt;
 }
 
 static bool isPointerLike(QualType Type) {
@@ -208,17 +255,10 @@ std::optional<std::string> expandRewrite(const LogUnit &U, const LogSite &Site,
 bool knowsAllNames(const LogUnit &U, const std::string &Code) {
   const IdentifierTable &Names = U.preprocessor().getIdentifierTable();
   IdentifierInfoLookup *Precompiled = Names.getExternalIdentifierLookup();
-  Lexer Raw(SourceLocation(), U.language(), Code.data(), Code.data(),
-            Code.data() + Code.size());
-  Token Next;
-  do {
-    Raw.LexFromRawLexer(Next);
-    if (Next.is(tok::raw_identifier) &&
-        Names.find(Next.getRawIdentifier()) == Names.end() &&
-        !(Precompiled && Precompiled->get(Next.getRawIdentifier())))
-      return false;
-  } while (Next.isNot(tok::eof));
-  return true;
+  return allNamesIn(U, Code, [&](StringRef Name) {
+    return Names.find(Name) != Names.end() ||
+           (Precompiled && Precompiled->get(Name));
+  });
 }
 
 FixItHint replaceHead(const LogUnit &U, const LogSite &Site, StringRef Head) {

@@ -21,7 +21,7 @@ namespace clang::tidy::logtidy {
 const Expr *loggerOf(const LogSite &Site);
 
 /// Code for \p E, part of a macro's expansion, that means the same in front of
-/// the macro. Absent if it has an effect or uses the macro's variables.
+/// the macro. Absent if it has an effect, or would not compile cleanly there.
 std::optional<std::string> spellInFront(const LogUnit &U, const Expr *E);
 
 /// \p Code, in parentheses unless it is made of names, members and calls.

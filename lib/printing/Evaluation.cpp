@@ -188,10 +188,16 @@ bool Interpreter::isWholeRange(const Value &Is, QualType Type) const {
 Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   const QualType Type = stripped(Printed.E)->getType();
   const bool IsPointer = Type->isPointerType() || Type->isArrayType();
-  for (auto [Index, Input] : llvm::enumerate(Result.Inputs))
+  for (auto [Index, Input] : llvm::enumerate(Result.Inputs)) {
+    // A text's key is its content, which does not tell its address.
+    const LogArgument::Kind As =
+        Type->isVoidPointerType() && isText(Input.E->getType())
+            ? LogArgument::Address
+            : Use;
     if (Index < MaxParameters && ((Printed.Is.Inputs >> Index) & 1U) != 0 &&
-        Use > LogArgument::String && Use != Input.Use)
+        As > LogArgument::String && As != Input.Use)
       Input.IsLookedInto = true;
+  }
   Value Is = Printed.Is;
   if (Printed.E->isGLValue() && Printed.E->getType()->isScalarType())
     Is = load(Is, Printed.E->getType());

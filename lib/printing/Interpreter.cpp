@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "printing/Interpreter.h"
+#include "ast/Conditions.h"
 #include "facts/Values.h"
 #include "sites/Expansion.h"
 #include "sites/LogCalls.h"
@@ -91,7 +92,14 @@ Value Interpreter::valueOfInput(QualType Type, unsigned Index,
 
 /// Whether \p E is one logger whoever logs: a global object, or what a function
 /// gives that is asked for nothing in particular.
-static bool isGlobalLogger(const Expr *E, Constants &Fixed) {
+static bool isGlobalLogger(const Unit &U, const Body &B, const Expr *E,
+                           Constants &Fixed) {
+  if (isComputedFrom(U, B, E, [](const Stmt *S) {
+        const auto *Name = dyn_cast<DeclRefExpr>(S);
+        const auto *Var = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+        return Var && Var->getTLSKind() != VarDecl::TLS_None;
+      }))
+    return false;
   if (const auto *Call = dyn_cast<CallExpr>(E))
     return !objectOf(*Call) && !isa<CXXOperatorCallExpr>(Call) &&
            llvm::all_of(Call->arguments(), literalOf);
@@ -124,7 +132,7 @@ void Interpreter::addInput(const Body &B, const LogSite &Site, const Expr *E) {
   if (isa<CXXDefaultArgExpr>(E) || Type->isFunctionType() ||
       Type->isPlaceholderType() || standardStream(U, E) ||
       isConstant(E, U.context()) || constantOf(E, U.context()) ||
-      (!IsInMessage && isObject(Type) && isGlobalLogger(E, Shared.Fixed)))
+      (!IsInMessage && isObject(Type) && isGlobalLogger(U, B, E, Shared.Fixed)))
     return;
 
   for (const Stmt *S : B.nodes(E))

@@ -80,6 +80,17 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
   return {};
 }
 
+/// Whether a loop can have the log print the same text again.
+static bool mayRepeat(const Program &Whole, SiteInstance Log) {
+  const auto IsHot = [&](Heat Kind) {
+    return Whole.whyHot(Log.Node, Kind, ~SignalSet{0}).has_value();
+  };
+  return Whole.variationOf(Log.Site->Arguments, Log.Node) <
+             Variation::Unknown &&
+         (Log.Site->After.Repeats || IsHot(Heat::Loop) ||
+          IsHot(Heat::PerLayer));
+}
+
 std::string Conducts::doubtAbout(const Presumptions &Presumed,
                                  const Location &Where,
                                  const Program &Whole) const {
@@ -87,6 +98,10 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
   for (const UnseenCall &Call : Presumed.Calls)
     if (std::string Doubt = doubtAbout(Call, Budget); !Doubt.empty())
       return Doubt;
+  if (Presumed.IsNoRepeat &&
+      llvm::any_of(Whole.sitesAt(Where),
+                   [&](SiteInstance Log) { return mayRepeat(Whole, Log); }))
+    return "in its new place it may be reported as a repeat";
   return Whole.mayContinueLine(Where, Presumed.Streams) ? ContinuesLine : "";
 }
 

@@ -82,6 +82,8 @@ struct Presumptions {
   std::vector<UnseenCall> Calls;
   /// No other function leaves a line open on these.
   StreamSet Streams = 0;
+  /// The log does not repeat. Behind a test, it could be reported for that.
+  bool IsNoRepeat = false;
 };
 
 constexpr const char *ContinuesLine =

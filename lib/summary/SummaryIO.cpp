@@ -168,6 +168,7 @@ template <typename F> static void fields(UnseenCall &R, F &&Field) {
 template <typename F> static void fields(Presumptions &R, F &&Field) {
   Field("calls", R.Calls);
   Field("streams", R.Streams);
+  Field("noRepeat", R.IsNoRepeat);
 }
 
 template <typename F> static void fields(Conduct &R, F &&Field) {

@@ -26,6 +26,24 @@ static bool isCapturedByReference(const Body &B, const VarDecl *Var) {
       });
 }
 
+/// Whether a call may have given out a reference to \p Var, as `std::max` does.
+static bool mayBeViewed(const Body &B, const Accesses &Uses,
+                        const VarDecl *Var) {
+  return llvm::any_of(Uses.of(Var), [&](const Access *Use) {
+    const Stmt *S = Use->Reference;
+    while (
+        isa_and_nonnull<DeclRefExpr, MemberExpr, ParenExpr, ImplicitCastExpr>(
+            S) &&
+        cast<Expr>(S)->isGLValue())
+      S = B.parent(S);
+    if (!isa_and_nonnull<CallExpr, CXXConstructExpr>(S) || Uses.siteOf(S))
+      return false;
+    const QualType Result = cast<Expr>(S)->getType();
+    return cast<Expr>(S)->isGLValue() ||
+           !(Result->isArithmeticType() || Result->isVoidType());
+  });
+}
+
 /// What \p S stores to, if it is an assignment or a step.
 static const Expr *targetOf(const Stmt *S) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(S))
@@ -52,6 +70,7 @@ std::string whyDependent(const LogUnit &U, const Body &B, const Accesses &Uses,
         return quoted(Stored.Root) + " changes in between";
       if (!isOwnStorage(Target) || Uses.escapes(Stored.Root) ||
           isCapturedByReference(B, Stored.Root) ||
+          mayBeViewed(B, Uses, Stored.Root) ||
           Target->getType().isVolatileQualified())
         return "the code in between may change what it prints";
     } else if (!isInert(U, S)) {

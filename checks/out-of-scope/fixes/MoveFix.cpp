@@ -248,6 +248,7 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
     doubt("the other paths then lose its side effects");
   doubt(Safety.Doubt);
   Basis.Presumed = Safety.Presumed;
+  Basis.Presumed.IsNoRepeat = true;
   for (UnseenCall &Call : Basis.Presumed.Calls)
     Call.MayStop = false;
   return Basis;
