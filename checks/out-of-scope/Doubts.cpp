@@ -227,14 +227,21 @@ static bool needsFailedPrecondition(const Unit &U, const Body &B,
   });
 }
 
-/// Whether a project's logger is given \p Text itself in front of its format.
-static bool precedesFormat(const LogSite &Site, const Expr *Text) {
+/// Whether a project's logger may be meant to take a null \p Text. That is so
+/// in front of its format, and many projects count on "(null)" in routine
+/// lines.
+static bool mayTakeNull(const LogSite &Site, const Expr *Text) {
   const FunctionDecl *Logger = Site.Sink->getDirectCallee();
-  return !Site.Form && Logger && Logger->isVariadic() &&
-         !Logger->param_empty() &&
-         llvm::any_of(
-             argumentsOf(*Site.Sink).take_front(Logger->getNumParams() - 1),
-             [&](const Expr *Argument) { return stripped(Argument) == Text; });
+  if (Site.Form ||
+      (Logger && (isInSystemHeader(*Logger) || !Logger->isVariadic())))
+    return false;
+  const ArrayRef<const Expr *> Arguments = argumentsOf(*Site.Sink);
+  const auto *Given = llvm::find_if(Arguments, [&](const Expr *Argument) {
+    return stripped(Argument) == Text;
+  });
+  return Given != Arguments.end() &&
+         (Site.Severity <= Level::Info ||
+          (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams()));
 }
 
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
@@ -257,7 +264,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (needsFailedPrecondition(U, Code.body(), Fault.Path))
     F.TrustedCall = A.factAt(Fault.Path.Call->getBeginLoc(),
                              quoted(Fault.Path.Call->getDirectCallee()));
-  F.PrecedesFormat = precedesFormat(Site, Fault.Use);
+  F.LoggerMayTakeNull = mayTakeNull(Site, Fault.Use);
   describeInvariants(A, Code.body(), Fault, F);
 }
 

@@ -175,6 +175,75 @@ static const Expr *testOfLastingState(const Body &B, const ValueFault &Fault) {
   return nullptr;
 }
 
+/// The loop in which one branch sets the variable, and another logs it. Such a
+/// loop usually reads its input in a known order:
+///   for (...) if (Key == "path") Path = Value; else log(Path);
+static const Stmt *loopThatSetsItEarlier(const Body &B,
+                                         const ValueFault &Fault) {
+  const Scope *Loop = B.loop(Fault.Use);
+  const Scope *Own = B.scope(Fault.Use);
+  if (!Loop || !Fault.Var || !B.declaration(Fault.Var) ||
+      B.contains(Loop->Owner, B.declaration(Fault.Var)) || Fault.LateTest ||
+      (Fault.Is == Lack::Null && !isa_and_nonnull<DeclStmt>(Fault.Path.Origin)))
+    return nullptr;
+  for (; Own != Loop; Own = Own->Parent)
+    if ((Own->Is == Scope::Branch || Own->Is == Scope::Switch) &&
+        llvm::any_of(Fault.Definitions, [&](const Expr *Definition) {
+          return B.contains(Own->Owner, Definition) &&
+                 (Own->Is == Scope::Switch ||
+                  !B.contains(Own->Region, Definition));
+        }))
+      return Loop->Owner;
+  return nullptr;
+}
+
+/// Whether the call that leaves the value unset, or whose result decides that,
+/// gives a code that is not known.
+static bool restsOnUnknownCode(const Unit &U, const Body &B,
+                               const Witness &Path) {
+  if (Path.Call)
+    return llvm::any_of(U.bodyOf(Path.Call->getDirectCallee())->returns(),
+                        [&](const ReturnStmt *Return) {
+                          return Return->getBeginLoc() == Path.Return &&
+                                 Return->getRetValue() &&
+                                 !constantOf(Return->getRetValue(),
+                                             B.context());
+                        });
+  return Path.Bypass && Path.Bypass->Condition &&
+         llvm::any_of(
+             valuesReadBy(B, Path.Bypass->Condition), [&](const Expr *Read) {
+               return llvm::any_of(
+                   B.writes(referencedDecl(Read)), [&](const Write &W) {
+                     return W.Value && isa<CallExpr>(stripped(W.Value)) &&
+                            W.Value->getType()->isSignedIntegerType();
+                   });
+             });
+}
+
+/// The test for a negative code that the path gets past, which it can only if a
+/// call fails with a positive one:
+///   if ((Code = open()) == 0) read(&Id);
+///   if (Code < 0) return;
+static const Expr *testForNegativeCode(const Unit &U, const Body &B,
+                                       const ValueFault &Fault) {
+  if (Fault.Is != Lack::Unassigned || !restsOnUnknownCode(U, B, Fault.Path))
+    return nullptr;
+  const Stmt *Skip =
+      Fault.Path.Call ? Fault.Path.Call : Fault.Path.Bypass->Condition;
+  const Expr *Found = nullptr;
+  for (const Scope *Within = B.scope(Fault.Use); Within && !Found;
+       Within = Within->Parent)
+    if (Within->Condition && Within->Condition != Skip &&
+        (B.contains(Within->Condition, Skip) ||
+         B.precedes(Skip, Within->Condition)))
+      forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
+        if (T.Operator == BO_GE && T.Right &&
+            constantOf(T.Right, B.context()) == 0)
+          Found = T.Whole;
+      });
+  return Found;
+}
+
 void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
                         ScopeFacts &F) {
   if (const Expr *Selector = otherCase(B, Fault))
@@ -186,6 +255,10 @@ void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
     F.LoopOverElements = A.factAt(Loop->getBeginLoc());
   if (const Stmt *Loop = fruitlessLoop(B, Fault))
     F.FruitlessSearch = A.factAt(Loop->getBeginLoc());
+  if (const Stmt *Loop = loopThatSetsItEarlier(B, Fault))
+    F.EarlierPass = A.factAt(Loop->getBeginLoc());
+  if (const Expr *Test = testForNegativeCode(A.unit(), B, Fault))
+    F.NegativeCode = A.factAt(Test->getBeginLoc());
   if (const Expr *Test = testOfLastingState(B, Fault))
     F.LastingState =
         A.factAt(Test->getBeginLoc(), quoted(A.unit(), Test, "this test"));

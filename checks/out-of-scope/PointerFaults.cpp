@@ -286,6 +286,8 @@ std::optional<ValueFault> ValueFaultFinder::findEmptyRead(const LogSite &Site,
     return llvm::any_of(B.nodes(Test), [&](const Stmt *S) {
       const auto *E = dyn_cast<Expr>(S);
       return E && E->isKnownToHaveBooleanValue() &&
+             !isInMacroBody(B.writtenParent(E),
+                            B.context().getSourceManager()) &&
              Code.terms().read(E)->mentions(Measure);
     });
   };

@@ -94,8 +94,9 @@ void Summarizer::describe(Message &M, const Flow &Paths,
                           ContextReader &Around) {
   const Body &B = *M.Within;
   const LogSite &First = M.Sites.front();
-  const bool IsDead =
-      followsEveryEnumerator(B, First.First) || Callers.ruleOut(B, First.First);
+  const bool IsDead = followsEveryEnumerator(B, First.First) ||
+                      failsConstantTest(B, First.First) ||
+                      Callers.ruleOut(B, First.First);
   SiteSummary &Out = M.Summary =
       identify(M.Sites, IsDead ? Exemption::Unreachable : Exemption::None);
   const Outcome Next = Paths.afterLog(M.Sites.back());

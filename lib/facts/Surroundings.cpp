@@ -131,6 +131,23 @@ bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site) {
   return FindsNull;
 }
 
+bool failsConstantTest(const Body &B, const Stmt *S) {
+  const Scope *Within = B.scope(S);
+  if (!Within || Within->Is != Scope::Branch || !Within->Condition)
+    return false;
+  bool Fails = false;
+  forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
+    const ValueDecl *Tested = referencedDecl(T.Left);
+    const Expr *Held = Tested ? B.onlyValue(Tested) : nullptr;
+    if (!Held || !T.Right || !BinaryOperator::isEqualityOp(T.Operator))
+      return;
+    const std::optional<int64_t> Left = constantOf(Held, B.context());
+    const std::optional<int64_t> Right = constantOf(T.Right, B.context());
+    Fails |= Left && Right && (Left == Right) != (T.Operator == BO_EQ);
+  });
+  return Fails;
+}
+
 bool followsEveryEnumerator(const Body &B, const Stmt *S) {
   constexpr unsigned MaxScopes = 32;
   std::map<llvm::FoldingSetNodeID, llvm::SmallSet<int64_t, 8>> Excluded;

@@ -29,6 +29,10 @@ bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
 /// that is null.
 bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site);
 
+/// Whether \p S is behind a test of a local that only ever holds a constant,
+/// and so always fails.
+bool failsConstantTest(const Body &B, const Stmt *S);
+
 /// Whether the tests before \p S leave no enumerator for it:
 ///   if (Mode == A) ... else if (Mode == B) ... else S
 bool followsEveryEnumerator(const Body &B, const Stmt *S);

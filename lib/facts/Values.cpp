@@ -396,7 +396,10 @@ Dependence Evaluator::ofLocal(const VarDecl &Var, const Frame &F) {
     if (W.Is == Write::Count && !W.Target.Element)
       return varying();
     if (!W.Value || W.Target.Element) {
-      if (SeesMutation || !refersToOwnClass(Var.getType()))
+      // `next(&Item)` may point it at another object.
+      const bool IsRepointed =
+          F.Loop && !W.Target.Element && Var.getType()->isPointerType();
+      if (SeesMutation || IsRepointed || !refersToOwnClass(Var.getType()))
         join(Result, TakesFewValues ? Variation::Steady : Variation::Unknown);
       continue;
     }
@@ -618,8 +621,12 @@ Evaluator::ofResults(const Frame &F,
   return Result;
 }
 
-/// The same request fails in the same few ways.
+/// The same request fails in the same few ways. A call that is given nothing,
+/// such as `getLastError()`, tells of some other request.
 Dependence Evaluator::ofErrorCode(const CallExpr &Call, const Frame &F) {
+  if (Call.getNumArgs() == 0 &&
+      names().Status.contains(Words(nameOf(Call.getDirectCallee())).back()))
+    return unknown();
   Dependence Result = dataIn(ofInputs(Call, F));
   join(Result, Variation::Steady);
   return Result;

@@ -159,6 +159,11 @@ static const Expr *wrappedBy(const Expr *E) {
 }
 
 const Term *TermReader::translate(const Expr *E) {
+  // `({ int Result = -1; ...; Result; })`
+  if (const auto *Block = dyn_cast<StmtExpr>(E)) {
+    const auto *Last = dyn_cast_or_null<Expr>(Block->getSubStmt()->body_back());
+    return Last && E->getType()->isIntegerType() ? read(Last) : nullptr;
+  }
   if (const Expr *Inner = wrappedBy(E))
     return read(Inner);
   if (const auto *Cast = dyn_cast<CastExpr>(E))

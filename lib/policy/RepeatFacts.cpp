@@ -44,6 +44,7 @@ RepeatFacts factsOf(const SiteSummary &Site) {
   F.OptIn = fact(Site.Guard == GuardKind::Switch, Guard);
   F.HasTest = fact(Site.Conditional, Site.Where);
   F.IsPoll = Site.IsPoll;
+  F.IsInPlainLoop = Site.After.Repeats && !isPerLayer(Site.LoopIs);
   F.IsCounted = Site.IsCounted;
   F.IsPrecondition = Site.IsPrecondition;
   F.Seen = fact(Site.Seen.IsRepeat, Site.Where);

@@ -75,6 +75,8 @@ struct RepeatFacts {
   /// A call on the way may be limited, or its caller may stop.
   Fact UnsureCall;
   bool IsPoll = false;
+  /// A loop of its own function, and not one over layers, runs it again.
+  bool IsInPlainLoop = false;
   bool IsCounted = false;
   bool IsPrecondition = false;
   /// Its function or its path was summarised in version 1.

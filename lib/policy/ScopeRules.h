@@ -56,10 +56,14 @@ struct ScopeFacts {
   /// This call leaves it unset only if a check at its start fails, and its
   /// outcome is not tested.
   Fact TrustedCall;
+  /// Another branch of this loop around the log sets it.
+  Fact EarlierPass;
+  /// The path gets past this test only if a call fails with a positive code.
+  Fact NegativeCode;
   /// The finding rests on this test of a member or a global.
   Fact LastingState;
-  /// It is a text that a logger takes in front of its format.
-  bool PrecedesFormat = false;
+  /// It is a text for the project's own logger, as a tag or in a routine line.
+  bool LoggerMayTakeNull = false;
   /// Its declaration needs a macro of the toolchain, and the log another macro.
   Fact Predefined;
   /// The macro that discards a name discards it in every definition.

@@ -174,16 +174,23 @@ static std::optional<Level> levelOfSource(const LogUnit &U,
   return Severity;
 }
 
-/// A project's own stream, which must be named for a log and have a level.
+/// A project's own stream. It must be named for a log, and have a level or be
+/// told its line in the source.
 static std::optional<LogSite> readOwnStream(const LogUnit &U,
                                             const NamedDecl &Source,
                                             ArrayRef<const Expr *> Arguments) {
   const std::optional<Level> Severity = levelOfSource(U, Source, Arguments);
-  if (!Severity || !names().Logging.occursIn(qualifiedNameOf(Source)))
+  const auto IsLine = [&](const Expr *Argument) {
+    return innermostMacroAt(U, Argument->getBeginLoc()) == "__LINE__";
+  };
+  if ((!Severity && llvm::none_of(Arguments, IsLine)) ||
+      !names().Logging.occursIn(qualifiedNameOf(Source)))
     return std::nullopt;
   LogSite Site;
   Site.Name = nameOf(&Source);
-  Site.Severity = *Severity;
+  Site.Severity = Severity.value_or(Level::Info);
+  if (Words(Site.Name).contains("stdout"))
+    Site.Output = Destination::Stdout;
   Site.Limited = limitInName(Site.Name);
   return Site;
 }

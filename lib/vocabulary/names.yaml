@@ -149,7 +149,7 @@ Algorithm: >-
   for each, foreach, parallel for, parallel reduce, transform, generate,
   accumulate, reduce, sort, qsort, bsearch, partition, find if, count if,
   copy if, remove if, replace if, erase if, all of, any of, none of,
-  min element, max element, inner product, partial sum, unique, lower bound,
+  min element, max element, inner product, partial sum, lower bound,
   upper bound, binary search
 
 # Functions that answer whether something can be done.

@@ -208,7 +208,7 @@ void log_error(const char *request, const char *format, ...);
 void log_info(const char *format, ...), log_debug(const char *format, ...);
 void tagged(void) {
   const char *request = ready() ? describe() : NULL;
-  log_error(request, "the pool is full"); // low [before-format]
+  log_error(request, "the pool is full"); // low [null-text]
   log_error("pool", "%s found it full", request); // high [null]
 }
 
@@ -252,4 +252,59 @@ void renamed(void) {
   printf("name %s\n", name); // high [tested-late]
   if (!name)
     return;
+}
+
+void entries(int count) {
+  int header, width;
+  for (int i = 0; i < count; ++i) {
+    if (ready())
+      header = width = ready();
+    else
+      printf("entry of %d\n", header); // low [earlier-pass]
+    printf("width %d\n", width); // high [unassigned]
+  }
+}
+
+void codes(void) {
+  int id, code;
+  if ((code = ready()) == 0)
+    id = ready();
+  if (code < 0)
+    return;
+  printf("id %d\n", id); // low [negative-code]
+}
+void other_codes(void) {
+  int id, code;
+  if ((code = ready()) == 0)
+    id = ready();
+  if (code == 7)
+    return;
+  printf("id %d\n", id); // high [unassigned]
+}
+
+void in_block(void) {
+  int size, rank;
+  if (({ int result = -1; if (ready()) { size = 2; result = 1; } result; }) == 1)
+    printf("size %d\n", size); // silent [has-values]
+  if (({ int result = 1; if (ready()) { rank = 2; result = 1; } result; }) == 1)
+    printf("rank %d\n", rank); // high [unassigned]
+}
+
+#define COPY(text) ((text) != NULL ? strdup(text) : NULL)
+void copied(const char *name, const char *other) {
+  char *copy = COPY(name), *own = other != NULL ? strdup(other) : NULL;
+  if (copy)
+    use(copy);
+  printf("device %s\n", name); // silent [has-values]
+  if (own)
+    use(own);
+  printf("device %s\n", other); // high [null]
+}
+
+void module(const char *args) {
+  if (!args) {
+    log_debug("new module: %s", args); // low [null-text]
+    log_error("core", "bad module: %s", args); // high [null]
+    printf("new module: %s\n", args); // high [null]
+  }
 }

@@ -129,3 +129,53 @@ void macroTests(int n) {
     LOG_UNLESS(odd(), "the slow way"); // high [fixed-condition]
   }
 }
+
+// A callee that is given a pointer's address may point it elsewhere.
+struct Factory { int version; };
+void nextFactory(const Factory **);
+void factories(const Factory *first, int n) {
+  const Factory *each;
+  for (int i = 0; i < n; ++i) {
+    nextFactory(&each);
+    if (each->version < 1) LOG_WARN("the slow way"); // low [changing-test]
+    if (first->version < 1) LOG_WARN("the slow way"); // high [fixed-condition]
+  }
+}
+
+// Routine output with no test announces a call.
+static void release() { LOG_INFO("the pool is being freed"); } // low [per-call]
+static void warns() { LOG_WARN("the pool is being freed"); } // high [fixed-condition]
+void pools(int n) { for (int i = 0; i < n; ++i) { release(); warns(); } }
+
+template <class T> constexpr int kindOf() { return sizeof(T); }
+int getLastError(), launch(int rows);
+const char *errorText(int);
+struct Copier {
+  int rows;
+  void forward() {
+    int kind = kindOf<char>();
+    if (kind == 0) LOG_WARN("the slow way"); // silent [unreachable]
+    if (kind == 1) LOG_WARN("the slow way"); // high [uniform-passes]
+    // The last error is that of some other call.
+    const int err = getLastError(), status = launch(rows);
+    if (err != 0) LOG_WARN("an earlier call gave %s", errorText(err)); // low [unknown-argument]
+    if (status != 0) LOG_WARN("the launch gave %s", errorText(status)); // high [uniform-passes]
+  }
+};
+
+// Making an object is no algorithm.
+template <class T, class F> T *make_unique(F);
+template <class F> void for_each(int *, int *, F);
+static void once() { LOG_WARN("the slow way"); } // low [outside-caller]
+static void again() { LOG_WARN("the slow way"); } // high [fixed-condition]
+void starts(int *items) { make_unique<Factory>(once); for_each(items, items + 9, again); }
+
+// Within a layer's own loop, routine output on data is about one item.
+struct Queue {
+  void forward(const int *ids, int n, bool slow) {
+    for (int i = 0; i < n; ++i) {
+      if (ids[i] == 7) LOG_INFO("the request is not running yet"); // low [data-test]
+      if (slow) LOG_INFO("the request is not running yet"); // high [uniform-passes]
+    }
+  }
+};

@@ -82,6 +82,7 @@ constexpr Case Cases[] = {
   {"precondition", Low, [](auto &F) { F.TestsArguments = true; F.Severity = Level::Error; }},
   {"fixed-condition", High, [](auto &F) { F.TestsArguments = true; }},
   {"per-record", Low, [](auto &F) { F.HasTest = {}; F.FetchesRecords.Is = Yes; }},
+  {"per-call", Low, [](auto &F) { F.HasTest.Is = Truth::No; F.Depth = 1; F.Severity = Level::Info; }},
   {"set-up", Low, [](auto &F) { F.IsInSetUp.Is = Yes; F.Severity = Level::Info; }},
   {"per-item", Low, [](auto &F) { F.TextChanges.Is = Yes; F.Severity = Level::Info; }},
   {"version-1", High, [](auto &F) { F.IsFromVersion1 = true; F.TestChanges.Is = Yes; F.Says = SaysLostCapability; }},

@@ -1,4 +1,4 @@
-// A project's own stream is a log if it is named for one, and has a level.
+// A project's own stream is a log if it is named for one, and has a level or a source line.
 // RUN: %outcomes -std=c++17
 struct Stream { template <class T> Stream &operator<<(const T &); };
 struct Log { static Stream Warn, Debug; };
@@ -17,7 +17,14 @@ extern struct Area { logging::Channel Debug, Warn; } net;
 #define SAY(channel, chain) if (channel.isOn()) { logging::Line out(channel); (void)(chain); }
 #define SEND(channel, chain) if (channel.isOn()) { Stream out; (void)(chain); }
 
+struct LogMessage : Stream { LogMessage(const char *, int); };
+struct Failure : Stream { Failure(const char *, int); };
+#define NOTE LogMessage(__FILE__, __LINE__)
+
 void forward(bool slow, int width) {
+  if (slow) NOTE << "the slow path is in use"; // high [uniform-passes]
+  if (slow) LogMessage("journal", 3) << "the slow path is in use";
+  if (slow) Failure(__FILE__, __LINE__) << "the slow path is in use";
   if (slow) Log::Warn << "the slow path is in use"; // high [uniform-passes]
   if (slow) Log::Debug << "the slow path is in use"; // silent [tracing]
   if (slow) gLogWarning << "the slow path is in use"; // high [uniform-passes]
