@@ -47,6 +47,16 @@ static void describeWording(const LogSite &Site, const Expr *Use,
                       Words(Site.Text).contains("measured");
 }
 
+/// Whether \p Definition is `Total = Total + ...` or `Total += ...`.
+static bool addsTo(const ValueDecl &Total, const Expr *Definition) {
+  const auto *Store = dyn_cast<BinaryOperator>(Definition);
+  if (!Store || Store->getOpcode() != BO_Assign)
+    return Store && Store->getOpcode() == BO_AddAssign;
+  const auto *Sum = dyn_cast<BinaryOperator>(stripped(Store->getRHS()));
+  return Sum && Sum->getOpcode() == BO_Add &&
+         referencedDecl(Sum->getLHS()) == &Total;
+}
+
 /// Whether \p Definition reads a number from text.
 static bool parsesNumber(const Expr *Definition) {
   const auto *Store = dyn_cast<BinaryOperator>(Definition);
@@ -203,6 +213,10 @@ void describePlaceholder(Analysis &A, const Body &B, const LogSite &Site,
       F.Holds = ScopeFacts::Placeholder::Sentinel;
     F.IsStatus = !F.IsFloating && names().Status.occursIn(Var.getName());
     F.IsParsed = llvm::any_of(Fault.Definitions, parsesNumber);
+    F.SaysTally |= !F.SaysMeasurement &&
+                   llvm::any_of(Fault.Definitions, [&](const Expr *Definition) {
+                     return addsTo(Var, Definition);
+                   });
   }
   const auto About = [&](const Expr *Test) {
     return A.factAt(Test->getBeginLoc(), quoted(A.unit(), Test, "this test"));

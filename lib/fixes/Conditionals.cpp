@@ -151,11 +151,20 @@ bool Conditionals::mayLack(SourceLocation Declared, SourceLocation Use) {
   if (Declared.isInvalid() || isInSystemHeader(Declared, SM))
     return false;
   const File &Read = fileOf(Declared);
-  // An include guard tests what its own file defines.
-  return llvm::any_of(
-      switchesIn(Read, Declared, SM.getExpansionLoc(Use)), [&](StringRef Name) {
-        return Name != "__cplusplus" && Read.Definitions.count(Name) == 0;
-      });
+  Use = SM.getExpansionLoc(Use);
+  return llvm::any_of(Read.Arms, [&](const Arm &Next) {
+    // An include guard defines what it tests.
+    const auto IsSwitch = [&](StringRef Name) {
+      return Name != "__cplusplus" &&
+             llvm::none_of(llvm::make_range(Read.Definitions.equal_range(Name)),
+                           [&](const auto &Entry) {
+                             return Next.Range.fullyContains(Entry.second.Loc);
+                           });
+    };
+    return Next.Range.fullyContains(Declared) &&
+           !Next.Range.fullyContains(Use) &&
+           llvm::any_of(Read.Tested[Next.Choice], IsSwitch);
+  });
 }
 
 bool Conditionals::isSometimesUsed(const MacroParameter &Discarded) {

@@ -66,7 +66,16 @@ static bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
 StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed,
                                       bool TestsLevel) {
   const LogSite &Site = L.Sites.front();
-  if (!Site.Macro || !Builds.mayLack(Site.Macro.Definition, Site.Loc))
+  const auto IsOfOneBuild = [&](const MacroUse &Macro) {
+    return Builds.mayLack(Macro.Definition, Site.Loc);
+  };
+  if (!Site.Macro || (!IsOfOneBuild(Site.Macro) &&
+                      llvm::none_of(macrosAround(Site.Sink->getRParenLoc(),
+                                                 U.sources(), U.language()),
+                                    IsOfOneBuild) &&
+                      llvm::none_of(macrosAround(Site.First->getBeginLoc(),
+                                                 U.sources(), U.language()),
+                                    IsOfOneBuild)))
     return {};
   SmallVector<const Expr *, 4> Copied;
   for (const LogInput &Input : Needed.Does.Inputs)

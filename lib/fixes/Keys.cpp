@@ -197,8 +197,12 @@ static const LogSite *keyedLogTo(const Body &B, const Printing &Does,
 /// One site may serve several loggers, each with output of its own.
 static std::optional<std::string>
 spellLogger(const LogUnit &U, const LogInput &Logger, LogSite Site) {
+  // A library's call may take other objects too, such as a source location.
+  const bool IsNamed =
+      Site.Form && !Site.Form->LoggerKey.empty() && Site.Receiver &&
+      U.context().hasSameUnqualifiedType(loggerOf(Site)->getType(),
+                                         stripped(Logger.E)->getType());
   Site.Receiver = Logger.E;
-  const bool IsNamed = Site.Form && !Site.Form->LoggerKey.empty();
   if (!IsNamed && Logger.E->getType()->isPointerType() &&
       !U.text(Logger.E).empty() && !Logger.E->isImplicitCXXThis())
     return U.text(Logger.E).str();

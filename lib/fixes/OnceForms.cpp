@@ -76,11 +76,13 @@ static bool printsTheSame(const LogUnit &U, const LogSite &Site,
               " $" + std::to_string(Number);
     return Shape.contains(Call + (Twin.isFunctionLike() ? " ) " : " "));
   };
-  // Only `, ##__VA_ARGS__` can be left empty.
+  // Only `, ##__VA_ARGS__` can be left empty. That is an extension, which the
+  // log must use already.
   if (Twin.isVariadic())
     return Given >= Twin.getNumParams()
                ? Relay("") || Relay(" ##")
-               : Given + 1 == Twin.getNumParams() && Relay(" ##");
+               : Given + 1 == Twin.getNumParams() &&
+                     Given + 1 == Own.getNumParams() && Relay(" ##");
   return Given == Twin.getNumParams() && Relay("");
 }
 
@@ -157,6 +159,30 @@ static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
   return KeepsState;
 }
 
+/// Whether \p Word, in a macro, needs a standard header that is not included
+/// before \p Loc.
+static bool lacksHeader(const LogUnit &U, StringRef Word, SourceLocation Loc) {
+  if (!Word.starts_with_insensitive("atomic") &&
+      !Word.starts_with("memory_order") &&
+      !llvm::is_contained(
+          {"bool", "true", "false", "call_once", "once_flag", "LOGTIDY_ONCE"},
+          Word))
+    return false;
+  const auto Declares = [&](const DeclContext *Within) {
+    return llvm::any_of(
+        Within->lookup(&U.context().Idents.get(Word)), [&](const NamedDecl *D) {
+          if (const auto *Template = dyn_cast<ClassTemplateDecl>(D))
+            D = Template->getTemplatedDecl()->getDefinition();
+          return D &&
+                 U.sources().isBeforeInTranslationUnit(D->getLocation(), Loc);
+        });
+  };
+  const DeclContext *Global = U.context().getTranslationUnitDecl();
+  const auto *Std = Global->lookup(&U.context().Idents.get("std"))
+                        .find_first<NamespaceDecl>();
+  return !macroAt(U, Word, Loc) && !Declares(Global) && !(Std && Declares(Std));
+}
+
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
                                   SharingTest IsShared) {
   const LogSite &Site = L.Sites.front();
@@ -191,7 +217,8 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   });
   if (!onlyAddsFlag(U, *Twin, std::move(OwnWords)) ||
       (UsesLambda && namesFunction(L)) || (IsPlainFlag && IsShared()) ||
-      hasVariableAmong(*L.Within, TwinWords))
+      hasVariableAmong(*L.Within, TwinWords) ||
+      Mentions([&](StringRef Word) { return lacksHeader(U, Word, Site.Loc); }))
     return std::nullopt;
   Wrapping Rename;
   Rename.Head = Name;

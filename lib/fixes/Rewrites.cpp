@@ -50,6 +50,15 @@ struct MacroNames : PrinterHelper {
 
 } // namespace
 
+/// Whether \p Operand needs no parentheses for a reader, or for a compiler that
+/// warns of `A || B && C`.
+static bool bindsPlainly(const BinaryOperator &Outer, const Expr *Operand) {
+  const auto *Inner = dyn_cast<BinaryOperator>(Operand->IgnoreImpCasts());
+  return !Inner || (Outer.isComparisonOp() && Inner->isAdditiveOp()) ||
+         (Outer.isLogicalOp() &&
+          (!Inner->isLogicalOp() || Inner->getOpcode() == Outer.getOpcode()));
+}
+
 /// Whether \p S has a part that is sound only within its macro. Compilers warn
 /// of `&Logger != NULL` and `Debug >= Debug` elsewhere, and a cast's type may
 /// not be printed as it was written.
@@ -75,6 +84,10 @@ static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
       (IsAddress(Binary->getLHS()) || IsAddress(Binary->getRHS()) ||
        (isa<DeclRefExpr>(stripped(Binary->getLHS())) &&
         referencedDecl(Binary->getLHS()) == referencedDecl(Binary->getRHS()))))
+    return true;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S);
+      Binary && !(bindsPlainly(*Binary, Binary->getLHS()) &&
+                  bindsPlainly(*Binary, Binary->getRHS())))
     return true;
   return llvm::any_of(S->children(), [&](const Stmt *Child) {
     return Child && needsItsMacro(Child, Context);

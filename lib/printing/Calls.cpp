@@ -275,7 +275,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
                                     ? &LogInput::IsLookedInto
                                     : &LogInput::IsRead);
       Message.dependOn(Logger.IsOutside &&
-                               isa_and_nonnull<FieldDecl>(Logger.Source)
+                               (isa_and_nonnull<FieldDecl>(Logger.Source) ||
+                                classNameOf(E->getType()).ends_with("_ptr"))
                            ? load(Logger, E->getType())
                            : Logger);
       continue;

@@ -191,7 +191,7 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   for (auto [Index, Input] : llvm::enumerate(Result.Inputs)) {
     // A text's key is its content, which does not tell its address.
     const LogArgument::Kind As =
-        Type->isVoidPointerType() && isText(Input.E->getType())
+        Type->isVoidPointerType() && Input.E && isText(Input.E->getType())
             ? LogArgument::Address
             : Use;
     if (Index < MaxParameters && ((Printed.Is.Inputs >> Index) & 1U) != 0 &&

@@ -49,6 +49,18 @@ static bool isStreamIterator(const Expr *E) {
   return classNameOf(E->getType()).starts_with("ostream");
 }
 
+/// Both standard streams, if the unit is seen to store one in \p Holder, a
+/// global or a member. Otherwise it may be any stream.
+static StreamSet streamsStoredIn(const LogUnit &U, const ValueDecl *Holder) {
+  StreamSet Streams = 0;
+  if (Holder)
+    for (const Body &B : U.bodies())
+      for (const Write &W : B.writes(Holder))
+        if (W.Value && standardStream(U, W.Value))
+          Streams = setOf(Destination::Stdout) | setOf(Destination::Stderr);
+  return Streams != 0 ? Streams : EveryStream;
+}
+
 /// The standard streams that \p E may be. What a library opens is a file.
 static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
                            unsigned Depth = 0) {
@@ -76,7 +88,7 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
   else if (isa<ConditionalOperator, UnaryOperator>(E))
     llvm::append_range(Sources, E->children());
   else
-    return EveryStream;
+    return streamsStoredIn(U, referencedDecl(E));
   // A chain of `<<` is as long as it likes.
   Depth += Call ? 0 : 1;
   StreamSet Streams = Depth > MaxDepth ? EveryStream : 0;

@@ -330,7 +330,9 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
       doubt("may empty what it is given");
     return First.Is;
   }
-  if (Class.contains("_ptr") && Method->isConst())
+  // Not `use_count()`, which the pointer alone does not decide.
+  if (Class.contains("_ptr") && Method->isConst() &&
+      (Name.empty() || Name == "get"))
     return First.Is.Inputs != 0 && !First.Is.Source
                ? First.Is
                : load(First.Is, U.context().VoidPtrTy);

@@ -73,7 +73,7 @@ bool isDeclaredAsLogger(const FunctionDecl &Function) {
 
   // `error` alone may just as well store its message.
   return levelInName(Name) &&
-         (Function.isVariadic() ||
+         (takesFormat(Function) ||
           names().Logging.occursIn(qualifiedNameOf(Function)));
 }
 

@@ -397,7 +397,12 @@ bool Flow::Search::executeCall(const Action &Does, Path &P) const {
       return false;
   }
   // `handle(Status);` may throw, for all that is known.
-  P.IsUnsure |= !Arguments.empty() && !Does.Assigns && B.isDiscarded(&Call) &&
+  // `if (hasValue(Result))` may take it by reference, and it is then forgotten.
+  const bool IsAsked = Call.getType()->isBooleanType() && !Arguments.empty() &&
+                       Arguments.front()->isLValue() &&
+                       !Arguments.front()->getType().isConstQualified();
+  P.IsUnsure |= !Arguments.empty() && !Does.Assigns &&
+                (B.isDiscarded(&Call) || IsAsked) &&
                 !isa<CXXOperatorCallExpr>(Call) &&
                 usesResult(Arguments.front(), P) && P.Known.holdsFailure();
   P.Known.Failed |= Does.SetsStatus;

@@ -76,3 +76,15 @@ void roles(const Proxy &proxy) {
   printf("connections: %ld\n", connections); // silent [no-input]
   printf("depth: %ld\n", depth); // high [placeholder]
 }
+
+int field(int);
+void sums(bool paged, bool extended) {
+  int entries = 0, ways = 0;
+  if (paged) {
+    entries = field(0);
+    ways = field(1);
+    if (extended) entries = entries + field(2);
+  }
+  printf("entries: %d\n", entries); // silent [tally]
+  printf("ways: %d\n", ways); // high [placeholder]
+}

@@ -57,3 +57,16 @@ struct Gemm { Path forward() { if (odd()) { LOG_WARN("a strange shape"); return 
 void lib_handle_error(int code), lib_clear_error(int code);
 struct Emitter { void forward() { if (odd()) { LOG_WARN("a strange shape"); lib_handle_error(1); return; } work(); } }; // silent [caller-stops]
 struct Tolerant { void forward() { if (odd()) { LOG_WARN("a strange shape"); lib_clear_error(1); return; } work(); } }; // high [uniform-passes]
+
+// A test that takes the result by reference may well pass the failure on.
+template <class T> bool holdsValue(T &&);
+static Status passedUp() { if (odd()) { LOG_WARN("the shape is unsupported"); return Status(kOddShape); } return Status::OK(); } // low [unknown-caller]
+static Status ignored() { if (odd()) { LOG_WARN("the shape is unsupported"); return Status(kOddShape); } return Status::OK(); } // high [fixed-condition], by wording
+Status triesEach(int n) {
+  for (int i = 0; i < n; ++i) {
+    ignored();
+    auto &&outcome = passedUp();
+    if (!holdsValue(outcome)) return Status(kBadTypeError);
+  }
+  return Status::OK();
+}

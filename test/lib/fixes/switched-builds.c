@@ -1,0 +1,28 @@
+// A switch with a default is no include guard, and an inner macro may be the one that it chooses.
+// RUN: %tidy %repeats %s -- %runtime | FileCheck %s --implicit-check-not='{{^[^|]*note: (check|no fix)}}'
+#include <stdio.h>
+
+#ifndef ENABLE_DEBUG
+#define ENABLE_DEBUG 1
+#endif
+#ifndef LEVELS_H
+#define LEVELS_H
+extern int log_level;
+#endif
+#if ENABLE_DEBUG
+extern int debug_level;
+#define LOG_AT(level, text) do { if (level > 0) fputs(text, stderr); } while (0)
+#define LOG_IF_ON(text) do { if (debug_level > 0) fputs(text, stderr); } while (0)
+#else
+#define LOG_AT(level, text) ((void)0)
+#define LOG_IF_ON(text) ((void)0)
+#endif
+#define LOG_DEBUG(text) LOG_IF_ON(text)
+#define NET_DEBUG(text) LOG_AT(log_level, text)
+
+void forward(int slow) {
+  if (slow) LOG_DEBUG("fusion is disabled\n");
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: the guard uses 'debug_level'
+  if (slow) NET_DEBUG("tiling is disabled\n");
+  // CHECK: :[[@LINE-1]]:13: warning:
+}
