@@ -64,6 +64,13 @@ GuardFacts Inspector::factsFor(GuardFault Suspected,
       llvm::all_of(
           Text, [](char C) { return isPunctuation(C) || isWhitespace(C); }) &&
       !StringRef(Text).contains("{}");
+  const LogSite &Site = M.Sites.front();
+  if (const std::optional<OnceGuard> &Once = M.Limit.Once;
+      Once && Site.Macro && Site.Limited == Limit::None &&
+      Once->Within == M.Within && M.Within->contains(Site.First, Once->Owner) &&
+      Once->State.Variable && !Once->State.Variable->getLocation().isMacroID())
+    F.LoggerState = A.factAt(Once->State.Variable->getLocation(),
+                             quoted(Once->State.Variable));
   F.SaysOnlyOnce = phrases().OnlyOnce.occursIn(Text);
   return F;
 }

@@ -230,7 +230,10 @@ static bool needsFailedPrecondition(const Unit &U, const Body &B,
 /// Whether a project's logger may be meant to take a null \p Text. That is so
 /// in front of its format, and many projects count on "(null)" in routine
 /// lines.
-static bool mayTakeNull(const LogSite &Site, const Expr *Text) {
+/// Some say so with a macro that replaces a null only where the C library does
+/// not.
+static bool mayTakeNull(const LogUnit &U, const LogSite &Site,
+                        const Expr *Text) {
   const FunctionDecl *Logger = Site.Sink->getDirectCallee();
   if (Site.Form ||
       (Logger && (isInSystemHeader(*Logger) || !Logger->isVariadic())))
@@ -239,8 +242,14 @@ static bool mayTakeNull(const LogSite &Site, const Expr *Text) {
   const auto *Given = llvm::find_if(Arguments, [&](const Expr *Argument) {
     return stripped(Argument) == Text;
   });
-  return Given != Arguments.end() &&
-         (Site.Severity <= Level::Info ||
+  if (Given == Arguments.end())
+    return false;
+  const auto Macros =
+      macrosAround((*Given)->getBeginLoc(), U.sources(), U.language());
+  const bool HasOwnMacro =
+      !Macros.empty() &&
+      !comesFrom(Site.Sink->getRParenLoc(), Macros.back(), U.sources());
+  return (HasOwnMacro || Site.Severity <= Level::Info ||
           (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams()));
 }
 
@@ -264,7 +273,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (needsFailedPrecondition(U, Code.body(), Fault.Path))
     F.TrustedCall = A.factAt(Fault.Path.Call->getBeginLoc(),
                              quoted(Fault.Path.Call->getDirectCallee()));
-  F.LoggerMayTakeNull = mayTakeNull(Site, Fault.Use);
+  F.LoggerMayTakeNull = mayTakeNull(U, Site, Fault.Use);
   describeInvariants(A, Code.body(), Fault, F);
 }
 

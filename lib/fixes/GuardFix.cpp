@@ -208,19 +208,23 @@ static bool hasOwnAtomics(const LogUnit &U) {
       U.language().CPlusPlus && !knowsAllNames(U, "memory_order_relaxed");
   const auto BreaksHeader = [&](StringRef Macro) {
     return IsTaken(Macro) ||
-           (IsNew && llvm::is_contained({"clear", "exchange", "load", "store",
-                                         "test", "type", "value", "wait"},
-                                        Macro));
+           (IsNew &&
+            llvm::is_contained({"clear", "exchange", "load", "max", "min",
+                                "store", "test", "type", "value", "wait"},
+                               Macro));
   };
-  // In C++20, libstdc++'s <atomic> includes <unistd.h>.
+  // In C++20, libstdc++'s <atomic> includes <unistd.h> and <time.h>.
   const auto IsDeclaredAgain = [&](StringRef Global) {
     return IsTaken(Global) ||
            (IsNew && U.language().CPlusPlus20 &&
             llvm::is_contained(
-                {"access", "alarm",   "brk",     "close",    "crypt",  "daemon",
-                 "dup",    "environ", "fork",    "link",     "nice",   "optarg",
-                 "optind", "pause",   "pipe",    "read",     "revoke", "sleep",
-                 "swab",   "sync",    "syscall", "truncate", "unlink", "write"},
+                {"access",   "alarm",   "clock",    "ctime",   "daylight",
+                 "time",     "timer_t", "timespec", "timeval", "timezone",
+                 "tm",       "brk",     "close",    "crypt",   "daemon",
+                 "dup",      "environ", "fork",     "link",    "nice",
+                 "optarg",   "optind",  "pause",    "pipe",    "read",
+                 "revoke",   "sleep",   "swab",     "sync",    "syscall",
+                 "truncate", "unlink",  "write"},
                 Global));
   };
   return hasMacro(U.preprocessor(), BreaksHeader,

@@ -5,11 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "fixes/Keys.h"
+#include "ast/Conditions.h"
 #include "ast/Purity.h"
 #include "facts/Values.h"
 #include "fixes/Includes.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "printing/Twins.h"
 #include "sites/LogCalls.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -115,6 +117,15 @@ static bool isBehindOtherTest(const Body &B, const LogInput &Input,
         }))
       return true;
   return false;
+}
+
+/// Whether the macro of \p Input takes a lock, and \p Input is shared with
+/// other threads.
+static bool isUnderLock(const Body &B, const LogInput &Input) {
+  return Input.Site->Macro && takesLock(Input.Site->First) &&
+         !llvm::all_of(valuesReadBy(B, Input.E), [](const Expr *Read) {
+           return placeOf(Read).isLocal();
+         });
 }
 
 static std::string nameFor(const LogUnit &U, const Expr *E) {
@@ -239,8 +250,13 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
       return Fix::blocked("the project's <" + RuntimeHeader +
                           "> is too old to key on " + nameFor(U, Input.E) +
                           "; 'logtidy init' says how to update it");
+  // The key of a C string follows the pointer.
+  const bool IsCString =
+      isText(Input.E->getType()) && Input.Use != LogArgument::Address &&
+      referencedDecl(Input.E) && stripped(Input.E)->getType()->isPointerType();
   const bool MayLackValue =
-      Input.IsLazy && !isAlwaysDefined(*L.Within, Input.E);
+      Input.IsLazy && (!isAlwaysDefined(*L.Within, Input.E) ||
+                       (IsCString && !Input.Site->Form));
   if (MayLackValue)
     Out.LazyKey = nameFor(U, Input.E);
   SmallVector<StringRef, 2> Parts;
@@ -254,6 +270,9 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
                    " than a key would");
   if (Input.Site->Form)
     return {};
+  if (isUnderLock(*L.Within, Input))
+    return doubted("the log reads " + nameFor(U, Input.E) +
+                   " under a lock, and the key would not");
   if (MayLackValue && isBehindOtherTest(*L.Within, Input, Out.Does))
     return doubted("the key reads " + nameFor(U, Input.E) +
                    " each time, and the log only behind a test");

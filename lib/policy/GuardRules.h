@@ -42,6 +42,9 @@ struct GuardFacts {
   Fact SameSubject;
   /// Code other than guards reads the flag, whose name does not speak of logs.
   Fact OtherUse;
+  /// A macro that promises no limit tests this variable, which it does not
+  /// declare.
+  Fact LoggerState;
 };
 
 llvm::ArrayRef<RuleOver<GuardFacts>> guardRules();

@@ -152,6 +152,9 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
 
 Value Interpreter::textOf(const Value &Text) {
   markInputs(Text.Inputs, &LogInput::IsRead);
+  // A key reads a C string always, and the log only if another value says so.
+  if ((Frames.size() > 1 || IsSummary) && (Now.Tested[0] || Now.Tested[1]))
+    markInputs(Text.Inputs, &LogInput::IsLookedInto);
   Value Characters = Text;
   // A key holds the characters of a C string, but not those of an object's.
   if (!isa_and_nonnull<FieldDecl>(Text.Source))

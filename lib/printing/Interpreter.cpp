@@ -23,6 +23,7 @@ void Interpreter::State::join(const State &Other) {
   if (!Other.IsReached)
     return;
   Under &= Other.Under;
+  Tested = {Tested[0] && Other.Tested[0], Tested[1] && Other.Tested[1]};
   Locks = {std::min(Locks.first, Other.Locks.first),
            std::max(Locks.second, Other.Locks.second)};
   for (auto [Own, Theirs] : llvm::zip(Output, Other.Output))
@@ -246,8 +247,14 @@ Value Interpreter::onThisPath(Value Is) const {
 
 void Interpreter::assume(const Expr *Condition, const Value &Tested,
                          bool Holds) {
-  if ((Tested.Origins & Value::FromLevel) == 0)
+  if ((Tested.Origins & Value::FromLevel) == 0) {
+    Now.Tested[Holds ? 1 : 0] |=
+        !frame().Within ||
+        llvm::any_of(
+            valuesReadBy(*frame().Within, Condition),
+            [](const Expr *Read) { return !Read->getType()->isPointerType(); });
     return;
+  }
   if (!llvm::is_contained(LevelTests, Condition))
     LevelTests.push_back(Condition);
   const size_t Bit =
@@ -348,6 +355,7 @@ void Interpreter::runSwitch(const SwitchStmt &Switch) {
   run(Switch.getConditionVariableDeclStmt());
   if ((test(Switch.getCond()).Origins & Value::FromLevel) != 0)
     doubt(LevelChangesLine);
+  const std::array<bool, 2> Tested = std::exchange(Now.Tested, {true, true});
   frame().Exits.push_back({/*IsLoop=*/false, {}, {}, Now});
   Now.IsReached = false;
   run(Switch.getBody());
@@ -359,6 +367,7 @@ void Interpreter::runSwitch(const SwitchStmt &Switch) {
     HasDefault |= isa<DefaultStmt>(Case);
   if (!HasDefault)
     Now.join(Left.Entry);
+  Now.Tested = Tested;
 }
 
 void Interpreter::runJump(const Stmt *S) {

@@ -39,6 +39,9 @@ private:
     std::array<Endings, StreamCount> Output = {};
     std::vector<Value> Cells;
     LevelOutcomes Under = 0;
+    /// It is behind a test that failed, and behind one that held. Tests of a
+    /// level or for null do not count.
+    std::array<bool, 2> Tested = {};
     /// The fewest and the most locks that it has taken by a call, and holds.
     std::pair<int, int> Locks = {0, 0};
 

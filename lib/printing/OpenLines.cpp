@@ -8,6 +8,7 @@
 #include "facts/Callees.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
+#include "sites/SiteFinder.h"
 #include "vocabulary/Words.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -432,6 +433,11 @@ StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
       if (const StreamSet Written = streamsOf(U, B, Chain->getArg(0));
           Written != EveryStream)
         Open |= Written;
+  // `LOG_STEP("name", run())` may print a part of its line before the call.
+  if (const LogSite *Site = siteAround(U, B, &Call);
+      Site && Site->Macro && !Site->Form && B.precedes(Site->Sink, &Call) &&
+      !B.contains(Site->Sink, &Call))
+    Open |= EveryStream;
   // A caller that is out of sight cannot say.
   return (Open & GivenStream) != 0 && !B.owner().isReferenced()
              ? EveryStream

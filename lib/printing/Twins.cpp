@@ -52,6 +52,12 @@ static bool isFilledElsewhere(const FunctionDecl &Twin, const ValueDecl *Set) {
   return IsFilled;
 }
 
+/// A global set may not be constructed yet when another file's globals log.
+static bool isReadyInTime(const ValueDecl *Set) {
+  const auto *Var = dyn_cast_or_null<VarDecl>(Set);
+  return !Var || Var->isStaticLocal();
+}
+
 bool printsEachTextOnce(const FunctionDecl &Twin) {
   if (plainNameOfTwin(Twin).empty() || Twin.getNumParams() == 0 ||
       !Twin.getBody())
@@ -76,6 +82,7 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
     if (!Call)
       return;
     const StringRef Name = calleeName(*Call);
+    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call);
     const Expr *Object = objectOf(*Call);
     // Each logger object needs a set of its own.
     const auto *Method = dyn_cast<CXXMethodDecl>(&Twin);
@@ -88,10 +95,11 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
       ++Relays;
     else if (IsOnSet && (Name == "end" || TakesText(*Call)))
       Remembers |= (Name == "insert" || Name == "emplace") &&
+                   isReadyInTime(referencedDecl(Object)) &&
                    !isFilledElsewhere(Twin, referencedDecl(Object));
     else
       DoesMore |= Name != "forward" && !names().Lock.occursIn(Name) &&
-                  Name != "unlock" && !isa<CXXOperatorCallExpr>(Call);
+                  Name != "unlock" && !(Operator && Operator->isComparisonOp());
   });
   return Relays == 1 && Tests == 1 && Remembers && !DoesMore;
 }

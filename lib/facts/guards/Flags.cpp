@@ -75,12 +75,16 @@ static bool diesEachPass(const Body &B, const Expr *Read) {
   return Storage.Root->getDeclContext() == B.function() && !B.loop(Read);
 }
 
-/// Whether \p T fails for good once a counter in it has moved far enough.
-static bool isOutgrown(const Test &T, const Write &Step) {
+static bool countsDown(const Write &Step) {
   const auto *Unary = dyn_cast<UnaryOperator>(Step.At);
   const auto *Binary = dyn_cast<BinaryOperator>(Step.At);
-  if ((Unary && Unary->isDecrementOp()) ||
-      (Binary && Binary->getOpcode() == BO_SubAssign))
+  return (Unary && Unary->isDecrementOp()) ||
+         (Binary && Binary->getOpcode() == BO_SubAssign);
+}
+
+/// Whether \p T fails for good once a counter in it has moved far enough.
+static bool isOutgrown(const Test &T, const Write &Step) {
+  if (countsDown(Step))
     return T.Operator != BO_LT && T.Operator != BO_LE;
   return T.Operator == BO_EQ || T.Operator == BO_LT || T.Operator == BO_LE;
 }
@@ -315,9 +319,30 @@ static bool isAssignedInTest(const Body &B, const Test &T,
   return Value && (*Value != 0) == (T.Operator == BO_NE);
 }
 
+/// Whether the branch puts \p Variable back as it found it. It then guards
+/// against re-entry, and holds nothing back:
+///   if (Depth == 0) { ++Depth; print(); --Depth; }
+static bool isRestored(const Body &B, const Scope &Within, const Test &T,
+                       const ValueDecl &Variable) {
+  const ArrayRef<Write> Stores = B.writes(&Variable, Within.Region);
+  if (Within.Is != Scope::Branch || Stores.size() < 2 ||
+      B.scope(Stores.front().At) != B.scope(Stores.back().At))
+    return false;
+  const Write &First = Stores.front();
+  const Write &Last = Stores.back();
+  if (First.Is == Write::Count && Last.Is == Write::Count)
+    return countsDown(First) != countsDown(Last);
+  const std::optional<int64_t> Value =
+      Last.Value ? constantOf(Last.Value, B.context()) : std::nullopt;
+  return Value == 0 && T.Operator == BO_EQ &&
+         (!T.Right || constantOf(T.Right, B.context()) == 0);
+}
+
 std::optional<Flag> FlagFinder::judge(const Body &B, const Scope &Within,
                                       const Test &T, const Expr *Read) {
   const ValueDecl &Variable = *referencedDecl(Read);
+  if (isRestored(B, Within, T, Variable))
+    return std::nullopt;
   bool IsSetByTest = false;
   for (const Write &W : B.writes(&Variable, T.Whole)) {
     IsSetByTest |= isTestAndSet(T, W);

@@ -72,3 +72,16 @@ void opens() {
   if (first) { first = false; LOG_WARN("["); } // silent [punctuation]
   if (!warned_once) { warned_once = true; LOG_WARN("[cut]\n"); } // high [flag-reset]
 }
+
+// A flag that is put back guards against re-entry, and hides nothing.
+extern int depth;
+extern bool printing, muted;
+#define LM_ERR(text) do { if (depth == 0) { depth++; fputs(text, stderr); depth--; } } while (0)
+#define LM_WARN(text) do { if (!muted) { muted = true; fputs(text, stderr); } } while (0)
+void reentered() {
+  LM_ERR("the socket is closed\n"); // silent [no-guard]
+  LM_ERR("the table is full\n"); // silent [no-guard]
+  if (!printing) { printing = true; LOG_WARN("the disk is slow\n"); printing = false; } // silent [no-guard]
+}
+void jumped() { LM_WARN("the clock has jumped\n"); } // low [logger-state]
+void routed() { LM_WARN("the route is unknown\n"); } // low [logger-state]

@@ -305,6 +305,8 @@ void module(const char *args) {
   if (!args) {
     log_debug("new module: %s", args); // low [null-text]
     log_error("core", "bad module: %s", args); // high [null]
+#define TEXT(text) (text)
+    log_error("core", "bad module: %s", TEXT(args)); // low [null-text]
     printf("new module: %s\n", args); // high [null]
   }
 }

@@ -179,3 +179,22 @@ struct Queue {
     }
   }
 };
+
+// A base class's method that only fails may be overridden by every layer.
+struct Base {
+  virtual float *infer(float *) { LOG_WARN("no action for this layer"); return nullptr; } // low [stub]
+  virtual float *pass(float *data) { LOG_WARN("no action for this layer"); return data; } // high [uniform-passes]
+};
+void network(Base **layers, int num_layers, float *data) {
+  for (int i = 0; i < num_layers; ++i) data = layers[i]->pass(layers[i]->infer(data));
+}
+
+// An error that is counted is not swallowed.
+int stores(int type, int n) {
+  int failed = 0;
+  for (int i = 0; i < n; ++i) {
+    if (type == 7) { LOG_ERROR("the type is incorrect"); ++failed; } // low [precondition]
+    if (type == 8) LOG_ERROR("the type is incorrect"); // high [fixed-condition]
+  }
+  return failed;
+}

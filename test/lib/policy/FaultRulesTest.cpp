@@ -100,6 +100,7 @@ TEST(FaultRules, OnceMisuse) {
     {"no-guard", [](auto &F) { F = {}; }},
     {"one-time-work", [](auto &F) { F.GuardsWork = true; }},
     {"punctuation", [](auto &F) { F.IsPunctuation = true; }},
+    {"logger-state", [](auto &F) { F.LoggerState.Is = Yes; }},
     {"state-flag", [](auto &F) { F.OtherUse.Is = Yes; }},
     {"sound-guard", [](auto &F) { F.Suspected = GuardFault::None; }},
     {"says-once", [](auto &F) { F.SaysOnlyOnce = true; }},

@@ -82,6 +82,7 @@ constexpr Case Cases[] = {
   {"precondition", Low, [](auto &F) { F.TestsArguments = true; F.Severity = Level::Error; }},
   {"fixed-condition", High, [](auto &F) { F.TestsArguments = true; }},
   {"per-record", Low, [](auto &F) { F.HasTest = {}; F.FetchesRecords.Is = Yes; }},
+  {"stub", Low, [](auto &F) { F.HasTest.Is = Truth::No; F.ReturnsFailure.Is = Truth::Unknown; }},
   {"per-call", Low, [](auto &F) { F.HasTest.Is = Truth::No; F.Depth = 1; F.Severity = Level::Info; }},
   {"set-up", Low, [](auto &F) { F.IsInSetUp.Is = Yes; F.Severity = Level::Info; }},
   {"per-item", Low, [](auto &F) { F.TextChanges.Is = Yes; F.Severity = Level::Info; }},
