@@ -272,7 +272,10 @@ llvm::Error CommandAdapter::adaptGnu(std::vector<std::string> Command,
       Words.insert(Words.end(), {"-isystem", Arg->getValue()});
     } else if (!isDropped(*Arg)) {
       opt::ArgStringList Rendered;
-      Arg->render(Args, Rendered);
+      // Some flags are aliases of MSVC's, which would pass for files.
+      (Arg->getAlias() && Arg->getSpelling().starts_with("/") ? Arg->getAlias()
+                                                              : Arg)
+          ->render(Args, Rendered);
       llvm::append_range(Words, Rendered);
     }
   }

@@ -185,8 +185,9 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
   if (!Clash)
     Clash = Runtime.macroInTheWay(U);
   if (!Clash->empty() && Edits.Doubt.empty())
-    Edits.Doubt = ("the project's macro '" + *Clash + "' is also a name in <" +
-                   RuntimeHeader + ">, which must be included before it")
+    Edits.Doubt = ("the project's macro or banned word '" + *Clash +
+                   "' is also a name in <" + RuntimeHeader +
+                   ">, which must be included before it")
                       .str();
   Edits.Facilities |= Needed;
   return withHeader(std::move(Edits), RuntimeHeader, Where);
@@ -198,7 +199,9 @@ static bool hasOwnAtomics(const LogUnit &U) {
   const auto IsTaken = [](StringRef Name) {
     return Name.starts_with_insensitive("atomic") ||
            Name.starts_with("memory_order") ||
-           (Name.ltrim('u').starts_with("int") && Name.ends_with("_t"));
+           (Name.ltrim('u').starts_with("int") && Name.ends_with("_t")) ||
+           ((Name.ltrim('U').starts_with("INT") || Name == "SIZE_MAX") &&
+            (Name.ends_with("_MAX") || Name.ends_with("_MIN")));
   };
   const auto IsOwn = [&](SourceLocation Loc) {
     return Loc.isValid() && !isInSystemHeader(Loc, U.sources());
@@ -231,10 +234,17 @@ static bool hasOwnAtomics(const LogUnit &U) {
                   [&](const MacroInfo &Macro) {
                     return IsOwn(Macro.getDefinitionLoc());
                   }) ||
-         llvm::any_of(
-             topLevelDecls(U.context(), U.preprocessor()), [&](const Decl *D) {
-               return IsDeclaredAgain(nameOf(D)) && IsOwn(D->getLocation());
-             });
+         llvm::any_of(topLevelDecls(U.context(), U.preprocessor()),
+                      [&](const Decl *D) {
+                        const auto Clashes = [&](const Decl *Named) {
+                          return IsDeclaredAgain(nameOf(Named));
+                        };
+                        const auto *Enum = dyn_cast<EnumDecl>(D);
+                        return (Clashes(D) ||
+                                (Enum && !Enum->isScoped() &&
+                                 llvm::any_of(Enum->enumerators(), Clashes))) &&
+                               IsOwn(D->getLocation());
+                      });
 }
 
 /// A flag from the standard library.

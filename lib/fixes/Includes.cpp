@@ -56,6 +56,8 @@ StringRef RuntimeCopy::macroInTheWay(const LogUnit &U) const {
         Word.is(tok::raw_identifier)
             ? PP.getIdentifierInfo(Word.getRawIdentifier())
             : nullptr;
+    if (Name && Name->isPoisoned() && !Name->getName().starts_with("_"))
+      return Name->getName();
     const MacroInfo *Macro = Name ? PP.getMacroInfo(Name) : nullptr;
     if (Macro && !Name->getName().starts_with("LOGTIDY_") &&
         !Name->getName().starts_with("_") &&

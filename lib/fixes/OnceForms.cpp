@@ -252,9 +252,16 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
         Neighbour->getAccess() != Own->getCanonicalDecl()->getAccess() ||
         Twin->getType().getCanonicalType() !=
             Own->getType().getCanonicalType() ||
-        Twin->isStatic() != Own->isStatic() ||
+        Twin->isStatic() != Own->isStatic() || Twin->isDeprecated() ||
+        Twin->isDeleted() ||
         (!isa<CXXMethodDecl>(Twin) &&
          !SM.isBeforeInTranslationUnit(Twin->getLocation(), Site.Loc)))
+      continue;
+    // A method of the twin's own class may hold its mutex already.
+    if (Twin->isDefined() && takesLock(Twin->getBody()) &&
+        (takesLock(L.Within->owner().getBody()) ||
+         (isa<CXXMethodDecl>(Twin) &&
+          Twin->getDeclContext()->Encloses(L.Within->function()))))
       continue;
     if (!Twin->isDefined()) {
       Unseen.push_back(Printer.callOf(*Twin));

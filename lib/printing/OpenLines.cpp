@@ -277,6 +277,9 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
   const auto *Construct = dyn_cast<CXXConstructExpr>(&Call);
   const FunctionDecl *Callee =
       Plain ? Plain->getDirectCallee() : Construct->getConstructor();
+  if (Construct && Construct->getConstructor()->isInheritingConstructor())
+    Callee =
+        Construct->getConstructor()->getInheritedConstructor().getConstructor();
   const StreamSet Given = streamsGivenTo(U, B, Call);
   const Body *Definition = U.bodyOf(Callee);
   const bool IsWriter = Callee && Interpreter::isWriter(*Callee);

@@ -91,7 +91,9 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
                           isa_and_nonnull<FieldDecl>(referencedDecl(Object))) &&
                          classNameOf(Object->getType()).ends_with("set") &&
                          isInSystemHeader(*Call->getDirectCallee());
-    if (Name == plainNameOfTwin(Twin) && TakesText(*Call))
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    if (Name == plainNameOfTwin(Twin) && TakesText(*Call) &&
+        (!Callee || Callee->getDeclContext()->Equals(Twin.getDeclContext())))
       ++Relays;
     else if (IsOnSet && (Name == "end" || TakesText(*Call)))
       Remembers |= (Name == "insert" || Name == "emplace") &&

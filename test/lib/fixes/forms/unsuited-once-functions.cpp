@@ -1,0 +1,45 @@
+// A once function is not used if it is deprecated, prints through another logger, or takes its caller's mutex.
+// RUN: %fix-and-run --lines=4 %s %t -- -std=c++17 %runtime
+// RUN: FileCheck %s < %t/unsuited-once-functions.cpp
+#include <cstdio>
+#include <mutex>
+#include <set>
+#include <string>
+
+namespace base {
+void warn(const char *text) { std::fprintf(stderr, "WARN %s\n", text); }
+[[deprecated]] void warn_once(const char *text) { static std::set<std::string> seen; if (seen.insert(text).second) warn(text); }
+} // namespace base
+namespace gemm {
+void warn(const char *text) { std::fprintf(stderr, "WARN [gemm] %s\n", text); }
+void warn_once(const char *text) { static std::set<std::string> seen; if (seen.insert(text).second) base::warn(text); }
+} // namespace gemm
+
+struct Engine {
+  void warn(const char *text) { std::fprintf(stderr, "WARN %s\n", text); }
+  void warn_once(const char *text) {
+    std::lock_guard<std::mutex> hold(mutex);
+    if (seen.insert(text).second) warn(text);
+  }
+  void forward(bool slow) {
+    std::lock_guard<std::mutex> hold(mutex);
+    // CHECK: {{^}}    if (slow) LOGTIDY_ONCE{{.*}}warn("fusion
+    if (slow) warn("fusion is disabled");
+  }
+  std::mutex mutex;
+  std::set<std::string> seen;
+};
+static Engine engine;
+
+static void forward(bool slow) {
+  // CHECK: {{^}}  if (slow) LOGTIDY_ONCE(base::warn(
+  if (slow) base::warn("tiling is disabled");
+  // CHECK: {{^}}  if (slow) LOGTIDY_ONCE(gemm::warn(
+  if (slow) gemm::warn("paging is disabled");
+  // CHECK: {{^}}  if (slow) engine.warn_once(
+  if (slow) engine.warn("packing is disabled");
+}
+
+int main() {
+  for (int i = 0; i < 25; ++i) { engine.forward(true); forward(true); }
+}
