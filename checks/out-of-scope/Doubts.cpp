@@ -227,11 +227,9 @@ static bool needsFailedPrecondition(const Unit &U, const Body &B,
   });
 }
 
-/// Whether a project's logger may be meant to take a null \p Text. That is so
-/// in front of its format, and many projects count on "(null)" in routine
-/// lines.
-/// Some say so with a macro that replaces a null only where the C library does
-/// not.
+/// Whether a project's logger may be meant to take a null \p Text: in front of
+/// its format, in a routine line, or through a macro that replaces a null only
+/// where the C library does not print "(null)".
 static bool mayTakeNull(const LogUnit &U, const LogSite &Site,
                         const Expr *Text) {
   const FunctionDecl *Logger = Site.Sink->getDirectCallee();
@@ -249,8 +247,8 @@ static bool mayTakeNull(const LogUnit &U, const LogSite &Site,
   const bool HasOwnMacro =
       !Macros.empty() &&
       !comesFrom(Site.Sink->getRParenLoc(), Macros.back(), U.sources());
-  return (HasOwnMacro || Site.Severity <= Level::Info ||
-          (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams()));
+  return HasOwnMacro || Site.Severity <= Level::Info ||
+          (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams());
 }
 
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,

@@ -257,7 +257,7 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
         (!isa<CXXMethodDecl>(Twin) &&
          !SM.isBeforeInTranslationUnit(Twin->getLocation(), Site.Loc)))
       continue;
-    // A method of the twin's own class may hold its mutex already.
+    // The log's function may hold the twin's mutex already.
     if (Twin->isDefined() && takesLock(Twin->getBody()) &&
         (takesLock(L.Within->owner().getBody()) ||
          (isa<CXXMethodDecl>(Twin) &&

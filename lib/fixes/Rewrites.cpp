@@ -79,14 +79,13 @@ static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
   if (const auto *Not = dyn_cast<UnaryOperator>(S);
       Not && Not->getOpcode() == UO_LNot && IsAddress(Not->getSubExpr()))
     return true;
-  if (const auto *Binary = dyn_cast<BinaryOperator>(S);
-      Binary && (Binary->isComparisonOp() || Binary->isLogicalOp()) &&
+  const auto *Binary = dyn_cast<BinaryOperator>(S);
+  if (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp()) &&
       (IsAddress(Binary->getLHS()) || IsAddress(Binary->getRHS()) ||
        (isa<DeclRefExpr>(stripped(Binary->getLHS())) &&
         referencedDecl(Binary->getLHS()) == referencedDecl(Binary->getRHS()))))
     return true;
-  if (const auto *Binary = dyn_cast<BinaryOperator>(S);
-      Binary && !(bindsPlainly(*Binary, Binary->getLHS()) &&
+  if (Binary && !(bindsPlainly(*Binary, Binary->getLHS()) &&
                   bindsPlainly(*Binary, Binary->getRHS())))
     return true;
   return llvm::any_of(S->children(), [&](const Stmt *Child) {

@@ -5,6 +5,8 @@ With no argument, it counts the findings as they were at first sight. Given
 reports, it counts those instead, and lists the ones that need reading. A report
 is what `logtidy check --format=json` wrote in the root of a project, at the
 commit of its verdicts, and is named for that project: haproxy.json.
+
+A row whose path is "*" stands for as many false alarms of one cause as its count says.
 """
 
 import argparse
@@ -15,12 +17,17 @@ import pathlib
 import sys
 
 
+def record_of(rows):
+    counts = [(int(row.get("count", 1)), row["verdict"] == "warn") for row in rows]
+    return f"{sum(n for n, holds in counts if holds):,} of {sum(n for n, _ in counts):,}"
+
+
 def print_record(title, rows):
     groups = collections.defaultdict(list)
     for row in rows:
-        groups[row[title]].append(row["verdict"] == "warn")
-    for name, holds in groups.items():
-        print(f"{title} {name}: {sum(holds)} of {len(holds)}")
+        groups[row[title]].append(row)
+    for name, group in groups.items():
+        print(f"{title} {name}: {record_of(group)}")
 
 
 def judge(report, verdicts):
@@ -58,7 +65,7 @@ def main():
         rows = [row for report in options.reports for row in judge(report, rows)]
     print_record("batch", rows)
     print_record("rule", sorted(rows, key=lambda row: row["rule"]))
-    print(f"all: {sum(row['verdict'] == 'warn' for row in rows)} of {len(rows)}")
+    print(f"all: {record_of(rows)}")
 
 
 if __name__ == "__main__":

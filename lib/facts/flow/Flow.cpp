@@ -396,11 +396,11 @@ bool Flow::Search::executeCall(const Action &Does, Path &P) const {
                    stripped(Arguments.front())->getType()->isBooleanType())))
       return false;
   }
-  // `handle(Status);` may throw, for all that is known.
   // `if (hasValue(Result))` may take it by reference, and it is then forgotten.
   const bool IsAsked = Call.getType()->isBooleanType() && !Arguments.empty() &&
                        Arguments.front()->isLValue() &&
                        !Arguments.front()->getType().isConstQualified();
+  // `handle(Status);` may throw, for all that is known.
   P.IsUnsure |= !Arguments.empty() && !Does.Assigns &&
                 (B.isDiscarded(&Call) || IsAsked) &&
                 !isa<CXXOperatorCallExpr>(Call) &&
