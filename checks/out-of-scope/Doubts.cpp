@@ -248,7 +248,7 @@ static bool mayTakeNull(const LogUnit &U, const LogSite &Site,
       !Macros.empty() &&
       !comesFrom(Site.Sink->getRParenLoc(), Macros.back(), U.sources());
   return HasOwnMacro || Site.Severity <= Level::Info ||
-          (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams());
+         (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams());
 }
 
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
