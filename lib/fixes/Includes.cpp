@@ -6,6 +6,7 @@
 
 #include "fixes/Includes.h"
 #include "ast/Locations.h"
+#include "clang/Lex/ExternalPreprocessorSource.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -56,6 +57,9 @@ StringRef RuntimeCopy::macroInTheWay(const LogUnit &U) const {
         Word.is(tok::raw_identifier)
             ? PP.getIdentifierInfo(Word.getRawIdentifier())
             : nullptr;
+    // An editor reads what its preamble says of a keyword only on demand.
+    if (Name && Name->isOutOfDate())
+      PP.getExternalSource()->updateOutOfDateIdentifier(*Name);
     if (Name && Name->isPoisoned() && !Name->getName().starts_with("_"))
       return Name->getName();
     const MacroInfo *Macro = Name ? PP.getMacroInfo(Name) : nullptr;

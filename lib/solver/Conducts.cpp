@@ -80,15 +80,16 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
   return {};
 }
 
-/// Whether a loop can have the log print the same text again.
+/// Whether a loop can have the log print the same text again, and only its lack
+/// of a test may have kept that from being reported.
 static bool mayRepeat(const Program &Whole, SiteInstance Log) {
   const auto IsHot = [&](Heat Kind) {
     return Whole.whyHot(Log.Node, Kind, ~SignalSet{0}).has_value();
   };
-  return Whole.variationOf(Log.Site->Arguments, Log.Node) <
-             Variation::Unknown &&
-         (Log.Site->After.Repeats || IsHot(Heat::Loop) ||
-          IsHot(Heat::PerLayer));
+  if (Whole.variationOf(Log.Site->Arguments, Log.Node) >= Variation::Unknown)
+    return false;
+  return IsHot(Heat::PerLayer) ? Log.Site->Severity <= Level::Debug
+                               : Log.Site->After.Repeats || IsHot(Heat::Loop);
 }
 
 std::string Conducts::doubtAbout(const Presumptions &Presumed,
