@@ -7,8 +7,10 @@
 #include "out-of-scope/Doubts.h"
 #include "ast/Conditions.h"
 #include "ast/Macros.h"
+#include "facts/Wording.h"
 #include "out-of-scope/Invariants.h"
 #include "out-of-scope/WrittenCode.h"
+#include "vocabulary/Vocabulary.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
@@ -164,6 +166,44 @@ static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
   return nullptr;
 }
 
+/// The test of a branch around the log that comes after the path has lost the
+/// value, and is about something else. A verbose switch is known to be free,
+/// and so is the test of a guard or a level that a macro makes.
+static const Expr *furtherTest(StepGraph &Code, const LogSite &Site,
+                               const ValueFault &Fault, const Reads &Deciding) {
+  const Body &B = Code.body();
+  const SourceManager &SM = B.context().getSourceManager();
+  const Stmt *Turn = Fault.Path.Call ? Fault.Path.Call : decidingTest(Fault);
+  if (!Turn || Fault.LateTest || Fault.Is == Lack::Shadowed ||
+      Fault.Is == Lack::Dangling)
+    return nullptr;
+  const auto IsSettled = [&](const Expr *Read) {
+    const ValueDecl *Value = referencedDecl(Read);
+    return Deciding.Plain.contains(Value) ||
+           names().Switch.occursIn(nameOf(Value)) ||
+           llvm::any_of(B.writes(Value), [&](const Write &W) {
+             return W.Value && stripped(W.Value) == Turn;
+           });
+  };
+  for (const Scope *Within = B.scope(Site.First);
+       Within && !B.contains(Within->Owner, Turn); Within = Within->Parent) {
+    const Expr *Test = Within->Is == Scope::Switch
+                           ? cast<SwitchStmt>(Within->Owner)->getCond()
+                           : Within->Condition;
+    if ((Within->Is == Scope::Branch || Within->Is == Scope::Switch) && Test &&
+        !SM.isMacroBodyExpansion(Within->Owner->getBeginLoc()) &&
+        (llvm::any_of(B.nodes(Test), llvm::IsaPred<CallExpr>) ||
+         !llvm::all_of(valuesReadBy(B, Test), IsSettled)))
+      return Test;
+  }
+  return nullptr;
+}
+
+static bool isFlag(const Expr *Test) {
+  const auto *Negation = dyn_cast<UnaryOperator>(stripped(Test));
+  return referencedDecl(Negation ? Negation->getSubExpr() : Test) != nullptr;
+}
+
 /// Whether a name that can be evaluated is written at \p Loc.
 static bool isCompiled(StepGraph &Code, SourceLocation Loc) {
   const SourceManager &SM = Code.body().context().getSourceManager();
@@ -256,8 +296,10 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
                     ScopeFacts &F) {
   const LogUnit &U = A.unit();
   Reads Deciding;
-  if (const Expr *Test = decidingTest(Fault))
+  if (const Expr *Test = decidingTest(Fault)) {
     collectReads(Code, Test, Deciding);
+    F.IsSkippedByFlag = isFlag(Test);
+  }
   if (Fault.Is == Lack::Null || Fault.Is == Lack::PastEnd ||
       Fault.Is == Lack::NoElement)
     Deciding.Plain.insert(referencedDecl(Fault.Use));
@@ -271,6 +313,11 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (needsFailedPrecondition(U, Code.body(), Fault.Path))
     F.TrustedCall = A.factAt(Fault.Path.Call->getBeginLoc(),
                              quoted(Fault.Path.Call->getDirectCallee()));
+  if (const Expr *Test = furtherTest(Code, Site, Fault, Deciding))
+    F.FurtherTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
+  F.Severity = Site.Severity == Level::Unlevelled
+                   ? announcedLevel(Site.Text).value_or(Site.Severity)
+                   : Site.Severity;
   F.LoggerMayTakeNull = mayTakeNull(U, Site, Fault.Use);
   describeInvariants(A, Code.body(), Fault, F);
 }

@@ -199,7 +199,6 @@ void describePlaceholder(Analysis &A, const Body &B, const LogSite &Site,
                          const ValueFault &Fault, ScopeFacts &F) {
   const ValueDecl &Var = *referencedDecl(Fault.Use);
   describeWording(Site, Fault.Use, F);
-  F.IsBelowInfo = Site.Severity <= Level::Debug;
   F.IsFloating = Var.getType()->isFloatingType();
   if (isText(Var.getType()) ||
       isa<StringLiteral>(stripped(Fault.Placeholder))) {

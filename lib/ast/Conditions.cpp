@@ -234,4 +234,17 @@ bool isShortLoop(const Body &B, const Scope &Loop) {
                        ParsesOptions));
 }
 
+bool coversEnumeration(const EnumDecl &Enum,
+                       llvm::function_ref<bool(int64_t)> Handles) {
+  const auto All = llvm::to_vector(Enum.enumerators());
+  // An enumeration without enumerators, such as `std::byte`, is a number.
+  return !All.empty() && llvm::all_of(All, [&](const EnumConstantDecl *D) {
+    const std::optional<int64_t> Value = D->getInitVal().tryExtValue();
+    return Value && (Handles(*Value) || Value == INT32_MIN ||
+                     Value == INT32_MAX || names().Unset.occursIn(nameOf(D)) ||
+                     (D == All.back() && All.size() > 2 &&
+                      names().EnumeratorCount.occursIn(nameOf(D))));
+  });
+}
+
 } // namespace clang::tidy::logtidy

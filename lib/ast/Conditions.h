@@ -40,6 +40,12 @@ bool isComputedFrom(const Unit &U, const Body &B, const Expr *E,
 /// The variables and members whose values \p E reads. Of `a.b`, that is `b`.
 SmallVector<const Expr *, 4> valuesReadBy(const Body &B, const Expr *E);
 
+/// Whether \p Handles holds for each value that a variable of type \p Enum is
+/// meant to have. That leaves out the enumerators which mean "not set", count
+/// the others, or only make the type as wide as an `int`.
+bool coversEnumeration(const EnumDecl &Enum,
+                       llvm::function_ref<bool(int64_t)> Handles);
+
 /// Whether \p Loop plainly makes at most four passes, or one for each
 /// command-line argument.
 bool isShortLoop(const Body &B, const Scope &Loop);

@@ -151,8 +151,10 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
         (Object && !cannotThrow(Callee) && Operator == OO_None))))
     return Effect::Unknown;
   // `std::get` and `fmt::format` take any variable by reference.
-  const bool IsKnown =
-      names().PureFunction.begins(Words(nameOf(&Callee)).all());
+  // A `get_last_error` may also clear what it gets.
+  const Words Name(nameOf(&Callee));
+  const bool IsKnown = names().PureFunction.begins(Name.all()) &&
+                       (Name.front() != "get" || Name.size() == 1);
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
       (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
     return Effect::Unknown;

@@ -17,6 +17,7 @@
 #include "sites/Wrappers.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
@@ -54,7 +55,7 @@ SiteSummary Summarizer::identify(ArrayRef<LogSite> Sites, Exemption Why) const {
     Out.Statements.push_back(
         {Where, LastLine,
          Site.Form ? Site.Form->Library->Name : Site.Name.str(), Site.Severity,
-         Site.Template, leavesLineOpen(Site)});
+         Site.Template, leavesLineOpen(Site), !Site.Form});
   }
   return Out;
 }
@@ -327,6 +328,27 @@ static bool isVerboseLogger(const Body &B, GuardFinder &Guards) {
   });
 }
 
+static bool isVirtualStub(const LogUnit &U, const Body &B) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(B.function());
+  const auto *Block = dyn_cast<CompoundStmt>(B.function()->getBody());
+  return Method && Method->isVirtual() && Block && U.sites(B).size() == 1 &&
+         llvm::all_of(Block->body(), [&](const Stmt *S) {
+           return B.contains(S, U.sites(B).front().Sink) || isa<NullStmt>(S) ||
+                  (isa<ReturnStmt>(S) &&
+                   llvm::none_of(B.nodes(S), llvm::IsaPred<CallExpr>));
+         });
+}
+
+/// The functions that the `cleanup` attributes of \p U name.
+static llvm::DenseSet<const Decl *> cleanupFunctionsOf(const Unit &U) {
+  llvm::DenseSet<const Decl *> Found;
+  for (const Body &B : U.bodies())
+    for (const ValueDecl *Variable : llvm::make_first_range(B.allWrites()))
+      if (const auto *Cleanup = Variable->getAttr<CleanupAttr>())
+        Found.insert(Cleanup->getFunctionDecl()->getCanonicalDecl());
+  return Found;
+}
+
 FunctionSummary Summarizer::summarizeFunction(const Body &B,
                                               OpenLineTest OpenLines) {
   const FunctionDecl &Function = *B.function();
@@ -336,6 +358,11 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   Out.Roles = declaredRoles(B, Out.Where.File);
   if (isVerboseLogger(B, Guards))
     Out.Roles |= IsVerboseLogger;
+  if (isVirtualStub(U, B))
+    Out.Roles |= IsVirtualStub;
+  if (isa<CXXDestructorDecl>(Function) ||
+      Cleanups.contains(Function.getCanonicalDecl()))
+    Out.Roles |= IsFinalizer;
   Out.QualifiedName = qualifiedNameOf(Function);
   if (!B.lambda()) {
     const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
@@ -415,6 +442,7 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
   UnitSummary Out;
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
+  Cleanups = cleanupFunctionsOf(U);
   Callees.addOverrides(Out.Links);
   RegistrationFinder Registrations(U, Frameworks, Places, Ids, Callees);
   for (const Body &B : U.bodies()) {

@@ -61,6 +61,7 @@ private:
   std::vector<MessageInstances> Instances;
   /// The sites that are listed, and not judged.
   llvm::DenseMap<const Body *, std::vector<SiteSummary>> Exempt;
+  llvm::DenseSet<const Decl *> Cleanups;
 };
 
 } // namespace clang::tidy::logtidy

@@ -157,18 +157,14 @@ bool followsEveryEnumerator(const Body &B, const Stmt *S) {
         dyn_cast_or_null<EnumDecl>(T.Left->getType()->getAsTagDecl());
     const std::optional<int64_t> Value =
         T.Right ? constantOf(T.Right, B.context()) : std::nullopt;
-    // An enumeration without enumerators, such as `std::byte`, is a number.
-    if (T.Operator != BO_NE || !Enum || Enum->enumerators().empty() || !Value)
+    if (T.Operator != BO_NE || !Enum || !Value)
       return;
     llvm::FoldingSetNodeID Tested;
     T.Left->Profile(Tested, B.context(), /*Canonical=*/true);
     llvm::SmallSet<int64_t, 8> &Values = Excluded[Tested];
     Values.insert(*Value);
-    NoneIsLeft |=
-        llvm::all_of(Enum->enumerators(), [&](const EnumConstantDecl *D) {
-          const std::optional<int64_t> Own = D->getInitVal().tryExtValue();
-          return Own && Values.contains(*Own);
-        });
+    NoneIsLeft |= coversEnumeration(
+        *Enum, [&](int64_t Own) { return Values.contains(Own); });
   };
   const Scope *Within = B.scope(S);
   for (unsigned Count = 0; Within && Count < MaxScopes;

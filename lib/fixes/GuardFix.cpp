@@ -183,11 +183,10 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
                         "> is too small or too old for this guard; 'logtidy "
                         "init' says how to update it");
   if (!Clash)
-    Clash = Runtime.macroInTheWay(U);
+    Clash = Runtime.nameInTheWay(U);
   if (!Clash->empty() && Edits.Doubt.empty())
-    Edits.Doubt = ("the project's macro or banned word '" + *Clash +
-                   "' is also a name in <" + RuntimeHeader +
-                   ">, which must be included before it")
+    Edits.Doubt = ("the project defines or bans '" + *Clash + "', which <" +
+                   RuntimeHeader + "> uses")
                       .str();
   Edits.Facilities |= Needed;
   return withHeader(std::move(Edits), RuntimeHeader, Where);
@@ -291,10 +290,10 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
   std::optional<Wrapping> Native;
   if (!OnDevice && L.Sites.size() == 1) {
     Keys WithTwin = Needed;
-    std::optional<Wrapping> Own = macroTwin(U, L, IsShared);
+    std::optional<Wrapping> Own = macroTwin(U, L, Builds, IsShared);
     std::vector<UnseenCall> Unseen;
     if (!Own)
-      Own = functionTwin(Printer, L, IsShared, Unseen);
+      Own = functionTwin(Printer, L, Builds, IsShared, Unseen);
     llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
     Native = libraryOnce(U, L, IsShared);
     if (!Own && Native && isExact(*L.Sites.front().Form))

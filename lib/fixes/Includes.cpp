@@ -6,6 +6,7 @@
 
 #include "fixes/Includes.h"
 #include "ast/Locations.h"
+#include "ast/Tokens.h"
 #include "clang/Lex/ExternalPreprocessorSource.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -33,7 +34,20 @@ RuntimeCopy RuntimeCopy::of(const LogUnit &U) {
   return {};
 }
 
-StringRef RuntimeCopy::macroInTheWay(const LogUnit &U) const {
+/// Whether \p U defines the symbol \p Name, to which `__asm__("Name")` binds.
+static bool definesSymbol(const LogUnit &U, StringRef Name) {
+  return llvm::any_of(U.context().getTranslationUnitDecl()->lookup(
+                          &U.context().Idents.get(Name)),
+                      [&](const NamedDecl *D) {
+                        const auto *Function = dyn_cast<FunctionDecl>(D);
+                        return !isInSystemHeader(*D) &&
+                               (!Function || (Function->isDefined() &&
+                                              (!U.language().CPlusPlus ||
+                                               Function->isExternC())));
+                      });
+}
+
+StringRef RuntimeCopy::nameInTheWay(const LogUnit &U) const {
   const Preprocessor &PP = U.preprocessor();
   // A unit that includes the header is seen to compile.
   if (U.preprocessor().isMacroDefined("LOGTIDY_ONCE"))
@@ -52,7 +66,14 @@ StringRef RuntimeCopy::macroInTheWay(const LogUnit &U) const {
     if (!IsTest)
       Code.push_back(T);
   }
-  for (const auto [Word, Next] : llvm::zip(Code, llvm::drop_begin(Code))) {
+  for (const auto [Word, Next, Operand] :
+       llvm::zip(Code, llvm::drop_begin(Code), llvm::drop_begin(Code, 2))) {
+    if (wordOf(Word) == "__asm__" && Operand.is(tok::string_literal))
+      if (const StringRef Symbol =
+              StringRef(Operand.getLiteralData(), Operand.getLength())
+                  .trim('"');
+          definesSymbol(U, Symbol))
+        return Symbol;
     const IdentifierInfo *Name =
         Word.is(tok::raw_identifier)
             ? PP.getIdentifierInfo(Word.getRawIdentifier())

@@ -18,8 +18,9 @@ constexpr llvm::StringLiteral RuntimeHeader = "logtidy/once.h";
 struct RuntimeCopy {
   static RuntimeCopy of(const LogUnit &U);
 
-  /// A macro of the project that would change the header's code, or "".
-  StringRef macroInTheWay(const LogUnit &U) const;
+  /// A macro, a banned word or a function of the project's that would change
+  /// what the header's code means; or "".
+  StringRef nameInTheWay(const LogUnit &U) const;
 
   bool IsFound = false;
   /// The minimal header has neither of these.

@@ -49,6 +49,21 @@ static std::string shapeOf(const LogUnit &U, const MacroInfo &Macro) {
   return Shape;
 }
 
+/// Whether it matters that the arguments of \p Site are expanded before they
+/// reach \p Own: they name a macro, and `#` or `##` takes them as written.
+static bool needsWrittenArguments(const LogUnit &U, const LogSite &Site,
+                                  const MacroInfo &Own) {
+  return llvm::any_of(Own.tokens(),
+                      [](const Token &T) {
+                        return T.isOneOf(tok::hash, tok::hashhash);
+                      }) &&
+         llvm::any_of(llvm::drop_begin(tokensOf(U, Site.Range.getAsRange())),
+                      [&](const Token &T) {
+                        return !wordOf(T).empty() &&
+                               macroAt(U, wordOf(T), Site.Loc);
+                      });
+}
+
 /// Whether \p Twin passes all the arguments of \p Site on to \p Own as they
 /// are, or holds a copy of that macro.
 static bool printsTheSame(const LogUnit &U, const LogSite &Site,
@@ -64,6 +79,8 @@ static bool printsTheSame(const LogUnit &U, const LogSite &Site,
   if (Twin.getNumParams() == Own.getNumParams() &&
       Twin.isVariadic() == Own.isVariadic() && Shape.contains(Copy))
     return true;
+  if (needsWrittenArguments(U, Site, Own))
+    return false;
 
   const size_t Given =
       macroArguments(Site.Macro, U.sources(), U.language()).size();
@@ -184,13 +201,14 @@ static bool lacksHeader(const LogUnit &U, StringRef Word, SourceLocation Loc) {
 }
 
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
-                                  SharingTest IsShared) {
+                                  Conditionals &Builds, SharingTest IsShared) {
   const LogSite &Site = L.Sites.front();
   const std::string Name = (Site.Name + "_ONCE").str();
   const MacroInfo *Own =
       Site.Macro && !Site.Condition ? macroAt(U, Site.Name, Site.Loc) : nullptr;
   const MacroInfo *Twin = Own ? macroAt(U, Name, Site.Loc) : nullptr;
   if (!Twin || Twin->tokens_empty() || !printsTheSame(U, Site, *Own, *Twin) ||
+      Builds.mayLack(Twin->getDefinitionLoc(), Site.Loc) ||
       (Site.Form && expandRewrite(U, Site, Site.Form->Once) == Name))
     return std::nullopt;
   // Another file that includes this one may not have the twin.
@@ -228,7 +246,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
 }
 
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
-                                     SharingTest IsShared,
+                                     Conditionals &Builds, SharingTest IsShared,
                                      std::vector<UnseenCall> &Unseen) {
   const LogSite &Site = L.Sites.front();
   const FunctionDecl *Own = Site.Sink->getDirectCallee();
@@ -253,7 +271,7 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
         Twin->getType().getCanonicalType() !=
             Own->getType().getCanonicalType() ||
         Twin->isStatic() != Own->isStatic() || Twin->isDeprecated() ||
-        Twin->isDeleted() ||
+        Twin->isDeleted() || Builds.mayLack(Twin->getLocation(), Site.Loc) ||
         (!isa<CXXMethodDecl>(Twin) &&
          !SM.isBeforeInTranslationUnit(Twin->getLocation(), Site.Loc)))
       continue;

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_FIXES_ONCEFORMS_H
 #define LOGTIDY_FIXES_ONCEFORMS_H
 
+#include "fixes/Conditionals.h"
 #include "fixes/Wrapping.h"
 #include "printing/Printing.h"
 
@@ -18,12 +19,12 @@ using SharingTest = llvm::function_ref<bool()>;
 /// The project's own `LOG_WARN_ONCE` for `LOG_WARN`, if it is seen to print the
 /// same line behind a flag of its own.
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
-                                  SharingTest IsShared);
+                                  Conditionals &Builds, SharingTest IsShared);
 
 /// The project's own `debug_once` for `debug`, if it is seen to print each text
 /// once. One that another unit defines is added to \p Unseen.
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
-                                     SharingTest IsShared,
+                                     Conditionals &Builds, SharingTest IsShared,
                                      std::vector<UnseenCall> &Unseen);
 
 /// The library's once form, if it suits the line.

@@ -31,6 +31,11 @@ static bool isError(const RepeatFacts &F) {
          (F.Severity >= Level::Error && !F.says(SaysAdvice));
 }
 
+/// Whether it tells of a state that the program can live with.
+static bool warns(const RepeatFacts &F) {
+  return saysLoss(F) || F.says(SaysAdvice) || (complains(F) && !isError(F));
+}
+
 /// Whether what it returns is a failure, and no refusal for its caller to work
 /// around. False and null may be either, and an error code must say so.
 static bool fails(const RepeatFacts &F) {

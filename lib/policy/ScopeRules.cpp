@@ -22,6 +22,12 @@ static bool looksLikeResult(const ScopeFacts &F) {
          F.SaysMeasurement;
 }
 
+/// A plain zero is often the true value of a case that the program tells apart.
+static bool mayShowState(const ScopeFacts &F) {
+  return F.Severity <= Level::Debug || (F.Holds != Placeholder::Sentinel &&
+                                        !F.IsFloating && !F.IsSkippedByFlag);
+}
+
 #define RULE(...) LOGTIDY_RULE(ScopeFacts, __VA_ARGS__)
 
 // clang-format off
@@ -93,6 +99,9 @@ RULE("negative-code", Feasible, Doubt, NegativeCode,
 RULE("lasting-state", Feasible, Doubt, LastingState,
      "{} reads a member or a global, which other code may keep in step with the value",
      F.LastingState.yes()),
+RULE("further-test", Feasible, Doubt, FurtherTest,
+     "it is no error, and is behind {} too, which may not hold on that path",
+     F.FurtherTest.yes() && F.Severity < Level::Error),
 RULE("predefined-macro", Feasible, Doubt, Predefined,
      "the toolchain may define {} in every build that compiles the log",
      F.Predefined.yes()),
@@ -115,9 +124,9 @@ RULE("no-input", Misleads, Veto, NoInput,
 RULE("stands-for-none", Misleads, Doubt, NoInput,
      "{} tests whether there is any input, so the first value may be meant as 'none'",
      holds(F, Placeholder::Sentinel) && F.NoInput.yes() && !F.SaysMeasurement),
-RULE("debug-dump", Misleads, Doubt, Value,
-     "a line below INFO shows the state as it is, and does not call {} a measurement",
-     F.Lacks == Lack::Placeholder && F.IsBelowInfo && !F.SaysMeasurement),
+RULE("state-dump", Misleads, Doubt, Value,
+     "it may show the state as it is, and does not call {} a measurement",
+     F.Lacks == Lack::Placeholder && !F.SaysMeasurement && mayShowState(F)),
 RULE("picked-pass", Misleads, Veto, PickedPass,
      "{} picks a pass of a loop, so the first value stands for the first pass, or for none",
      F.PickedPass.yes()),

@@ -32,6 +32,7 @@ enum class Lack : uint8_t {
 /// log, on a path that lacks it.
 struct ScopeFacts {
   Fact Log;
+  Level Severity = Level::Unlevelled;
   Lack Lacks = Lack::None;
   Fact Value;
   /// A search ended at its work limit.
@@ -62,6 +63,8 @@ struct ScopeFacts {
   Fact NegativeCode;
   /// The finding rests on this test of a member or a global.
   Fact LastingState;
+  /// Once the value is missing, this must also hold for the log to run.
+  Fact FurtherTest;
   /// It is a text for the project's own logger, as a tag or in a routine line.
   bool LoggerMayTakeNull = false;
   /// Its declaration needs a macro of the toolchain, and the log another macro.
@@ -73,7 +76,8 @@ struct ScopeFacts {
   enum class Placeholder : uint8_t { Zero, Sentinel, EmptyText };
   Placeholder Holds = Placeholder::Zero;
   bool IsFloating = false;
-  bool IsBelowInfo = false;
+  /// One plain flag decides whether it is set.
+  bool IsSkippedByFlag = false;
   /// The text in front of it says what it is, as `limit=` does.
   bool IsLabelled = false;
   bool SaysMeasurement = false;

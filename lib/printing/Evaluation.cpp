@@ -85,7 +85,7 @@ Value Interpreter::load(const Value &From, QualType Type) {
 
   Loaded.Number.reset();
   // An object's own level counts only if that object is a key.
-  if (From.Source && holdsLogLevel(*From.Source) &&
+  if (From.Source && holdsLogLevel(U, *From.Source) &&
       (!From.IsOutside || From.IsGlobal)) {
     markInputs(From.Inputs, &LogInput::IsRead);
     Loaded.Origins = Value::FromLevel;

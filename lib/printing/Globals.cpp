@@ -23,17 +23,31 @@ static bool listsLevels(QualType Type) {
                  }) >= MinLevels;
 }
 
-bool holdsLogLevel(const ValueDecl &State) {
+/// Whether the unit does arithmetic in \p State, as it would in a depth.
+static bool isComputed(const Unit &U, const ValueDecl &State) {
+  return llvm::any_of(U.allBodies(), [&](const Body &B) {
+    return llvm::any_of(B.writes(&State), [](const Write &W) {
+      const auto *Sum =
+          W.Value ? dyn_cast<BinaryOperator>(stripped(W.Value)) : nullptr;
+      return W.Is == Write::Count || (Sum && Sum->isAdditiveOp());
+    });
+  });
+}
+
+bool holdsLogLevel(const Unit &U, const ValueDecl &State) {
   if (listsLevels(State.getType()))
     return true;
   const NameVocabulary &Names = names();
   const Words Name(nameOf(&State));
-  return Names.LogLevel.occursIn(Name) &&
-         (Names.Logging.occursIn(Name) ||
-          llvm::all_of(Name.all(), [&](const std::string &Word) {
-            return Names.LogLevel.contains(Word) ||
-                   Names.LevelQualifier.contains(Word);
-          }));
+  if (!Names.LogLevel.occursIn(Name))
+    return false;
+  return Names.Logging.occursIn(Name) ||
+         (llvm::all_of(Name.all(),
+                       [&](const std::string &Word) {
+                         return Names.LogLevel.contains(Word) ||
+                                Names.LevelQualifier.contains(Word);
+                       }) &&
+          (Names.Switch.occursIn(Name) || !isComputed(U, State)));
 }
 
 /// Whether \p Name, a use of a variable, can only read it or an element of it.

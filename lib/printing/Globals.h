@@ -13,8 +13,9 @@ namespace clang::tidy::logtidy {
 
 /// Whether \p State holds the level from which a logger prints: its type lists
 /// levels, or its name is that of a level and of nothing else. `g_log_level`
-/// and `min_level_` are such, and `mip_level` is not.
-bool holdsLogLevel(const ValueDecl &State);
+/// and `min_level_` are such, and `mip_level` is not. Nor is a bare `level`
+/// that is counted up and down.
+bool holdsLogLevel(const Unit &U, const ValueDecl &State);
 
 /// Whether a value of \p Type can lead to other memory.
 bool holdsPointers(QualType Type);

@@ -42,7 +42,6 @@ static LineEvent eventOf(const Stmt *At, const Printing &Does) {
                                ~Does.streamsWith(OpenLine | NoText))};
 }
 
-constexpr StreamSet EveryStream = (1U << StreamCount) - 1;
 /// Whichever the function's caller passes to it.
 constexpr StreamSet GivenStream = 1U << StreamCount;
 
@@ -50,16 +49,23 @@ static bool isStreamIterator(const Expr *E) {
   return classNameOf(E->getType()).starts_with("ostream");
 }
 
-/// Both standard streams, if the unit is seen to store one in \p Holder, a
-/// global or a member. Otherwise it may be any stream.
-static StreamSet streamsStoredIn(const LogUnit &U, const ValueDecl *Holder) {
-  StreamSet Streams = 0;
-  if (Holder)
-    for (const Body &B : U.bodies())
-      for (const Write &W : B.writes(Holder))
-        if (W.Value && standardStream(U, W.Value))
-          Streams = setOf(Destination::Stdout) | setOf(Destination::Stderr);
-  return Streams != 0 ? Streams : EveryStream;
+constexpr StreamSet StandardStreams =
+    setOf(Destination::Stdout) | setOf(Destination::Stderr);
+
+/// Whether the unit is seen to give \p Holder a value that \p Matches.
+static bool isEverSetTo(const LogUnit &U, const ValueDecl *Holder,
+                        llvm::function_ref<bool(const Expr *)> Matches) {
+  const Expr *First = nullptr;
+  if (const auto *Var = dyn_cast_or_null<VarDecl>(Holder))
+    First = Var->getAnyInitializer();
+  else if (const auto *Field = dyn_cast_or_null<FieldDecl>(Holder))
+    First = Field->getInClassInitializer();
+  return (First && Matches(First)) ||
+         (Holder && llvm::any_of(U.bodies(), [&](const Body &B) {
+            return llvm::any_of(B.writes(Holder), [&](const Write &W) {
+              return W.Value && Matches(W.Value);
+            });
+          }));
 }
 
 /// The standard streams that \p E may be. What a library opens is a file.
@@ -89,7 +95,12 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
   else if (isa<ConditionalOperator, UnaryOperator>(E))
     llvm::append_range(Sources, E->children());
   else
-    return streamsStoredIn(U, referencedDecl(E));
+    return isEverSetTo(U, referencedDecl(E),
+                       [&](const Expr *Value) {
+                         return standardStream(U, Value).has_value();
+                       })
+               ? StandardStreams
+               : EveryStream;
   // A chain of `<<` is as long as it likes.
   Depth += Call ? 0 : 1;
   StreamSet Streams = Depth > MaxDepth ? EveryStream : 0;
@@ -99,23 +110,37 @@ static StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
   return Streams;
 }
 
-/// The standard stream that \p Argument is the descriptor of, if its spelling
-/// or the name of its \p Parameter says that it is one.
-static StreamSet descriptorIn(const LogUnit &U, const Body &B,
-                              const Expr *Argument, StringRef Parameter) {
-  if (const auto *Call = dyn_cast<CallExpr>(stripped(Argument));
-      Call && Call->getNumArgs() == 1 &&
-      nameOf(Call->getDirectCallee()) == "fileno")
-    return streamsOf(U, B, Call->getArg(0));
-  const auto *Number = dyn_cast<IntegerLiteral>(stripped(Argument));
-  if (!Number || (Number->getValue() != 1 && Number->getValue() != 2) ||
-      !(Words(Parameter).contains("fd") ||
-        llvm::any_of(
-            macrosAround(Number->getLocation(), U.sources(), U.language()),
-            [](const MacroUse &Use) { return Use.Name.ends_with("_FILENO"); })))
-    return 0;
-  return setOf(Number->getValue() == 1 ? Destination::Stdout
-                                       : Destination::Stderr);
+/// The standard streams that \p E, a descriptor, may stand for.
+static StreamSet streamsOfDescriptor(const LogUnit &U, const Body &B,
+                                     const Expr *E) {
+  const auto Evident = [&](const Expr *Value) -> StreamSet {
+    if (const auto *Call = dyn_cast<CallExpr>(stripped(Value));
+        Call && Call->getNumArgs() == 1 &&
+        nameOf(Call->getDirectCallee()) == "fileno")
+      return streamsOf(U, B, Call->getArg(0));
+    const std::optional<int64_t> Number = constantOf(Value, U.context());
+    if (Number != 1 && Number != 2)
+      return 0;
+    return setOf(Number == 1 ? Destination::Stdout : Destination::Stderr);
+  };
+  if (const StreamSet Streams = Evident(E))
+    return Streams;
+  return isEverSetTo(U, referencedDecl(E), Evident) ? StandardStreams : 0;
+}
+
+/// Whether the spelling of \p Argument, or the name of its \p Parameter, says
+/// that it is a descriptor.
+static bool isDescriptor(const LogUnit &U, const Expr *Argument,
+                         const ParmVarDecl &Parameter) {
+  const auto *Call = dyn_cast<CallExpr>(stripped(Argument));
+  return Parameter.getType()->isSpecificBuiltinType(BuiltinType::Int) &&
+         (Words(nameOf(&Parameter)).contains("fd") ||
+          (Call && nameOf(Call->getDirectCallee()) == "fileno") ||
+          llvm::any_of(
+              macrosAround(Argument->getBeginLoc(), U.sources(), U.language()),
+              [](const MacroUse &Use) {
+                return Use.Name.ends_with("_FILENO");
+              }));
 }
 
 /// The streams that \p Call is given, also as a descriptor.
@@ -131,19 +156,17 @@ static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
       Callee && !isInSystemHeader(*Callee))
     for (const auto [Argument, Parameter] :
          llvm::zip(argumentsOf(*Plain), Callee->parameters()))
-      Given |= descriptorIn(U, B, Argument, nameOf(Parameter));
+      if (isDescriptor(U, Argument, *Parameter))
+        Given |= streamsOfDescriptor(U, B, Argument);
   if (!Plain || Plain->getNumArgs() == 0 ||
       !llvm::is_contained({"write", "writev", "dprintf", "vdprintf"},
                           nameOf(Plain->getDirectCallee())) ||
       objectOf(*Plain))
     return Given;
-  const Expr *Descriptor = stripped(Plain->getArg(0));
-  const std::optional<int64_t> Number = constantOf(Descriptor, U.context());
-  if (Number == 1 || Number == 2)
-    return setOf(Number == 1 ? Destination::Stdout : Destination::Stderr);
-  if (nameOf(Plain->getDirectCallee()).contains("printf"))
-    return EveryStream;
-  return isa<CallExpr>(Descriptor) ? streamsGivenTo(U, B, *Descriptor) : Given;
+  if (const StreamSet Streams = streamsOfDescriptor(U, B, Plain->getArg(0)))
+    return Streams;
+  return nameOf(Plain->getDirectCallee()).contains("printf") ? EveryStream
+                                                             : Given;
 }
 
 /// Whether \p Call, of a library's function that is given a stream, is seen to

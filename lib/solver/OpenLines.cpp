@@ -83,7 +83,7 @@ void Program::findOpenLines() {
   };
   for (const NodeId Id : Graph.ids()) {
     if (Graph[Id].Function)
-      Add(Id, Unseen[Id]);
+      Add(Id, Graph[Id].is(IsFinalizer) ? EveryStream : Unseen[Id]);
     if (Graph[Id].Given)
       Add(Id, Graph[Id].Given->ContinuesOn);
     for (const CallGraph::Edge &Edge : Graph[Id].Edges)

@@ -21,6 +21,7 @@ constexpr unsigned MaxParameters = 32;
 /// A set of destinations, with one bit for each.
 using StreamSet = uint8_t;
 constexpr unsigned StreamCount = 3;
+constexpr StreamSet EveryStream = (1U << StreamCount) - 1;
 constexpr StreamSet setOf(Destination D) {
   return 1U << static_cast<unsigned>(D);
 }
@@ -28,8 +29,7 @@ constexpr StreamSet setOf(Destination D) {
 /// Those on which an open line may be meant for a log that writes to \p
 /// Streams. It is not known where a logger writes.
 constexpr StreamSet mayShareLineWith(StreamSet Streams) {
-  return (Streams & setOf(Destination::Logger)) != 0 ? (1U << StreamCount) - 1
-                                                     : Streams;
+  return (Streams & setOf(Destination::Logger)) != 0 ? EveryStream : Streams;
 }
 
 /// The ways in which a text, or all that has been printed, may end. These are

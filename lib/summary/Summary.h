@@ -224,6 +224,8 @@ struct StatementSummary {
   std::vector<TextPiece> Template;
   /// Neither its text nor its logger ends the line.
   bool LeavesLineOpen = false;
+  /// Its logger has no entry, and was recognised from the project's code.
+  bool HasOwnLogger = false;
 };
 
 /// What the logs of a run show of one message.
@@ -326,7 +328,11 @@ enum Role : uint16_t {
   /// The user has taken its name off the entry points, whatever registers it.
   IsNoEntryPoint = 1U << 10U,
   /// It is a logger that prints only behind a verbose switch.
-  IsVerboseLogger = 1U << 11U
+  IsVerboseLogger = 1U << 11U,
+  /// It is a virtual method that does nothing but log.
+  IsVirtualStub = 1U << 12U,
+  /// It runs at the end of a scope or of an object, with no call in sight.
+  IsFinalizer = 1U << 13U
 };
 
 struct FunctionSummary {

@@ -78,6 +78,7 @@ template <typename F> static void fields(StatementSummary &R, F &&Field) {
   Field("level", R.Severity);
   Field("template", R.Template);
   Field("open", R.LeavesLineOpen);
+  Field("ownLogger", R.HasOwnLogger);
 }
 
 template <typename F> static void fields(Observation &R, F &&Field) {

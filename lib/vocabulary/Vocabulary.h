@@ -68,6 +68,7 @@ struct NameVocabulary : WordFile {
   PhraseList MessageText = list("MessageText");
   PhraseList Lock = list("Lock");
   PhraseList EnumeratorCount = list("EnumeratorCount");
+  PhraseList Unset = list("Unset");
   PhraseList TraceLevel = list("TraceLevel");
   PhraseList DebugLevel = list("DebugLevel");
   PhraseList InfoLevel = list("InfoLevel");

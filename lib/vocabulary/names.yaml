@@ -204,6 +204,10 @@ Lock: >-
 EnumeratorCount: >-
   count, num, max, last, end, total
 
+# Enumerators that stand for no value at all.
+Unset: >-
+  undefined, unspecified, unset, invalid
+
 # The spellings of each level.
 TraceLevel: >-
   trace, trc, verbose, logv, alogv, vlog, dvlog, vlogs

@@ -86,6 +86,9 @@ std::optional<size_t> FileText::endOfComments(size_t At) const {
     const StringRef Rest = slice(Next, lineEnd(Next));
     if (Rest.empty())
       return At;
+    // GCC needs a "fall through" to stay in front of the next label.
+    if (Rest.contains_insensitive("fall"))
+      return std::nullopt;
     if (Rest.starts_with("//") && !Rest.ends_with("\\"))
       return lineEnd(Next);
     if (!Rest.starts_with("/*") || !Rest.drop_front(2).contains("*/"))

@@ -5,10 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "facts/flow/Flow.h"
+#include "ast/Conditions.h"
 #include "ast/Stops.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/StmtCXX.h"
+#include "llvm/ADT/SmallSet.h"
 
 namespace clang::tidy::logtidy {
 
@@ -75,8 +77,21 @@ Flow::Flow(const LogUnit &U, const Body &B) : U(U), B(B) {
 static bool isDefaultOfExhaustiveSwitch(const CFGBlock &From,
                                         const CFGBlock &To) {
   const auto *Switch = dyn_cast_or_null<SwitchStmt>(From.getTerminatorStmt());
-  return Switch && Switch->isAllEnumCasesCovered() &&
-         isa_and_nonnull<DefaultStmt>(To.getLabel());
+  if (!Switch || !isa_and_nonnull<DefaultStmt>(To.getLabel()))
+    return false;
+  const auto *Enum = dyn_cast_or_null<EnumDecl>(
+      Switch->getCond()->IgnoreParenImpCasts()->getType()->getAsTagDecl());
+  if (!Enum || Switch->isAllEnumCasesCovered())
+    return Enum != nullptr;
+  llvm::SmallSet<int64_t, 8> Handled;
+  for (const SwitchCase *Label = Switch->getSwitchCaseList(); Label;
+       Label = Label->getNextSwitchCase())
+    if (const auto *Case = dyn_cast<CaseStmt>(Label))
+      if (const std::optional<int64_t> Value =
+              constantOf(Case->getLHS(), Enum->getASTContext()))
+        Handled.insert(*Value);
+  return coversEnumeration(
+      *Enum, [&](int64_t Value) { return Handled.contains(Value); });
 }
 
 void Flow::findReachableBlocks() {

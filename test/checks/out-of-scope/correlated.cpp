@@ -1,6 +1,6 @@
 // Only a path whose conditions can all hold counts. Each function ends with a
 // near miss whose conditions differ.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w -DNDEBUG | %filecheck %s
+// RUN: %tidy-low --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w -DNDEBUG | %filecheck %s
 
 #include <cassert>
 #include <cerrno>

@@ -1,5 +1,5 @@
 // In a kernel, tests of the thread's index are correlated like any others.
-// RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- %stub-cuda -w | %filecheck %s
+// RUN: %tidy-low --checks=-*,logtidy-out-of-scope %s -- %stub-cuda -w | %filecheck %s
 
 __global__ void reduce(const float *values) {
   float sum;

@@ -22,7 +22,7 @@ void attributes(const Op &op) {
   if (op.has("rounding")) rounding = op.text("rounding");
   if (op.timed()) kernel = op.text("kernel");
   printf("rounding: %s\n", rounding.c_str()); // silent [no-input]
-  printf("kernel: %s\n", kernel.c_str()); // high [placeholder]
+  printf("kernel: %s\n", kernel.c_str()); // low [state-dump]
 }
 
 void worstOf(int trials) {
@@ -74,7 +74,7 @@ void roles(const Proxy &proxy) {
   if (proxy.roles & 2) connections = proxy.accepted;
   if (proxy.roles & 4) depth = probe(proxy);
   printf("connections: %ld\n", connections); // silent [no-input]
-  printf("depth: %ld\n", depth); // high [placeholder]
+  printf("depth: %ld\n", depth); // low [state-dump]
 }
 
 int field(int);

@@ -217,7 +217,7 @@ void dumped(int tunes) {
   int workspace = 0;
   if (tunes)
     workspace = search();
-  log_debug("workspace=%d", workspace); // low [debug-dump]
+  log_debug("workspace=%d", workspace); // low [state-dump]
   log_debug("peak workspace=%d", workspace); // high [placeholder]
   log_info("workspace=%d", workspace); // high [placeholder]
 }

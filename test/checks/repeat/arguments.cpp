@@ -30,7 +30,7 @@ void locals(const Node *nodes, int n, const char *backend) {
     if (slow()) WARN("fusion is unavailable at %f\n", now()); // silent [varying-argument]
     if (slow()) WARN("fusion is unavailable: %s\n", std::strerror(errno)); // high [fixed-condition]
     if (slow()) WARN("fusion is unavailable: %m\n"); // high [fixed-condition]
-    if (slow()) std::perror("fusion is unavailable"); // high [fixed-condition]
+    if (slow()) std::perror("fusion is unavailable"); // high [fixed-condition], by wording
   }
 }
 

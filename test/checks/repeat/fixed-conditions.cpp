@@ -180,21 +180,22 @@ struct Queue {
   }
 };
 
-// A base class's method that only fails may be overridden by every layer.
+// A base class's method that only logs may be overridden by every layer.
 struct Base {
   virtual float *infer(float *) { LOG_WARN("no action for this layer"); return nullptr; } // low [stub]
-  virtual float *pass(float *data) { LOG_WARN("no action for this layer"); return data; } // high [uniform-passes]
+  virtual float *pass(float *data) { LOG_WARN("no action for this layer"); work(); return data; } // high [uniform-passes]
 };
 void network(Base **layers, int num_layers, float *data) {
   for (int i = 0; i < num_layers; ++i) data = layers[i]->pass(layers[i]->infer(data));
 }
 
-// An error that is counted is not swallowed.
+// An error in a plain loop may never happen, unless it tells of a lost capability and is not counted.
 int stores(int type, int n) {
   int failed = 0;
   for (int i = 0; i < n; ++i) {
-    if (type == 7) { LOG_ERROR("the type is incorrect"); ++failed; } // low [precondition]
-    if (type == 8) LOG_ERROR("the type is incorrect"); // high [fixed-condition]
+    if (type == 6) LOG_ERROR("the type is incorrect"); // low [precondition]
+    if (type == 7) { LOG_ERROR("the type is unsupported"); ++failed; } // low [precondition]
+    if (type == 8) LOG_ERROR("the type is unsupported"); // high [fixed-condition], by wording
   }
   return failed;
 }

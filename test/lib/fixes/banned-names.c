@@ -10,6 +10,6 @@
 
 void forward(int slow) {
   if (slow) fputs("fusion is unavailable\n", stderr);
-  // CHECK: :[[@LINE-1]]:13: note: check the fix first: the project's macro or banned word 'double'
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: the project defines or bans 'double'
   // SAFE: :[[@LINE-2]]:13: warning:
 }

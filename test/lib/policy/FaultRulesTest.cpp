@@ -45,7 +45,7 @@ TEST(FaultRules, OutOfScope) {
   using Placeholder = ScopeFacts::Placeholder;
   ScopeFacts Plain;
   Plain.Lacks = Lack::Placeholder;
-  Plain.IsLabelled = true;
+  Plain.IsLabelled = Plain.IsSkippedByFlag = true;
   // clang-format off
   static constexpr Case<ScopeFacts> Cases[] = {
     {"placeholder", [](auto &) {}},
@@ -71,8 +71,11 @@ TEST(FaultRules, OutOfScope) {
     {"negative-code", [](auto &F) { F.NegativeCode.Is = Yes; }},
     {"lasting-state", [](auto &F) { F.LastingState.Is = Yes; }},
     {"null-text", [](auto &F) { F.Lacks = Lack::Null; F.LoggerMayTakeNull = true; }},
-    {"debug-dump", [](auto &F) { F.IsBelowInfo = true; }},
-    {"placeholder", [](auto &F) { F.IsBelowInfo = F.SaysMeasurement = true; }},
+    {"further-test", [](auto &F) { F.FurtherTest.Is = Yes; }},
+    {"placeholder", [](auto &F) { F.FurtherTest.Is = Yes; F.Severity = Level::Error; }},
+    {"state-dump", [](auto &F) { F.Severity = Level::Debug; }},
+    {"state-dump", [](auto &F) { F.IsSkippedByFlag = false; }},
+    {"placeholder", [](auto &F) { F.Severity = Level::Debug; F.SaysMeasurement = true; }},
     {"predefined-macro", [](auto &F) { F.Predefined.Is = Yes; }},
     {"legend", [](auto &F) { F.HasLegend = true; F.UnreadTest.Is = Yes; }},
     {"real-default", [](auto &F) { F.IsParsed = true; }},

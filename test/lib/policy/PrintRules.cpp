@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "policy/Checks.h"
+#include "policy/Convention.h"
 #include "policy/Judgements.h"
 #include "policy/RepeatRules.h"
 #include "policy/Suppression.h"
@@ -76,4 +77,10 @@ int main() {
     for (const Rule *R : Rules)
       printRow(*R, OS);
   }
+  OS << "\n## Every check\n\nIn the command, a finding is also `low`, under the "
+        "rule `"
+     << convention::Id << "`, if\n"
+     << convention::Sentence << ".\nThat takes a logger with no entry, and "
+     << convention::MinFindings << " findings of one check in "
+     << convention::MinFiles << " files.\n";
 }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "report/Explanation.h"
+#include "policy/Convention.h"
 #include "policy/RepeatVerdict.h"
 #include "report/LogProfile.h"
 #include "report/SiteList.h"
@@ -173,6 +174,13 @@ void Explainer::repeats() {
   if (A.Outcome == Confidence::Observed)
     condition(A, Requirement::Seen);
 
+  if (llvm::any_of(Result.Findings, [&](const Finding *F) {
+        return F->Check == A.Check && F->Rule == convention::Id;
+      })) {
+    OS << "  reported by " << A.Check << " at low confidence ["
+       << convention::Id << "]: " << convention::Sentence << '\n';
+    return;
+  }
   if (Result.Suppressed)
     OS << "  not reported [" << Result.Suppressed->Id
        << "]: " << Result.Suppressed->Sentence << '\n';

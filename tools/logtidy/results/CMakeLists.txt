@@ -4,6 +4,7 @@ logtidy_add_layer(results
     Dependency.cpp
     Findings.cpp
     FixReview.cpp
+    Folding.cpp
     Inventory.cpp
     Relocation.cpp
     Shard.cpp

@@ -8,6 +8,7 @@
 #include "policy/RepeatVerdict.h"
 #include "policy/Suppression.h"
 #include "results/FixReview.h"
+#include "results/Folding.h"
 
 namespace clang::tidy::logtidy::cli {
 
@@ -38,11 +39,8 @@ static std::vector<Finding> withoutRepeats(ArrayRef<Finding> All) {
     absorb(Entry->second, Other);
   }
   std::vector<Finding> Unique;
-  for (const Confidence Certainty :
-       {Confidence::Observed, Confidence::High, Confidence::Low})
-    for (const Finding &F : llvm::make_second_range(ByPlace))
-      if (F.Certainty == Certainty)
-        Unique.push_back(F);
+  for (Finding &F : llvm::make_second_range(ByPlace))
+    Unique.push_back(std::move(F));
   return Unique;
 }
 
@@ -113,6 +111,11 @@ std::vector<Finding> conclude(const Program &Whole,
   }
   All = withoutRepeats(All);
   withholdUnsuitedFixes(All, Results);
+  foldConventions(All, summariesOf(Results));
+  llvm::sort(All, [](const Finding &Left, const Finding &Right) {
+    return std::pair(Right.Certainty, placeOf(Left)) <
+           std::pair(Left.Certainty, placeOf(Right));
+  });
   return All;
 }
 

@@ -1,0 +1,31 @@
+// A routine line would have shown its fault long ago, so a second test that it
+// stands behind may well go with the first. An error is seldom printed.
+// RUN: %verdicts logtidy-out-of-scope --
+#include <stdio.h>
+
+int measure(void), ready(void);
+
+void routine(int wanted, int shown, int verbose) {
+  int a, b, c;
+  if (wanted) a = b = c = measure();
+  if (shown)
+    printf("a is %d\n", a); // low [further-test]
+  if (verbose)
+    printf("b is %d\n", b); // high [unassigned]
+  if (!ready())
+    fprintf(stderr, "error: not ready after %d\n", c); // high [unassigned]
+}
+
+void never(int shown) {
+  int a;
+  if (shown)
+    printf("a is %d\n", a); // high [unassigned]
+}
+
+void zeros(int kind, int probed) {
+  int ways = 0, sets = 0;
+  if (kind == 3) ways = measure();
+  if (probed) sets = measure();
+  printf("ways: %d\n", ways); // low [state-dump]
+  printf("sets: %d\n", sets); // high [placeholder]
+}
