@@ -6,6 +6,7 @@
 
 #include "once-misuse/GuardRepair.h"
 #include "ast/Purity.h"
+#include "ast/Tokens.h"
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
@@ -78,6 +79,51 @@ bool guardsOnlyLogs(const LogUnit &U, const Message &M) {
   return !guardsAny(U, M, [&](const Stmt *S) {
     return !isFlush(S) &&
            doesWork(U, *M.Within, S, M.Limit.Once->State.Variable);
+  });
+}
+
+/// Whether all that \p S names is the flag \p State, and libraries' functions
+/// and constants.
+static bool onlyConcerns(const Body &B, const Stmt *S, const ValueDecl *State) {
+  return llvm::all_of(B.nodes(S), [&](const Stmt *Part) {
+    const ValueDecl *Named = isa<DeclRefExpr, MemberExpr>(Part)
+                                 ? referencedDecl(cast<Expr>(Part))
+                                 : nullptr;
+    return !Named || Named == State ||
+           (isInSystemHeader(*Named) &&
+            (!isa<VarDecl>(Named) || Named->getType().isConstQualified()));
+  });
+}
+
+/// Whether the guard of \p M is shown to hold nothing but logs and stores to
+/// its flag, in any build. A repair may then remove it, or have it hold more
+/// back.
+static bool holdsOnlyLogs(const LogUnit &U, const Message &M) {
+  const Body &B = *M.Within;
+  const OnceGuard &Guard = *M.Limit.Once;
+  const ValueDecl *State = Guard.State.Variable;
+  const auto *Call = dyn_cast<CallExpr>(Guard.Owner);
+  if ((Call && !isInSystemHeader(*Call->getDirectCallee())) ||
+      llvm::any_of(
+          tokensOf(U,
+                   U.sources()
+                       .getExpansionRange(Guard.Owner->getSourceRange())
+                       .getAsRange(),
+                   /*WithDirectives=*/true),
+          [](const Token &T) { return T.is(tok::hash); }))
+    return false;
+  return !guardsAny(U, M, [&](const Stmt *S) {
+    if (isa<CompoundStmt>(S) || !B.isStatement(S) ||
+        llvm::any_of(M.Sites, [&](const LogSite &Site) {
+          return isa<Expr>(S) && B.contains(S, Site.First);
+        }))
+      return false;
+    if (const auto *Empty = dyn_cast<NullStmt>(S))
+      return Empty->hasLeadingEmptyMacro();
+    if (isa<ReturnStmt>(S))
+      return doesWork(U, B, S, State);
+    return !isa<Expr>(S) || B.writes(State, S).empty() ||
+           !onlyConcerns(B, S, State);
   });
 }
 
@@ -162,12 +208,7 @@ static bool guardsExactly(const LogUnit &U, const Message &M) {
         return isa<DeclRefExpr>(Part) &&
                referencedDecl(cast<Expr>(Part)) == State;
       });
-    const ValueDecl *Read = isa<DeclRefExpr, MemberExpr>(S)
-                                ? referencedDecl(cast<Expr>(S))
-                                : nullptr;
-    return Read && Read != State &&
-           !(isInSystemHeader(*Read) &&
-             (!isa<VarDecl>(Read) || Read->getType().isConstQualified()));
+    return false;
   };
   // A flag that starts from a setting is a switch too.
   if (const auto *Flag = dyn_cast_or_null<VarDecl>(State);
@@ -175,15 +216,13 @@ static bool guardsExactly(const LogUnit &U, const Message &M) {
     return false;
   if (const auto *If = dyn_cast<IfStmt>(Owner);
       If && (If->getElse() || If->getInit() || If->getConditionVariable() ||
+             !onlyConcerns(B, If->getCond(), State) ||
              llvm::any_of(B.nodes(If->getCond()), TestsMore)))
     return false;
   const size_t Logs = llvm::count_if(U.sites(B), [&](const LogSite &Site) {
     return InLambda || B.contains(Owner, Site.First);
   });
-  return Logs == M.Sites.size() && guardsOnlyLogs(U, M) &&
-         !guardsAny(U, M, [](const Stmt *S) {
-           return isa<DeclStmt>(S) || isFlush(S);
-         });
+  return Logs == M.Sites.size() && holdsOnlyLogs(U, M);
 }
 
 /// Whether the text of a lambda's logs would mean something else outside it.
@@ -319,6 +358,8 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
       Keyed.Doubt = "a caller passes null for " +
                     quotedList(U.text(Input.E).str()) +
                     ", which the old guard may have kept from being printed";
+  if (Keyed && Keyed.Doubt.empty())
+    Keyed.Doubt = Guards.doubtAboutMacro(Lines.front(), Needed);
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());
 }
 
@@ -365,7 +406,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
         return M.Within->contains(M.Limit.Once->Owner, Site.First);
       });
   const Scope *Within = M.Within->scope(M.Sites.front().First);
-  if (!Needed.Expressions.empty() || !guardsOnlyLogs(U, M) ||
+  if (!Needed.Expressions.empty() || !holdsOnlyLogs(U, M) ||
       guardsAny(U, M, llvm::IsaPred<ReturnStmt>) || Logs != M.Sites.size() ||
       !Within || Within->Owner != M.Limit.Once->Owner ||
       M.Sites.front().Condition)
@@ -378,7 +419,9 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   Fix Result = Needed.Safety;
   Result.RestsOnInstantiation = isInstantiation(*M.Within);
   if (Result.Doubt.empty() &&
-      !isPure(U, cast<IfStmt>(M.Limit.Once->Owner)->getCond()))
+      !llvm::all_of(
+          M.Within->nodes(cast<IfStmt>(M.Limit.Once->Owner)->getCond()),
+          [&](const Stmt *S) { return isInert(U, S); }))
     Result.Doubt = "the guard's condition may have a side effect";
   if (Result.Doubt.empty() && mayBeBelowInfo(Lines.front(), Needed.Does) &&
       (M.Sites.front().Severity <= Level::Debug || Needed.Does.TestsLevel ||

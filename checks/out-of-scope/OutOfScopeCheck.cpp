@@ -140,6 +140,9 @@ static StringRef obstacleToMoving(const Body &B, const LogSite &Site,
   if (Fault.Is != Lack::Unassigned && Fault.Is != Lack::Placeholder &&
       (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var || Fault.IsEmptiedAgain))
     return "it is not known what should be printed instead";
+  if (Fault.Is == Lack::Null && Fault.Var && Fault.Var->hasInit() &&
+      !isPlaceholder(Fault.Var->getInit(), B.context()))
+    return "its first value is sometimes a real one";
   if (Fault.Path.Call)
     return "it is not known what should be printed when the call fails";
   if (Fault.Definitions.empty())

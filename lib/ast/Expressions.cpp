@@ -257,4 +257,16 @@ SmallVector<const FunctionDecl *, 1> callOperatorsOf(const LambdaExpr &Lambda) {
   return Operators;
 }
 
+bool isLibraryWriter(const FunctionDecl *Function) {
+  const StringRef Name = nameOf(Function);
+  return (Name.contains_insensitive("print") ||
+          Name.contains_insensitive("write") ||
+          (Name.contains_insensitive("put") &&
+           !Name.contains_insensitive("input") &&
+           !Name.contains_insensitive("output") &&
+           !Name.contains_insensitive("comput"))) &&
+         (Function->getBuiltinID() != 0 ||
+          isInSystemHeader(*Function->getCanonicalDecl()));
+}
+
 } // namespace clang::tidy::logtidy

@@ -42,6 +42,8 @@ std::string quoted(const Decl *D);
 /// The installed headers of a framework count too, however they are included.
 bool isInSystemHeader(SourceLocation Loc, const SourceManager &SM);
 bool isInSystemHeader(const Decl &D);
+/// Whether \p Function is a library's, and is named for output.
+bool isLibraryWriter(const FunctionDecl *Function);
 /// The arguments that match the callee's parameters, without the object.
 ArrayRef<const Expr *> argumentsOf(const CallExpr &Call);
 /// The object that a method or a member operator is called on, or null.

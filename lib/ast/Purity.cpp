@@ -128,13 +128,33 @@ static bool isVariable(const Expr *Argument) {
   return Argument->isLValue() && !Argument->getType().isConstQualified();
 }
 
+/// What is given up by `std::move` or a cast may be emptied.
+static bool isGivenUp(const Expr *Argument) {
+  return Argument->IgnoreParenImpCasts()->isXValue() &&
+         !Argument->getType().isConstQualified();
+}
+
+/// Whether \p Callee, which is no known way to change its object, is a query.
+/// Only the standard library's classes are known to have some that are not
+/// `const`.
+static bool isQuery(const FunctionDecl &Callee) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  if (!Method || Method->getReturnType()->isVoidType())
+    return false;
+  if (nameOf(Method->getParent()).contains("atomic"))
+    return isa<CXXConversionDecl>(Method) || nameOf(Method) == "load";
+  return Method->isConst() || Method->getParent()->isInStdNamespace();
+}
+
 Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
                                    const FunctionDecl &Callee, bool InCallee) {
   const Expr *Object = objectOf(Call);
   const StringRef Class = Object ? classNameOf(Object->getType()) : "";
   const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
   if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
-    if (!isText(Object->getType()) || Object->getType()->isPointerType())
+    if (Object->getType()->isPointerType() && !Class.contains("mutex"))
+      return Effect::Evident;
+    if (!isText(Object->getType()))
       return *Change == Write::Mutate && Class.contains("mutex")
                  ? Effect::Unknown
                  : std::max(ofStore(Object, InCallee),
@@ -156,6 +176,8 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const bool IsKnown = names().PureFunction.begins(Name.all()) &&
                        (Name.front() != "get" || Name.size() == 1);
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
+      llvm::any_of(Call.arguments(), isGivenUp) ||
+      (Object && !isQuery(Callee)) ||
       (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
     return Effect::Unknown;
   return unknownUnless(Object || Callee.isConstexpr() || Operator != OO_None ||
@@ -225,14 +247,9 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
 
 Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
-  // What is given up by `std::move` or a cast may be emptied.
-  const auto IsGivenUp = [](const Expr *Argument) {
-    return Argument->IgnoreParenImpCasts()->isXValue() &&
-           !Argument->getType().isConstQualified();
-  };
   if (!endsQuietly(Construct.getType()) ||
       (!Constructor.isTrivial() &&
-       llvm::any_of(Construct.arguments(), IsGivenUp)))
+       llvm::any_of(Construct.arguments(), isGivenUp)))
     return Effect::Unknown;
   if (const Body *Definition = U.bodyOf(&Constructor))
     return std::min(ofBody(*Definition), Effect::Unknown);

@@ -129,6 +129,19 @@ bool isCallable(const Expr *E) {
          holdsCallable(E->IgnoreParenCasts()->getType());
 }
 
+const Expr *parameterCalledBy(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  if (!Call)
+    return nullptr;
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  if (Callee && (Callee->getOverloadedOperator() != OO_Call ||
+                 !isInSystemHeader(*Callee) || !objectOf(*Call)))
+    return nullptr;
+  const Expr *Callable = Callee ? objectOf(*Call) : Call->getCallee();
+  return isa_and_nonnull<ParmVarDecl>(placeOf(Callable).Leaf) ? Callable
+                                                              : nullptr;
+}
+
 /// The constructor of \p Type that these arguments select, if that is plain.
 static const CXXConstructorDecl *
 constructorFor(QualType Type, ArrayRef<const Expr *> Arguments) {
@@ -256,7 +269,9 @@ bool CalleeFinder::isInert(const FunctionDecl &Function) {
                         [](const Write &W) { return W.Target.isLocal(); });
   };
   const auto Matters = [&](const Stmt *S) {
-    return isa<LambdaExpr>(S) ||
+    const auto *Call = dyn_cast<CallExpr>(S);
+    return isa<LambdaExpr>(S) || parameterCalledBy(S) ||
+           (Call && isLibraryWriter(Call->getDirectCallee())) ||
            (Definition->returns().empty() &&
             (stopsAt(U, *Definition, S) || isEndless(S, U.context()))) ||
            (isa<CallExpr, CXXConstructExpr>(S) &&
@@ -309,7 +324,7 @@ SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
     const Expr *Callable = Callee ? objectOf(Call) : Call.getCallee();
     // In `void with(Callback F) { F(); }`, the call is charged to each caller
     // of `with`. Otherwise one hot caller would make the callbacks of all hot.
-    if (isa_and_nonnull<ParmVarDecl>(placeOf(Callable).Leaf) && !B.loop(E))
+    if (parameterCalledBy(E) && !B.loop(E))
       return Out;
     for (std::string &Target : targetsOf(B, Callable))
       Out.push_back({E, std::move(Target), CallKind::Indirect, nullptr,

@@ -29,6 +29,9 @@ struct Invocation {
 /// Whether \p E is a function or a function object, or holds some.
 bool isCallable(const Expr *E);
 
+/// The parameter of its own function that \p S calls, or null.
+const Expr *parameterCalledBy(const Stmt *S);
+
 /// Whether a unit's summary will be linked with those of others.
 enum class Linking : uint8_t { SingleUnit, WholeProgram };
 
@@ -48,7 +51,7 @@ public:
   void addStores(const Body &B, std::vector<Link> &Links);
 
   /// Whether no finding can depend on who calls \p Function: neither it nor its
-  /// callees log, store anything that outlives them, or end the program.
+  /// callees write, store anything that outlives them, or end the program.
   bool isInert(const FunctionDecl &Function);
   bool isLinked() const { return Linked == Linking::WholeProgram; }
 

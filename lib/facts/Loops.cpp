@@ -63,6 +63,12 @@ bool waitsForCall(const Body &B, const Scope &Loop) {
          });
 }
 
+static bool isCounted(const Scope &Loop) {
+  const auto *For = dyn_cast<ForStmt>(Loop.Owner);
+  return isa<CXXForRangeStmt>(Loop.Owner) ||
+         (For && isa_and_nonnull<UnaryOperator>(For->getInc()));
+}
+
 /// Whether \p Loop goes on for as long as a call, or a link, gives it
 /// something.
 static bool fetchesRecords(const Body &B, const Scope &Loop) {
@@ -82,18 +88,21 @@ static bool fetchesRecords(const Body &B, const Scope &Loop) {
            (B.contains(Loop.Condition, Call) && !objectOf(*Call) &&
             !isa<CXXOperatorCallExpr>(Call));
   };
-  const bool IsCounted = isa<CXXForRangeStmt>(Loop.Owner) ||
-                         (For && isa_and_nonnull<UnaryOperator>(For->getInc()));
-  return !IsCounted &&
+  return !isCounted(Loop) &&
          llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodes), Fetches);
 }
 
 LoopKind kindOfLoop(const Body &B, const Scope &Loop) {
+  bool IsLong = false;
   for (const Scope *Outer = &Loop; Outer;
-       Outer = Outer->Parent ? Outer->Parent->InnermostLoop : nullptr)
+       Outer = Outer->Parent ? Outer->Parent->InnermostLoop : nullptr) {
     if (goesOver(B, *Outer, names().Layer))
       return LoopKind::Layers;
-  return fetchesRecords(B, Loop) ? LoopKind::Records : LoopKind::Other;
+    IsLong |= !isCounted(*Outer) || goesOver(B, *Outer, names().Work);
+  }
+  if (fetchesRecords(B, Loop))
+    return LoopKind::Records;
+  return IsLong ? LoopKind::Other : LoopKind::List;
 }
 
 bool runsEachNode(const Body &B, const Scope &Loop, const CallExpr &Call) {

@@ -394,9 +394,13 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
                           /*InLoop=*/true, /*Counts=*/false});
 
   SmallVector<Invocation> Calls;
-  for (const Stmt *S : B.nodes())
+  for (const Stmt *S : B.nodes()) {
     if (isa<CallExpr, CXXConstructExpr>(S))
       llvm::append_range(Calls, Callees.invocationsOf(B, cast<Expr>(S)));
+    if (const Expr *Parameter = parameterCalledBy(S))
+      for (std::string &Target : Callees.targetsOf(B, Parameter))
+        Out.ParameterCalls.push_back({std::move(Target), OpenLines(B, S)});
+  }
   // Only a function with no `return` is worth asking whether it can return.
   if (Calls.empty() && Out.Sites.empty() && !B.returns().empty())
     return Out;

@@ -145,13 +145,8 @@ bool Conditionals::areRelated(const Switches &Left,
           llvm::any_of(Other, IsForDebugging));
 }
 
-bool Conditionals::mayLack(SourceLocation Declared, SourceLocation Use) {
-  const SourceManager &SM = U.sources();
-  Declared = SM.getExpansionLoc(Declared);
-  if (Declared.isInvalid() || isInSystemHeader(Declared, SM))
-    return false;
-  const File &Read = fileOf(Declared);
-  Use = SM.getExpansionLoc(Use);
+bool Conditionals::isSwitched(SourceLocation Loc, SourceLocation Use) {
+  const File &Read = fileOf(Loc);
   return llvm::any_of(Read.Arms, [&](const Arm &Next) {
     // An include guard defines what it tests.
     const auto IsSwitch = [&](StringRef Name) {
@@ -161,10 +156,30 @@ bool Conditionals::mayLack(SourceLocation Declared, SourceLocation Use) {
                              return Next.Range.fullyContains(Entry.second.Loc);
                            });
     };
-    return Next.Range.fullyContains(Declared) &&
-           !Next.Range.fullyContains(Use) &&
+    return Next.Range.fullyContains(Loc) && !Next.Range.fullyContains(Use) &&
            llvm::any_of(Read.Tested[Next.Choice], IsSwitch);
   });
+}
+
+bool Conditionals::mayLack(SourceLocation Declared, SourceLocation Use) {
+  const SourceManager &SM = U.sources();
+  Use = SM.getExpansionLoc(Use);
+  // An `#include` that brings the use in too makes no difference.
+  llvm::SmallDenseSet<FileID> Around;
+  for (SourceLocation Loc = Use; Loc.isValid();
+       Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
+    Around.insert(SM.getFileID(Loc));
+  for (SourceLocation Loc = SM.getExpansionLoc(Declared); Loc.isValid();
+       Loc = SM.getExpansionLoc(SM.getIncludeLoc(SM.getFileID(Loc)))) {
+    if (!isInSystemHeader(Loc, SM) &&
+        SM.getFileEntryRefForID(SM.getFileID(Loc)) && isSwitched(Loc, Use))
+      return true;
+    // What a header's includer declares, the next includer may not.
+    if (Around.contains(SM.getFileID(Loc)))
+      return Loc == SM.getExpansionLoc(Declared) &&
+             SM.getFileID(Loc) != SM.getFileID(Use);
+  }
+  return false;
 }
 
 bool Conditionals::isSometimesUsed(const MacroParameter &Discarded) {

@@ -70,6 +70,8 @@ private:
   };
 
   const File &fileOf(SourceLocation Loc);
+  /// Whether \p Loc is under an `#if` of its file that \p Use is not under.
+  bool isSwitched(SourceLocation Loc, SourceLocation Use);
   static Definition readDefinition(ArrayRef<Token> Line);
   static Switches switchesIn(const File &Read, SourceLocation Loc,
                              SourceLocation Other);

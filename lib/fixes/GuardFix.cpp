@@ -58,50 +58,58 @@ static bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
               }));
 }
 
-/// A name that a guard would use, and that a build which compiles the log out
-/// may lack; or "".
-///   #ifndef NDEBUG
-///   extern int Level;
-///   #define LOG(...) if (Level > 0) print(__VA_ARGS__)
-StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed,
-                                      bool TestsLevel) {
-  const LogSite &Site = L.Sites.front();
-  const auto IsOfOneBuild = [&](const MacroUse &Macro) {
-    return Builds.mayLack(Macro.Definition, Site.Loc);
+/// Whether an `#if` of the project's chooses a macro that \p Site goes through.
+bool GuardWriter::differsBetweenBuilds(const LogSite &Site) {
+  const auto Differs = [&](SourceLocation Loc) {
+    return llvm::any_of(macrosAround(Loc, U.sources(), U.language()),
+                        [&](const MacroUse &Macro) {
+                          return Builds.mayLack(Macro.Definition, Site.Loc);
+                        });
   };
-  if (!Site.Macro || (!IsOfOneBuild(Site.Macro) &&
-                      llvm::none_of(macrosAround(Site.Sink->getRParenLoc(),
-                                                 U.sources(), U.language()),
-                                    IsOfOneBuild) &&
-                      llvm::none_of(macrosAround(Site.First->getBeginLoc(),
-                                                 U.sources(), U.language()),
-                                    IsOfOneBuild)))
+  return Site.Macro && (Builds.mayLack(Site.Macro.Definition, Site.Loc) ||
+                        Differs(Site.Sink->getRParenLoc()) ||
+                        Differs(Site.First->getBeginLoc()));
+}
+
+/// A name in a key that a build which compiles the log out may lack; or "".
+///   #ifndef NDEBUG
+///   int Tile = tileOf(Layer);
+StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed) {
+  const LogSite &Site = L.Sites.front();
+  // A library may compile its lowest levels out by itself.
+  if (!differsBetweenBuilds(Site) &&
+      !(Site.Macro && Site.Form && Site.Severity <= Level::Info))
     return {};
-  SmallVector<const Expr *, 4> Copied;
-  for (const LogInput &Input : Needed.Does.Inputs)
-    Copied.push_back(Input.E);
-  if (const Scope *Test = L.Within->scope(Site.Sink);
-      TestsLevel && Test != L.Within->scope(Site.First) && Test->Condition)
-    Copied.push_back(Test->Condition);
-  for (const Expr *E : Copied) {
-    for (const Stmt *S : L.Within->nodes(E)) {
+  for (const LogInput &Input : Needed.Does.Inputs) {
+    for (const Stmt *S : L.Within->nodes(Input.E)) {
       const ValueDecl *Named = isa<DeclRefExpr, MemberExpr>(S)
                                    ? referencedDecl(cast<Expr>(S))
                                    : nullptr;
-      if (Named &&
+      if (Named && !isInSystemHeader(*Named) &&
           Builds.mayLack(Named->getCanonicalDecl()->getLocation(), Site.Loc))
         return nameOf(Named);
-      const auto Macros =
-          macrosAround(S->getBeginLoc(), U.sources(), U.language());
-      // spellInFront() keeps the name of a macro that has no arguments.
-      if (!Macros.empty() &&
-          Macros.back().Range.getBegin() == Macros.back().Range.getEnd() &&
-          Macros.back().Name != Site.Macro.Name &&
-          Builds.mayLack(Macros.back().Definition, Site.Loc))
-        return Macros.back().Name;
+      for (const MacroUse &Macro :
+           macrosAround(S->getBeginLoc(), U.sources(), U.language()))
+        if (U.text(Input.E).contains(Macro.Name) &&
+            !isInSystemHeader(Macro.Definition, U.sources()) &&
+            Builds.mayLack(Macro.Definition, Site.Loc))
+          return Macro.Name;
     }
   }
   return {};
+}
+
+std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
+  const LogSite &First = L.Sites.front();
+  if (First.Macro && holdsPragma(U, First.Macro.Name, First.Loc))
+    return ("'" + First.Macro.Name +
+            "' holds a pragma, which may not cover it inside a guard")
+        .str();
+  const StringRef Name = nameOfOneBuild(L, Needed);
+  return Name.empty() ? ""
+                      : ("the guard uses '" + Name +
+                         "', which a build that compiles the log out may lack")
+                            .str();
 }
 
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
@@ -135,15 +143,12 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   else if (!Test || (IsMuted && testsSecondLevel(Needed.Does)))
     Result.Doubt = "the level cannot be tested here, so the guard would be "
                    "spent while that is off";
-  else if (First.Macro && holdsPragma(U, First.Macro.Name, First.Loc))
-    Result.Doubt = ("'" + First.Macro.Name +
-                    "' holds a pragma, which may not cover it inside a guard")
+  else if (!Test->empty() && differsBetweenBuilds(First))
+    Result.Doubt = ("another build may define '" + First.Name +
+                    "' with another test of the level, or none")
                        .str();
-  else if (const StringRef Name = nameOfOneBuild(L, Needed, !Test->empty());
-           !Name.empty())
-    Result.Doubt = ("the guard uses '" + Name +
-                    "', which a build that compiles the log out may lack")
-                       .str();
+  else
+    Result.Doubt = doubtAboutMacro(L, Needed);
   return Result;
 }
 
@@ -156,6 +161,12 @@ Fix GuardWriter::withHeader(Fix Edits, StringRef Header, const Line &Where) {
     return Fix::blocked("there is no safe place in this file for '#include <" +
                         Header + ">'");
   Edits.Include = *Include;
+  if (Edits.Doubt.empty() &&
+      llvm::any_of(
+          Builds.switchesOf(Where.Sites.front().Loc),
+          [](StringRef Switch) { return Switch.starts_with("__ASSEMBL"); }))
+    Edits.Doubt =
+        "assembly code includes this file too, and cannot read the new header";
   return Edits;
 }
 
@@ -295,7 +306,8 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
     if (!Own)
       Own = functionTwin(Printer, L, Builds, IsShared, Unseen);
     llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
-    Native = libraryOnce(U, L, IsShared);
+    if (!differsBetweenBuilds(L.Sites.front()))
+      Native = libraryOnce(U, L, IsShared);
     if (!Own && Native && isExact(*L.Sites.front().Form))
       Own = Native;
     if (Fix Renamed = Own ? wrap(L, *Own, WithTwin) : Fix())

@@ -32,12 +32,15 @@ public:
   /// Adds the `#include` of the runtime to \p Edits, which use \p Needed of it
   /// at \p Where.
   Fix withRuntime(Fix Edits, Facility Needed, const Line &Where);
+  /// Why the macro of \p L may not compile behind the keys \p Needed; or "".
+  std::string doubtAboutMacro(const Line &L, const Keys &Needed);
 
 private:
   Fix chooseGuard(const Line &L, const Keys &Needed, SharingTest IsShared);
   Fix standardGuard(const Line &L, const Keys &Needed);
   Fix wrap(const Line &L, Wrapping Guard, const Keys &Needed);
-  StringRef nameOfOneBuild(const Line &L, const Keys &Needed, bool TestsLevel);
+  bool differsBetweenBuilds(const LogSite &Site);
+  StringRef nameOfOneBuild(const Line &L, const Keys &Needed);
   Fix withHeader(Fix Edits, StringRef Header, const Line &Where);
 
   PrintAnalysis &Printer;

@@ -200,7 +200,7 @@ std::optional<FixItHint> IncludePlacer::insertionFor(StringRef Header,
       Best = &Candidate;
     FollowsInclude |= std::exchange(SeenInclude, false);
   }
-  if (!Best || (File != SM.getMainFileID() && !standsAtFileScope(Loc, B, SM)))
+  if (!Best || !standsAtFileScope(Loc, B, SM))
     return std::nullopt;
   const StringRef LineEnd = lineEndOf(File, SM);
   return FixItHint::CreateInsertion(

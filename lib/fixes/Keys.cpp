@@ -268,6 +268,11 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
     return doubted("'" + Input.Site->Name + "' reads more of " +
                    (Text.empty() ? "its object" : nameFor(U, Input.E)) +
                    " than a key would");
+  if (const auto *Object = dyn_cast_or_null<VarDecl>(referencedDecl(Input.E));
+      Object && Object->hasLocalStorage() && isLogger(Input) &&
+      Object->getType()->isRecordType() && Parts.size() == 1)
+    return doubted(nameFor(U, Input.E) +
+                   " may be another logger each time, at the same address");
   if (Input.Site->Form)
     return {};
   if (isUnderLock(*L.Within, Input))

@@ -10,6 +10,7 @@
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
+#include "clang/Lex/MacroInfo.h"
 
 namespace clang::tidy::logtidy {
 
@@ -25,6 +26,19 @@ static bool testsOwnLevel(const LogSite &Log) {
          Test.contains("$(" + Index);
 }
 
+/// Whether the project has its own macro of a name that \p Test takes from the
+/// library of \p Log, as with syslog's `LOG_DEBUG`.
+static bool redefinesName(const LogUnit &U, const LogSite &Log,
+                          const std::string &Test) {
+  const FunctionDecl *Callee = Log.Sink->getDirectCallee();
+  return Callee && isInSystemHeader(*Callee) &&
+         !allNamesIn(U, Test, [&](StringRef Name) {
+           const MacroInfo *Macro = macroAt(U, Name, Log.Loc);
+           return !Macro ||
+                  isInSystemHeader(Macro->getDefinitionLoc(), U.sources());
+         });
+}
+
 /// The test that the entry of \p Log gives.
 static std::optional<std::string> libraryTest(const LogUnit &U,
                                               const LogSite &Log) {
@@ -35,7 +49,7 @@ static std::optional<std::string> libraryTest(const LogUnit &U,
        {StringRef(Log.Form->LevelTest), StringRef(Log.Form->OlderLevelTest)})
     if (std::optional<std::string> Test = expandRewrite(U, Log, Pattern);
         !Test || knowsAllNames(U, *Test))
-      return Test;
+      return Test && redefinesName(U, Log, *Test) ? std::nullopt : Test;
   return "";
 }
 
@@ -84,7 +98,12 @@ std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
     const size_t Usable =
         StringRef(Pattern.lower()).count("$level") +
         (isAlwaysReached(*L.Within, Log, Site) ? Pattern.count("$logger") : 0);
-    if (Does.LibraryLogs.size() > 1 || Pattern.count('$') != Usable)
+    // The library's level does not govern other output.
+    const bool IsAlone =
+        Does.LibraryLogs.size() == 1 &&
+        Does.streamsWith(WholeLine | OpenLine) == setOf(Log.Output) &&
+        llvm::none_of(Does.Unseen, std::mem_fn(&UnseenCall::MayPrint));
+    if (!IsAlone || Pattern.count('$') != Usable)
       return std::nullopt;
     return libraryTest(U, Log);
   }

@@ -57,10 +57,12 @@ static bool needsWrittenArguments(const LogUnit &U, const LogSite &Site,
                       [](const Token &T) {
                         return T.isOneOf(tok::hash, tok::hashhash);
                       }) &&
-         llvm::any_of(llvm::drop_begin(tokensOf(U, Site.Range.getAsRange())),
-                      [&](const Token &T) {
-                        return !wordOf(T).empty() &&
-                               macroAt(U, wordOf(T), Site.Loc);
+         llvm::any_of(macroArguments(Site.Macro, U.sources(), U.language()),
+                      [&](CharSourceRange Argument) {
+                        return !allNamesIn(U, U.text(Argument).str(),
+                                           [&](StringRef Name) {
+                                             return !macroAt(U, Name, Site.Loc);
+                                           });
                       });
 }
 
@@ -200,6 +202,18 @@ static bool lacksHeader(const LogUnit &U, StringRef Word, SourceLocation Loc) {
   return !macroAt(U, Word, Loc) && !Declares(Global) && !(Std && Declares(Std));
 }
 
+/// Whether each file that includes \p Site, and has the logger that is declared
+/// at \p Own, has what is declared at \p Twin.
+static bool comesWith(const LogUnit &U, const LogSite &Site,
+                      SourceLocation Twin, SourceLocation Own) {
+  const SourceManager &SM = U.sources();
+  const auto FileOf = [&](SourceLocation Loc) {
+    return SM.getFileID(SM.getExpansionLoc(Loc));
+  };
+  return SM.isInMainFile(Site.Loc) || FileOf(Twin) == FileOf(Site.Loc) ||
+         FileOf(Twin) == FileOf(Own);
+}
+
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
                                   Conditionals &Builds, SharingTest IsShared) {
   const LogSite &Site = L.Sites.front();
@@ -211,11 +225,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
       Builds.mayLack(Twin->getDefinitionLoc(), Site.Loc) ||
       (Site.Form && expandRewrite(U, Site, Site.Form->Once) == Name))
     return std::nullopt;
-  // Another file that includes this one may not have the twin.
-  const SourceManager &SM = U.sources();
-  const FileID Home = SM.getFileID(Twin->getDefinitionLoc());
-  if (!SM.isInMainFile(Site.Loc) && Home != SM.getFileID(Site.Loc) &&
-      Home != SM.getFileID(Own->getDefinitionLoc()))
+  if (!comesWith(U, Site, Twin->getDefinitionLoc(), Own->getDefinitionLoc()))
     return std::nullopt;
 
   const std::set<std::string> TwinWords = wordsOf(U, *Twin);
@@ -243,6 +253,21 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   Rename.NeedsBlock = Twin->tokens().front().isNot(tok::kw_do) ||
                       Twin->tokens().back().isNot(tok::r_paren);
   return Rename;
+}
+
+/// Whether the name of \p Twin means that function at \p L, in every file that
+/// includes the log and has \p Own.
+static bool isInReach(const LogUnit &U, const Line &L, const FunctionDecl &Own,
+                      const FunctionDecl &Twin) {
+  for (const DeclContext *Within = L.Within->function();
+       Within && !Within->Encloses(Twin.getDeclContext());
+       Within = Within->getParent())
+    if (Within->isLookupContext() && !Within->isFunctionOrMethod() &&
+        !Within->lookup(Twin.getDeclName()).empty())
+      return false;
+  return !hasVariableAmong(*L.Within, {nameOf(&Twin).str()}) &&
+         comesWith(U, L.Sites.front(), Twin.getCanonicalDecl()->getLocation(),
+                   Own.getCanonicalDecl()->getLocation());
 }
 
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
@@ -274,6 +299,8 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
         Twin->isDeleted() || Builds.mayLack(Twin->getLocation(), Site.Loc) ||
         (!isa<CXXMethodDecl>(Twin) &&
          !SM.isBeforeInTranslationUnit(Twin->getLocation(), Site.Loc)))
+      continue;
+    if (!isa<CXXMethodDecl>(Twin) && !isInReach(Printer.unit(), L, *Own, *Twin))
       continue;
     // The log's function may hold the twin's mutex already.
     if (Twin->isDefined() && takesLock(Twin->getBody()) &&
@@ -310,6 +337,10 @@ std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L,
   if (Guard.Head.empty() ||
       (Site.Macro &&
        !macroAt(U, StringRef(Guard.Head).split('(').first, Site.Loc)))
+    return std::nullopt;
+  if (const MacroInfo *Own =
+          Site.Macro ? macroAt(U, Site.Name, Site.Loc) : nullptr;
+      Own && needsWrittenArguments(U, Site, *Own))
     return std::nullopt;
   // An entry's rewrite that replaces the arguments may have left the text out.
   if (Site.Macro && StringRef(Guard.Head).contains('('))

@@ -93,9 +93,8 @@ static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
   });
 }
 
-/// Whether \p Holds for every identifier in \p Code.
-static bool allNamesIn(const LogUnit &U, const std::string &Code,
-                       llvm::function_ref<bool(StringRef)> Holds) {
+bool allNamesIn(const LogUnit &U, const std::string &Code,
+                llvm::function_ref<bool(StringRef)> Holds) {
   Lexer Raw(SourceLocation(), U.language(), Code.data(), Code.data(),
             Code.data() + Code.size());
   Token Next;

@@ -32,6 +32,10 @@ std::string asOperand(StringRef Code);
 std::optional<std::string> expandRewrite(const LogUnit &U, const LogSite &Site,
                                          StringRef Pattern);
 
+/// Whether \p Holds for every identifier in \p Code.
+bool allNamesIn(const LogUnit &U, const std::string &Code,
+                llvm::function_ref<bool(StringRef)> Holds);
+
 /// Whether the unit has met every name in \p Code. An entry's code may be for
 /// another release of its library, or need a header that is not included.
 bool knowsAllNames(const LogUnit &U, const std::string &Code);

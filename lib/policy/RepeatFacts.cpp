@@ -168,6 +168,7 @@ void Gatherer::addLoop(const Context &Repeated, NodeId Owner,
   F.UniformPasses = fact(isPerLayer(Repeated.LoopIs), Loop);
   F.IsUniformByName = Repeated.LoopIs == LoopKind::Layers;
   F.FetchesRecords = fact(Repeated.LoopIs == LoopKind::Records, Loop);
+  F.GoesOverList = fact(Repeated.LoopIs == LoopKind::List, Loop);
   F.IsInSetUp = fact(!isPerLayer(Repeated.LoopIs) &&
                          (P.node(Owner).is(IsSetUp) || Node.is(IsSetUp)),
                      Loop);

@@ -35,6 +35,8 @@ struct RepeatFacts {
   unsigned Depth = 0;
   /// What repeats it fetches one record, message or request after another.
   Fact FetchesRecords;
+  /// That loop goes over a list, and nothing shows that this is long.
+  Fact GoesOverList;
   /// Set-up code runs that loop.
   Fact IsInSetUp;
 

@@ -36,6 +36,14 @@ static bool warns(const RepeatFacts &F) {
   return saysLoss(F) || F.says(SaysAdvice) || (complains(F) && !isError(F));
 }
 
+/// Whether it reads as progress. On standard error, a test makes a complaint of
+/// a line with no level.
+static bool isRoutine(const RepeatFacts &F) {
+  if (F.HasTest.no())
+    return F.IsOnStdout || !warns(F);
+  return !warns(F) && (F.IsOnStdout || F.Severity == Level::Info);
+}
+
 /// Whether what it returns is a failure, and no refusal for its caller to work
 /// around. False and null may be either, and an error code must say so.
 static bool fails(const RepeatFacts &F) {

@@ -7,6 +7,7 @@
 #include "ast/Purity.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
+#include "sites/MessageText.h"
 #include "sites/SiteFinder.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -33,10 +34,10 @@ Value Interpreter::evaluateCall(const CallExpr &Call) {
   llvm::append_range(All, evaluateAll(argumentsOf(Call)));
   const FunctionDecl *Callee = certainCallee(Call);
   if (!Callee) {
-    doubt(Call.getDirectCallee()
-              ? "calls " + quoted(Call.getDirectCallee()) +
-                    ", which may be overridden"
-              : "calls through a pointer, which may lead anywhere");
+    giveUp(Call.getDirectCallee()
+               ? "calls " + quoted(Call.getDirectCallee()) +
+                     ", which may be overridden"
+               : "calls through a pointer, which may lead anywhere");
     return Value::outside(nullptr);
   }
   if (isStandard(*Callee) && !U.bodyOf(Callee))
@@ -85,16 +86,24 @@ void Interpreter::destroy(const Object &Dying) {
 Value Interpreter::call(const FunctionDecl &Callee, const Value &This,
                         Operands Arguments, bool MayPrint) {
   // What a format asks for is printed, however it is passed on.
-  for (const Operand &Rest : Arguments.drop_front(
-           std::min<size_t>(Callee.getNumParams(), Arguments.size()))) {
-    const auto *Input = llvm::find_if(Result.Inputs, [&](const LogInput &Next) {
-      return Next.E && stripped(Next.E) == stripped(Rest.E);
-    });
-    Value Nowhere;
-    Nowhere.Streams = 1U << StreamCount;
+  Value Nowhere;
+  Nowhere.Streams = 1U << StreamCount;
+  const size_t Named =
+      std::min<size_t>(Callee.getNumParams(), Arguments.size());
+  if (Named > 0 && Named < Arguments.size() &&
+      literalOf(Arguments[Named - 1].E)) {
     append(Nowhere,
-           format(Rest, Input == Result.Inputs.end() ? LogArgument::Value
-                                                     : Input->Use));
+           formatAll(Arguments.drop_front(Named - 1), FormatStyle::Printf));
+  } else {
+    for (const Operand &Rest : Arguments.drop_front(Named)) {
+      const auto *Input =
+          llvm::find_if(Result.Inputs, [&](const LogInput &Next) {
+            return Next.E && stripped(Next.E) == stripped(Rest.E);
+          });
+      append(Nowhere,
+             format(Rest, Input == Result.Inputs.end() ? LogArgument::Value
+                                                       : Input->Use));
+    }
   }
   if (const Body *Definition = U.bodyOf(&Callee))
     return enter(*Definition, This, Arguments);
@@ -115,7 +124,7 @@ Value Interpreter::enter(const Body &Definition, const Value &This,
       llvm::any_of(llvm::drop_begin(Frames), [&](const Frame &Caller) {
         return Caller.Within == &Definition;
       })) {
-    doubt("is too deep to follow");
+    giveUp("is too deep to follow");
     return {};
   }
   Frame Callee{nameOf(&Function).empty() ? frame().Name : quoted(&Function),
@@ -181,8 +190,10 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     const Value Content = contentOf(Argument);
     markInputs(Content.Inputs, &LogInput::IsRead);
     Call.Arguments.push_back(Argument.Ends);
+    if (Argument.isUnkeyed() && !IsSummary)
+      doubt("passes on an object that may differ between lines and is no key");
     if (Content.Inputs != 0 || Content.IsOutside ||
-        (Argument.Cell != 0 && ((Content.Origins & Value::FromLevel) != 0 ||
+        (Argument.Cell != 0 && ((Content.Origins & ~Value::FromClock) != 0 ||
                                 (Content.Under & ~Now.Under) != 0)))
       Call.Sealed |= 1U << Index;
     if (Argument.Cell != 0 && Index == 0 && (Call.Sealed & 1U) == 0)
@@ -275,7 +286,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
                                     ? &LogInput::IsLookedInto
                                     : &LogInput::IsRead);
       Message.dependOn(Logger.IsOutside &&
-                               (isa_and_nonnull<FieldDecl>(Logger.Source) ||
+                               (Logger.isUnkeyed() ||
+                                isa_and_nonnull<FieldDecl>(Logger.Source) ||
                                 classNameOf(E->getType()).ends_with("_ptr"))
                            ? load(Logger, E->getType())
                            : Logger);
@@ -302,6 +314,13 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
       Message.dependOn(textOf(Buffer));
     }
   }
+  // `LOG(WARNING).WithPerror() << ...` is more than its entry describes.
+  if (const auto *Option =
+          dyn_cast<CXXMemberCallExpr>(streamChainOf(Log->Sink).Stream);
+      Option && Log->Macro &&
+      !comesFrom(Option->getExprLoc(), Log->Macro, U.sources()))
+    doubt("calls " + quoted(Option->getDirectCallee()) +
+          ", which may add to the line");
   if (Log->PrintsErrno)
     doubt("prints 'errno', which is no key");
   if (Log->Severity == Level::Fatal) {

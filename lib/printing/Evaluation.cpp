@@ -85,8 +85,8 @@ Value Interpreter::load(const Value &From, QualType Type) {
 
   Loaded.Number.reset();
   // An object's own level counts only if that object is a key.
-  if (From.Source && holdsLogLevel(U, *From.Source) &&
-      (!From.IsOutside || From.IsGlobal)) {
+  if (From.Source && !From.isUnkeyed() && holdsLogLevel(U, *From.Source) &&
+      (From.Inputs == 0 || belongsToLogger(*From.Source))) {
     markInputs(From.Inputs, &LogInput::IsRead);
     Loaded.Origins = Value::FromLevel;
     Loaded.Source = From.Source;
@@ -156,9 +156,12 @@ Value Interpreter::textOf(const Value &Text) {
   if ((Frames.size() > 1 || IsSummary) && (Now.Tested[0] || Now.Tested[1]))
     markInputs(Text.Inputs, &LogInput::IsLookedInto);
   Value Characters = Text;
-  // A key holds the characters of a C string, but not those of an object's.
+  // A key holds the characters of a text, but not those of an object's or of a
+  // pointer that it compares by address.
   if (!isa_and_nonnull<FieldDecl>(Text.Source))
-    Characters.Inputs = 0;
+    Characters.Inputs &= ~inputsWhere([](const LogInput &Input) {
+      return Input.IsText && Input.Use != LogArgument::Address;
+    });
   const Value Loaded = load(Characters, U.context().CharTy);
   markInputs(Loaded.Inputs, &LogInput::IsRead);
   return Value::text(Loaded.Ends).dependOn(Loaded);
@@ -191,16 +194,11 @@ bool Interpreter::isWholeRange(const Value &Is, QualType Type) const {
 Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   const QualType Type = stripped(Printed.E)->getType();
   const bool IsPointer = Type->isPointerType() || Type->isArrayType();
-  for (auto [Index, Input] : llvm::enumerate(Result.Inputs)) {
-    // A text's key is its content, which does not tell its address.
-    const LogArgument::Kind As =
-        Type->isVoidPointerType() && Input.E && isText(Input.E->getType())
-            ? LogArgument::Address
-            : Use;
-    if (Index < MaxParameters && ((Printed.Is.Inputs >> Index) & 1U) != 0 &&
-        As > LogArgument::String && As != Input.Use)
-      Input.IsLookedInto = true;
-  }
+  if (Use > LogArgument::String)
+    markInputs(Printed.Is.Inputs & inputsWhere([&](const LogInput &Input) {
+                 return Input.Use != Use;
+               }),
+               &LogInput::IsLookedInto);
   Value Is = Printed.Is;
   if (Printed.E->isGLValue() && Printed.E->getType()->isScalarType())
     Is = load(Is, Printed.E->getType());
@@ -211,8 +209,9 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   markInputs(Is.Inputs, &LogInput::IsRead);
   if (Type->isRecordType() && !isWholeRange(Is, Type))
     Is = load(Is, Type);
-  else if (IsPointer && (Is.Cell != 0 || (IsSummary && Is.Inputs != 0 &&
-                                          !Type->isVoidPointerType())))
+  else if (IsPointer &&
+           (Is.Cell != 0 || (Is.isUnkeyed() && Is.Origins == 0) ||
+            (IsSummary && Is.Inputs != 0 && !Type->isVoidPointerType())))
     doubt("prints an address");
   if (!Type->isAnyCharacterType() || Is.Number)
     return Value::text(Type->isAnyCharacterType() && Is.Number == '\n'
@@ -275,7 +274,8 @@ Value Interpreter::evaluateCast(const CastExpr &Cast) {
     markInputs(Is.Inputs, &LogInput::IsRead);
     return Value().dependOn(Is);
   case CK_BitCast:
-    if (isText(Cast.getType()) && !isText(From->getType()))
+    // A text's key is its content, and any other pointer's is its address.
+    if (isText(Cast.getType()) != isText(From->getType()))
       markInputs(Is.Inputs, &LogInput::IsLookedInto);
     return Is;
   case CK_PointerToIntegral:
@@ -402,7 +402,7 @@ Value Interpreter::evaluateList(const InitListExpr &List) {
 
 Value Interpreter::evaluate(const Expr *E) {
   if (Budget <= 1) {
-    doubt("is too long to follow");
+    giveUp("is too long to follow");
     Budget = 0;
     return {};
   }
@@ -506,7 +506,7 @@ Value Interpreter::evaluate(const Expr *E) {
   } else if (isa<CXXThrowExpr>(E))
     effect("may throw");
   else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E))
-    doubt("does something that is neither formatting nor writing");
+    giveUp("does something that is neither formatting nor writing");
   return {};
 }
 

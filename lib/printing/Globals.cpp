@@ -50,6 +50,18 @@ bool holdsLogLevel(const Unit &U, const ValueDecl &State) {
           (Names.Switch.occursIn(Name) || !isComputed(U, State)));
 }
 
+bool belongsToLogger(const ValueDecl &Member) {
+  return names().Logging.occursIn(qualifiedNameOf(Member)) ||
+         names().Switch.occursIn(nameOf(&Member));
+}
+
+/// The variable that \p S names, also as a static member of an object.
+static const VarDecl *variableNamedBy(const Stmt *S) {
+  return isa<DeclRefExpr, MemberExpr>(S)
+             ? dyn_cast_or_null<VarDecl>(referencedDecl(cast<Expr>(S)))
+             : nullptr;
+}
+
 /// Whether \p Name, a use of a variable, can only read it or an element of it.
 static bool isRead(const Body &B, const Stmt *Name) {
   for (const Stmt *S = B.parent(Name); S; S = B.parent(S)) {
@@ -71,9 +83,8 @@ static bool isRead(const Body &B, const Stmt *Name) {
 /// value.
 static void forEachAddressed(const Stmt *S,
                              llvm::function_ref<void(const VarDecl &)> Visit) {
-  if (const auto *Name = dyn_cast<DeclRefExpr>(S))
-    if (const auto *Var = dyn_cast<VarDecl>(Name->getDecl()))
-      Visit(*Var);
+  if (const VarDecl *Var = variableNamedBy(S))
+    Visit(*Var);
   const auto *Load = dyn_cast<ImplicitCastExpr>(S);
   if (Load && Load->getCastKind() == CK_LValueToRValue &&
       Load->getType()->isArithmeticType() &&
@@ -89,11 +100,9 @@ bool Constants::isOnlyRead(const VarDecl &Global) {
     Changed.emplace();
     for (const Body &B : U.allBodies())
       for (const Stmt *S : B.nodes())
-        if (const auto *Name = dyn_cast<DeclRefExpr>(S);
-            Name && isa<VarDecl>(Name->getDecl()) &&
-            cast<VarDecl>(Name->getDecl())->hasGlobalStorage() &&
-            !isRead(B, Name))
-          Changed->insert(Name->getDecl()->getCanonicalDecl());
+        if (const VarDecl *Var = variableNamedBy(S);
+            Var && Var->hasGlobalStorage() && !isRead(B, S))
+          Changed->insert(Var->getCanonicalDecl());
     for (const Expr *Init : U.initializers())
       forEachAddressed(Init, [&](const VarDecl &Var) {
         Changed->insert(Var.getCanonicalDecl());

@@ -17,6 +17,10 @@ namespace clang::tidy::logtidy {
 /// that is counted up and down.
 bool holdsLogLevel(const Unit &U, const ValueDecl &State);
 
+/// Whether the name of \p Member, or that of its class, shows that it controls
+/// output. The `severity` of an event and the `level` of a node are data.
+bool belongsToLogger(const ValueDecl &Member);
+
 /// Whether a value of \p Type can lead to other memory.
 bool holdsPointers(QualType Type);
 

@@ -42,6 +42,11 @@ void Interpreter::doubt(const Twine &What) {
     Budget = 0;
 }
 
+void Interpreter::giveUp(const Twine &What) {
+  Result.IsPartial |= Now.IsReached;
+  doubt(What);
+}
+
 void Interpreter::effect(const Twine &What) {
   if (Result.Effect.empty() && Now.IsReached)
     Result.Effect = (frame().Name + " " + What).str();
@@ -55,6 +60,15 @@ void Interpreter::markInputs(ParameterSet Inputs, bool LogInput::*Flag) {
       Input.*Flag = true;
     }
   }
+}
+
+ParameterSet Interpreter::inputsWhere(
+    llvm::function_ref<bool(const LogInput &)> Holds) const {
+  ParameterSet Found = 0;
+  for (const auto [Index, Input] :
+       llvm::enumerate(ArrayRef(Result.Inputs).take_front(MaxParameters)))
+    Found |= static_cast<ParameterSet>(Holds(Input)) << Index;
+  return Found;
 }
 
 Endings endingOf(const Expr *E) {
@@ -125,9 +139,13 @@ void Interpreter::addInput(const Body &B, const LogSite &Site, const Expr *E) {
   }
   const auto *Argument =
       llvm::find_if(Site.Arguments, [&](const LogArgument &Candidate) {
-        return stripped(Candidate.E) == stripped(E) ||
-               (!Candidate.Hidden && U.text(Candidate.E) == U.text(E));
+        return stripped(Candidate.E) == stripped(E);
       });
+  // A macro may expand its argument more than once.
+  if (Argument == Site.Arguments.end())
+    Argument = llvm::find_if(Site.Arguments, [&](const LogArgument &Candidate) {
+      return !Candidate.Hidden && U.text(Candidate.E) == U.text(E);
+    });
   const bool IsInMessage = Argument != Site.Arguments.end();
   const QualType Type = E->getType();
   if (isa<CXXDefaultArgExpr>(E) || Type->isFunctionType() ||
@@ -145,6 +163,7 @@ void Interpreter::addInput(const Body &B, const LogSite &Site, const Expr *E) {
   Added.Site = &Site;
   Added.Use = IsInMessage ? Argument->Use : LogArgument::Value;
   Added.IsInMessage = IsInMessage;
+  Added.IsText = isText(Type);
   Added.IsRead = Input.Inputs == 0;
   Added.IsLazy = B.scope(E) != B.scope(Site.First);
   Written[E] = Input;
@@ -196,6 +215,7 @@ void Interpreter::runFunction(const Body &Function) {
   for (const ParmVarDecl *Parameter : Function.function()->parameters()) {
     const unsigned Index = Arguments.size() + 1;
     const QualType Type = Parameter->getType();
+    Result.Inputs[Index].IsText = isText(Type);
     Value Input = valueOfInput(Type.getNonReferenceType(), Index,
                                Index < MaxParameters ? endingOfParameter(Index)
                                                      : AnyEnding);
@@ -224,7 +244,10 @@ void Interpreter::runFunction(const Body &Function) {
   Result.TestsLevel |= (Content.Origins & Value::FromLevel) != 0;
   const bool IsLevel =
       (Content.Origins & Value::FromLevel) != 0 || Content.Under != 0;
-  if ((Content.Origins & Value::FromState) != 0 || (IsLevel && isText(Type)))
+  // The caller takes a number for a level, which it may test, and prints a
+  // text.
+  if ((Content.Origins & Value::FromState) != 0 ||
+      (isText(Type) ? IsLevel : (Content.Origins & Value::FromClock) != 0))
     doubt("gives a value that may change");
 }
 
@@ -411,7 +434,7 @@ void Interpreter::run(const Stmt *S) {
     runBlock(*Block);
   } else if (isa<LabelStmt>(S) || isa<GotoStmt>(S)) {
     Now.IsReached = true;
-    doubt("uses 'goto'");
+    giveUp("uses 'goto'");
   } else if (Block || !Now.IsReached || runLibraryLog(S)) {
     return;
   } else if (const auto *E = dyn_cast<Expr>(S)) {
@@ -457,7 +480,7 @@ void Interpreter::run(const Stmt *S) {
   } else if (isa<ReturnStmt, BreakStmt, ContinueStmt>(S)) {
     runJump(S);
   } else {
-    doubt("does something that is neither formatting nor writing");
+    giveUp("does something that is neither formatting nor writing");
   }
 }
 

@@ -102,8 +102,12 @@ private:
   Value onThisPath(Value Is) const;
   void destroyDownTo(size_t Count);
   void doubt(const Twine &What);
+  /// Doubts code that cannot be followed.
+  void giveUp(const Twine &What);
   void effect(const Twine &What);
   void markInputs(ParameterSet Inputs, bool LogInput::*Flag);
+  ParameterSet
+  inputsWhere(llvm::function_ref<bool(const LogInput &)> Holds) const;
 
   // Evaluation.cpp: expressions and memory.
   Value evaluate(const Expr *E);
@@ -144,6 +148,7 @@ private:
 
   // StandardLibrary.cpp.
   Value callC(const FunctionDecl &Callee, Operands Arguments);
+  Value callUnknown(const FunctionDecl &Callee);
   Value callCXX(const FunctionDecl &Callee, Operands All);
   Value constructStandard(const CXXConstructExpr &Construct,
                           Operands Arguments);

@@ -8,11 +8,11 @@
 #include "facts/Callees.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
+#include "sites/MessageText.h"
 #include "sites/SiteFinder.h"
 #include "vocabulary/Words.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::logtidy {
 
@@ -179,11 +179,9 @@ static bool leavesLineAlone(const Body &B, const Expr &Call) {
     return isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(Plain)) ||
            nameOf(referencedDecl(Chain.Operands.back())) == "endl" ||
            endingOf(Chain.Operands.back()) == WholeLine;
-  const StringRef Name = nameOf(Plain->getDirectCallee());
-  if (!Name.contains("put") && !Name.contains("print") &&
-      !Name.contains("write"))
+  if (!isLibraryWriter(Plain->getDirectCallee()))
     return true;
-  return Name.contains("write")
+  return nameOf(Plain->getDirectCallee()).contains_insensitive("write")
              ? llvm::none_of(Plain->arguments(),
                              [](const Expr *Argument) {
                                return isText(
@@ -195,9 +193,10 @@ static bool leavesLineAlone(const Body &B, const Expr &Call) {
 }
 
 StreamSet PrintAnalysis::leftOpenByCallables() {
-  if (OpenByCallables)
-    return *OpenByCallables;
-  OpenByCallables = 0;
+  if (const auto Known = Flows.find(nullptr); Known != Flows.end())
+    return Known->second.AtEnd;
+  if (!Unfinished.insert(nullptr).second)
+    return Assumed[nullptr].AtEnd;
   llvm::SetVector<const Body *> Callables;
   for (const Body &B : U.bodies()) {
     if (B.lambda())
@@ -215,7 +214,16 @@ StreamSet PrintAnalysis::leftOpenByCallables() {
   StreamSet Open = 0;
   for (const Body *Callable : Callables)
     Open |= openLinesAt(*Callable, nullptr);
-  return *(OpenByCallables = Open);
+  Unfinished.erase(nullptr);
+  return Flows[nullptr].AtEnd = Open;
+}
+
+static bool isTried(const Body &B, const Stmt *S) {
+  for (; B.parent(S); S = B.parent(S))
+    if (const auto *Try = dyn_cast<CXXTryStmt>(B.parent(S));
+        Try && Try->getTryBlock() == S)
+      return true;
+  return false;
 }
 
 /// Whether \p S calls what is seen to throw, or what its function expects to.
@@ -223,14 +231,9 @@ static bool mayThrow(const Unit &U, const Body &B, const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(S);
   if (!Call || !U.language().CPlusPlus || isStream(Call->getType()))
     return false;
-  if (const Body *Callee = U.bodyOf(Call->getDirectCallee());
-      Callee && llvm::any_of(Callee->nodes(), llvm::IsaPred<CXXThrowExpr>))
-    return true;
-  for (; B.parent(S); S = B.parent(S))
-    if (const auto *Try = dyn_cast<CXXTryStmt>(B.parent(S));
-        Try && Try->getTryBlock() == S)
-      return true;
-  return false;
+  const Body *Callee = U.bodyOf(Call->getDirectCallee());
+  return isTried(B, S) ||
+         (Callee && llvm::any_of(Callee->nodes(), llvm::IsaPred<CXXThrowExpr>));
 }
 
 /// Whether a statement between \p From and \p To can jump past the latter.
@@ -246,15 +249,6 @@ static bool jumpsBetween(const Unit &U, const Body &B, const Stmt *From,
                   mayThrow(U, B, S) ||
                   (isa<BreakStmt, ContinueStmt>(S) && B.loop(S) == B.loop(To));
          });
-}
-
-StreamSet PrintAnalysis::linesClosedBy(const Body &B) {
-  StreamSet Closed = 0;
-  for (const LineEvent &Event : eventsOf(B))
-    if ((Event.Closes & ~Closed) != 0 && !B.scope(Event.At) &&
-        !jumpsBetween(U, B, nullptr, Event.At))
-      Closed |= Event.Closes;
-  return Closed & EveryStream & ~openLinesAt(B, nullptr);
 }
 
 /// Adds the classes that \p Arguments name, at any depth.
@@ -317,9 +311,13 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
     Event = eventOf(&Call, Does);
     // What cannot be followed may write anything to the stream that it is
     // given.
-    if ((Given & ~Does.streamsWith(OpenLine | WholeLine)) != 0 &&
-        !Does.Doubt.empty() && !(IsWriter && leavesLineAlone(B, Call)))
+    const bool MayWrite =
+        Does.IsPartial || !Does.Unseen.empty() ||
+        (!Does.Doubt.empty() &&
+         (Given & ~Does.streamsWith(OpenLine | WholeLine)) != 0);
+    if (MayWrite && !(IsWriter && leavesLineAlone(B, Call)))
       Event.Opens |= Given;
+    Event.Closes &= ~Event.Opens;
   } else if (Given != 0 &&
              (Callee && isInSystemHeader(*Callee) ? !leavesLineAlone(B, Call)
                                                   : IsStandard)) {
@@ -328,9 +326,17 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
              !isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(&Call))) {
     Event.Closes = Given;
   } else if (Definition) {
-    Event = {&Call, openLinesAt(*Definition, nullptr),
-             linesClosedBy(*Definition)};
-    Event.Opens |= (LeftOpen[Definition].AtEnd & GivenStream) != 0 ? Given : 0;
+    const LineFlow &Inner = flowOf(*Definition);
+    Event = {&Call, static_cast<StreamSet>(Inner.AtEnd & EveryStream),
+             Inner.Closes};
+    Event.Opens |= (Inner.AtEnd & GivenStream) != 0 ? Given : 0;
+    // An exception may end the callee anywhere.
+    Event.Meanwhile = Inner.Meanwhile & EveryStream;
+    Event.Opens |= isTried(B, &Call) ? Event.Meanwhile : 0;
+  } else if (Plain && isLibraryWriter(Callee) && Plain->getNumArgs() > 0 &&
+             literalOf(Plain->getArg(0)) &&
+             endingOf(Plain->getArg(0)) == OpenLine) {
+    Event.Opens = EveryStream;
   }
   if (!Callee || (!Definition && Callee->getOverloadedOperator() == OO_Call))
     Event.Opens |= leftOpenByCallables();
@@ -352,8 +358,9 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
       Event.Opens |= leftOpenByCallables();
     }
   }
-  return (Event.Opens | Event.Closes) != 0 ? std::optional(Event)
-                                           : std::nullopt;
+  return (Event.Opens | Event.Closes | Event.Meanwhile) != 0
+             ? std::optional(Event)
+             : std::nullopt;
 }
 
 /// Whether \p Site is a whole message that only lacks its line end, as "bad
@@ -364,15 +371,7 @@ static bool endsSentence(const LogSite &Site) {
          Text.contains(' ') && llvm::isAlpha(Text.back());
 }
 
-ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
-  constexpr unsigned MaxDepth = 32;
-  if (const auto Known = Events.find(&B); Known != Events.end())
-    return Known->second;
-  if (EventDepth == MaxDepth)
-    return {};
-  const llvm::SaveAndRestore Deeper(EventDepth, EventDepth + 1);
-  // A recursive call finds this empty.
-  std::vector<LineEvent> &Kept = Events[&B];
+std::vector<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
   std::vector<LineEvent> Found;
   ArrayRef<LogSite> Sites = U.sites(B);
   for (ArrayRef<const Stmt *> Rest = B.nodes(); !Rest.empty();) {
@@ -383,7 +382,9 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
       Found.push_back(eventOf(S, Does));
       // A logger that cannot be followed may write anywhere, and add no line
       // end.
-      if (!Does.Doubt.empty() && Does.streamsWith(OpenLine | WholeLine) == 0 &&
+      if (((Does.IsPartial && !Sites.front().Form) ||
+           (!Does.Doubt.empty() &&
+            Does.streamsWith(OpenLine | WholeLine) == 0)) &&
           !StringRef(Sites.front().Text).ends_with("\n"))
         Found.back().Opens = EveryStream;
       if (endsSentence(Sites.front()))
@@ -404,7 +405,7 @@ ArrayRef<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
   }
   for (LineEvent &Event : Found)
     Event.IsLastWord = !isSurvived(U, B, Event.At);
-  return Kept = std::move(Found);
+  return Found;
 }
 
 /// Whether \p Inner runs only if the statements of scope \p Outer do.
@@ -441,6 +442,43 @@ static StreamSet leftOpenBy(const Unit &U, const Body &B,
   return Open;
 }
 
+const PrintAnalysis::LineFlow &PrintAnalysis::flowOf(const Body &B) {
+  constexpr unsigned MaxDepth = 32;
+  settleFlows();
+  if (const auto Known = Flows.find(&B); Known != Flows.end())
+    return Known->second;
+  if (Unfinished.size() == MaxDepth || !Unfinished.insert(&B).second)
+    return Assumed[&B];
+  LineFlow Flow{eventsOf(B)};
+  Flow.AtEnd = leftOpenBy(U, B, Flow.Events, nullptr);
+  for (const LineEvent &Event : Flow.Events) {
+    Flow.Ever |= Event.Opens;
+    Flow.Meanwhile |= Event.Opens | Event.Meanwhile;
+    if ((Event.Closes & ~Flow.Closes) != 0 && !B.scope(Event.At) &&
+        !jumpsBetween(U, B, nullptr, Event.At))
+      Flow.Closes |= Event.Closes;
+  }
+  Flow.Closes &= EveryStream & ~Flow.AtEnd;
+  Unfinished.erase(&B);
+  return Flows[&B] = std::move(Flow);
+}
+
+void PrintAnalysis::settleFlows() {
+  // A cycle of calls is first assumed to open nothing, and then what it did.
+  while (!std::exchange(AreFlowsSettled, true)) {
+    Flows.clear();
+    for (const Body &B : U.bodies())
+      flowOf(B);
+    for (auto &[B, Guess] : Assumed) {
+      const auto Found = Flows.find(B);
+      if (Found == Flows.end() || (Found->second.AtEnd & ~Guess.AtEnd) == 0)
+        continue;
+      Guess.AtEnd |= Found->second.AtEnd;
+      AreFlowsSettled = false;
+    }
+  }
+}
+
 StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
   const StreamSet Open = leftOpenAt(B, S);
   return S && (Open & GivenStream) != 0 ? EveryStream : Open & EveryStream;
@@ -472,15 +510,11 @@ StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
 
 StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
   constexpr size_t MaxEvents = 256;
-  const ArrayRef<LineEvent> All = eventsOf(B);
-  if (!LeftOpen.contains(&B)) {
-    OpenStreams Found{0, leftOpenBy(U, B, All, nullptr)};
-    for (const LineEvent &Event : All)
-      Found.Ever |= Event.Opens;
-    LeftOpen[&B] = Found;
-  }
+  const LineFlow &Flow = flowOf(B);
+  const ArrayRef<LineEvent> All = Flow.Events;
+  const StreamSet Ever = Flow.Ever;
   // If it runs again, what it has left open comes first. So it is with a loop.
-  auto [Ever, Open] = LeftOpen[&B];
+  StreamSet Open = Flow.AtEnd;
   if (!S)
     return Open;
   const auto Before = [&](const Stmt *Limit) {

@@ -22,6 +22,7 @@ struct LogInput {
   LogArgument::Kind Use = LogArgument::Value;
   /// The recogniser found it in the message. Any other object is a logger.
   bool IsInMessage = false;
+  bool IsText = false;
   /// It can make a difference to what is printed.
   bool IsRead = false;
   /// What it points to is read, other than as a C string.
@@ -38,6 +39,8 @@ struct Printing {
   std::string Effect;
   /// The first thing that keeps the answer from being yes; or "".
   std::string Doubt;
+  /// It runs code that was not followed, which may write anything.
+  bool IsPartial = false;
   /// The answer also rests on these functions of other units.
   std::vector<UnseenCall> Unseen;
   /// All that can tell one of its lines from another.
@@ -66,6 +69,8 @@ struct LineEvent {
   StreamSet Closes;
   /// Its branch ends the program.
   bool IsLastWord = false;
+  /// The streams that are open at some time while it runs.
+  StreamSet Meanwhile = 0;
 };
 
 /// Follows logs through their macros and wrappers.
@@ -98,22 +103,33 @@ private:
   StreamSet leftOpenByLibrary(const FunctionDecl &Callee);
   /// As openLinesAt(), but with the stream that \p B is given kept apart.
   StreamSet leftOpenAt(const Body &B, const Stmt *S);
-  ArrayRef<LineEvent> eventsOf(const Body &B);
-  /// The streams on which \p B is sure to end a line.
-  StreamSet linesClosedBy(const Body &B);
+  std::vector<LineEvent> eventsOf(const Body &B);
+
+  /// What a function does to the lines of its caller.
+  struct LineFlow {
+    std::vector<LineEvent> Events;
+    /// The streams that are open after one of its events, within any, and at
+    /// its end.
+    StreamSet Ever = 0;
+    StreamSet Meanwhile = 0;
+    StreamSet AtEnd = 0;
+    /// Those on which it is sure to end a line.
+    StreamSet Closes = 0;
+  };
+  const LineFlow &flowOf(const Body &B);
+  /// Works out the flow of every function.
+  void settleFlows();
 
   const LogUnit &U;
   Constants Fixed;
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;
-  std::map<const Body *, std::vector<LineEvent>> Events;
-  struct OpenStreams {
-    StreamSet Ever;
-    StreamSet AtEnd;
-  };
-  llvm::DenseMap<const Body *, OpenStreams> LeftOpen;
-  std::optional<StreamSet> OpenByCallables;
-  unsigned EventDepth = 0;
+  std::map<const Body *, LineFlow> Flows;
+  /// What stands in for a flow that is needed while it is being worked out. The
+  /// null body stands for all callables.
+  std::map<const Body *, LineFlow> Assumed;
+  llvm::SmallPtrSet<const Body *, 8> Unfinished;
+  bool AreFlowsSettled = false;
 };
 
 } // namespace clang::tidy::logtidy

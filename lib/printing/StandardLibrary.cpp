@@ -163,6 +163,13 @@ Value Interpreter::computeFrom(Operands Arguments) {
   return Computed;
 }
 
+Value Interpreter::callUnknown(const FunctionDecl &Callee) {
+  Result.IsPartial |= Now.IsReached && isLibraryWriter(&Callee);
+  doubt("calls '" + Callee.getNameAsString() +
+        "', which may do more than print");
+  return {};
+}
+
 Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
   const StringRef Name = plainName(Callee);
   const CFunction Kind = kindOf(Name);
@@ -259,8 +266,7 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
   case CFunction::Other:
     break;
   }
-  doubt("calls " + quoted(&Callee) + ", which may do more than print");
-  return {};
+  return callUnknown(Callee);
 }
 
 static bool isLock(StringRef Class) {
@@ -318,10 +324,8 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
                          changeLock(Name))) ||
       (Class == "source_location" && Name == "current"))
     return {};
-  if (All.empty()) {
-    doubt("calls " + quoted(&Callee) + ", which may do more than print");
-    return {};
-  }
+  if (All.empty())
+    return callUnknown(Callee);
 
   const Operand &First = All.front();
   if (isAmong(Name, "move forward runtime") && All.size() == 1) {
@@ -385,11 +389,10 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
   if (Method ? !isPlainValue(Class)
              : Operator == OO_None &&
                    !isAmong(Name, "to_string min max setw setfill setprecision "
-                                  "put_time duration_cast time_point_cast")) {
-    doubt("calls '" + Callee.getNameAsString() +
-          "', which may do more than print");
-    return {};
-  }
+                                  "put_time duration_cast time_point_cast"))
+    return callUnknown(Callee);
+  if (isAmong(Name, "at value"))
+    doubt("calls " + quoted(&Callee) + ", which may throw");
   if (Name == "flush")
     return First.Is;
   const bool GivesPart = Callee.getReturnType()->isReferenceType() ||

@@ -61,6 +61,10 @@ struct Value {
     return Memory;
   }
 
+  /// Whether it is an object of the caller's that the log names by itself. It
+  /// may be another one each time, and no key tells.
+  bool isUnkeyed() const { return IsOutside && !IsGlobal; }
+
   /// Notes that this is computed from \p Operand too.
   Value &dependOn(const Value &Operand) {
     if (Operand.Origins != 0 && (Origins & FromState) == 0)

@@ -47,12 +47,44 @@ static StringRef nameOfConstant(const LogUnit &U, const CallExpr &Call,
   return Macro == innermostMacroAt(U, Call.getRParenLoc()) ? "" : Macro;
 }
 
+/// The arguments in front of the format of \p Call, if its callee is variadic.
+static ArrayRef<const Expr *> leadingArguments(const CallExpr &Call) {
+  const FunctionProtoType *Type = prototypeOf(Call);
+  if (!Type || !Type->isVariadic() || Type->getNumParams() == 0 ||
+      !isText(Type->getParamTypes().back()))
+    return {};
+  return argumentsOf(Call).take_front(Type->getNumParams() - 1);
+}
+
+std::optional<Level> logLevelGivenTo(const LogUnit &U, const CallExpr &Call) {
+  // In `log(LOG_DEBUG_CHANNEL, LOG_WARNING, ...)`, only the higher is a level.
+  std::optional<Level> Found;
+  for (const Expr *Argument : leadingArguments(Call))
+    if (Argument->getType()->isIntegralOrEnumerationType() &&
+        Words(nameOfConstant(U, Call, Argument)).contains("log"))
+      Found = std::max(Found, levelOfArgument(U, Argument));
+  return Found;
+}
+
+/// Whether \p Call is checked as `printf` is, and has a parameter for a level.
+static bool takesLevel(const CallExpr &Call) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  return Callee && Callee->hasAttr<FormatAttr>() &&
+         Callee->getReturnType()->isVoidType() &&
+         leadingArguments(Call).size() == 1 &&
+         names().LogLevel.contains(nameOf(Callee->getParamDecl(0)));
+}
+
 FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
-  const std::optional<size_t> Format = formatIndexOf(Call);
-  if (!Format || *Format > 1)
-    return FormatCall::None;
   const Words Name(nameOf(Call.getCalleeDecl()));
   if (names().NotLogging.occursIn(Name))
+    return FormatCall::None;
+  if (logLevelGivenTo(U, Call))
+    return FormatCall::Levelled;
+  if (takesLevel(Call))
+    return FormatCall::Channelled;
+  const std::optional<size_t> Format = formatIndexOf(Call);
+  if (!Format || *Format > 1)
     return FormatCall::None;
   const bool HasFormat =
       Call.getCalleeDecl() && Call.getCalleeDecl()->hasAttr<FormatAttr>();

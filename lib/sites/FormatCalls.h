@@ -27,6 +27,10 @@ enum class FormatCall : uint8_t {
 /// of \p Call. The callee may be a pointer.
 FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call);
 
+/// The level that a constant such as `APP_LOG_ERROR` gives to \p Call, anywhere
+/// in front of its format.
+std::optional<Level> logLevelGivenTo(const LogUnit &U, const CallExpr &Call);
+
 /// The type of the function that \p Call calls, unless that is a method.
 const FunctionProtoType *prototypeOf(const CallExpr &Call);
 

@@ -315,6 +315,8 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
     for (const LogSite &Log : U.sites(*Carrier))
       Site.PrintsErrno |= Log.PrintsErrno;
   readArguments(U, Site, asPieces(argumentsOf(Call)), FormatStyle::Inferred);
+  if (!Site.LevelArgument)
+    Site.Severity = logLevelGivenTo(U, Call).value_or(Site.Severity);
   if (Inner && Site.Severity == Level::Unlevelled) {
     Site.Output = Inner->Output;
     Site.Severity = levelInName(Words(Inner->Text)).value_or(Level::Unlevelled);

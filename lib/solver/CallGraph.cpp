@@ -165,6 +165,12 @@ llvm::SmallVector<NodeId, 2> CallGraph::nodesOf(StringRef Target,
   return {Shared->second, Own->second};
 }
 
+llvm::SmallVector<NodeId, 2> CallGraph::mayLeadTo(StringRef Target,
+                                                  unsigned Unit) const {
+  const llvm::SmallVector<NodeId, 2> Known = nodesOf(Target, Unit);
+  return Known.empty() ? definitionsOf(Target) : Known;
+}
+
 void CallGraph::addEdges(NodeId From, StringRef Target, unsigned Unit,
                          const CallSummary *Call) {
   for (const NodeId To : nodesOf(Target, Unit)) {

@@ -57,6 +57,11 @@ public:
   /// Every function that \p Id may mean.
   llvm::SmallVector<NodeId, 2> definitionsOf(llvm::StringRef Id) const;
 
+  /// Every node that a call of \p Target in \p Unit may lead to. An edge leads
+  /// only to those that it is known to.
+  llvm::SmallVector<NodeId, 2> mayLeadTo(llvm::StringRef Target,
+                                         unsigned Unit) const;
+
   /// What has a framework call the function \p Id most often; null if nothing.
   const Registration *registrationOf(NodeId Id) const {
     return Registrations.lookup(Id);

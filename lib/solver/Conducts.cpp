@@ -88,8 +88,10 @@ static bool mayRepeat(const Program &Whole, SiteInstance Log) {
   };
   if (Whole.variationOf(Log.Site->Arguments, Log.Node) >= Variation::Unknown)
     return false;
-  return IsHot(Heat::PerLayer) ? Log.Site->Severity <= Level::Debug
-                               : Log.Site->After.Repeats || IsHot(Heat::Loop);
+  // In an entry point itself, it is reported with a test or without.
+  if (Whole.node(Log.Node).is(IsEntryPoint) && !Log.Site->Conditional)
+    return Log.Site->Severity <= Level::Debug;
+  return Log.Site->After.Repeats || IsHot(Heat::PerLayer) || IsHot(Heat::Loop);
 }
 
 std::string Conducts::doubtAbout(const Presumptions &Presumed,

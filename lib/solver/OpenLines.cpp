@@ -8,6 +8,44 @@
 
 namespace clang::tidy::logtidy {
 
+namespace {
+/// A way from one function into another.
+struct Way {
+  NodeId To;
+  /// The streams on which the first may have a line open then.
+  StreamSet OpenLines = 0;
+  /// Null for a relay, and for the call of a parameter.
+  const CallSummary *Call = nullptr;
+};
+using Ways = std::vector<llvm::SmallVector<Way, 0>>;
+} // namespace
+
+/// The edges of \p Graph, and the calls that it leaves out: those of
+/// parameters, and of a function with several definitions.
+static Ways waysThrough(const CallGraph &Graph) {
+  Ways All(Graph.size());
+  for (const NodeId Id : Graph.ids()) {
+    const CallGraph::Node &From = Graph[Id];
+    llvm::SmallPtrSet<const CallSummary *, 16> Resolved;
+    for (const CallGraph::Edge &Edge : From.Edges) {
+      All[Id].push_back({Edge.To,
+                         Edge.Call ? Edge.Call->OpenLines : StreamSet{0},
+                         Edge.Call});
+      Resolved.insert(Edge.Call);
+    }
+    if (!From.Function)
+      continue;
+    for (const CallSummary &Call : From.Function->Calls)
+      if (!Resolved.contains(&Call))
+        for (const NodeId To : Graph.mayLeadTo(Call.Target, From.Unit))
+          All[Id].push_back({To, Call.OpenLines, &Call});
+    for (const ParameterCall &Call : From.Function->ParameterCalls)
+      for (const NodeId To : Graph.mayLeadTo(Call.Target, From.Unit))
+        All[Id].push_back({To, Call.OpenLines});
+  }
+  return All;
+}
+
 /// The streams on which a later log of \p Function is sure to end the line that
 /// \p Call leaves open.
 static StreamSet endedAfter(const FunctionSummary &Function,
@@ -17,7 +55,9 @@ static StreamSet endedAfter(const FunctionSummary &Function,
   for (const SiteSummary &Site :
        llvm::ArrayRef(Function.Sites).take_back(MaxSites))
     if (!Site.Conditional && Call.Where.tie() < Site.Where.tie() &&
-        !Site.Statements.empty() && !Site.Statements.back().LeavesLineOpen)
+        Site.Severity > Level::Debug && Site.Guard == GuardKind::None &&
+        !Site.Statements.empty() && !Site.Statements.back().LeavesLineOpen &&
+        !Site.Statements.back().HasOwnLogger)
       Ended |= setOf(Site.Output);
   return Ended;
 }
@@ -27,6 +67,7 @@ static StreamSet endedAfter(const FunctionSummary &Function,
 /// has no later log to end such a line leaves it to its own callers,
 /// which \p AtEnd tells.
 static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
+                                             const Ways &Out,
                                              std::vector<StreamSet> &AtEnd) {
   struct Caller {
     NodeId Id;
@@ -52,7 +93,7 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
       if (Function)
         continue;
     }
-    for (const CallGraph::Edge &Edge : Graph[Id].Edges) {
+    for (const Way &Edge : Out[Id]) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
       const Caller From{Id, Edge.Call ? endedAfter(*Function, *Edge.Call)
@@ -73,7 +114,8 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
 }
 
 void Program::findOpenLines() {
-  const std::vector<StreamSet> Unseen = leftOpenUnseen(Graph, LeftOpen);
+  const Ways Out = waysThrough(Graph);
+  const std::vector<StreamSet> Unseen = leftOpenUnseen(Graph, Out, LeftOpen);
   OpenLines.resize(Graph.size());
   std::vector<NodeId> Pending;
   const auto Add = [&](NodeId Id, StreamSet Streams) {
@@ -86,14 +128,13 @@ void Program::findOpenLines() {
       Add(Id, Graph[Id].is(IsFinalizer) ? EveryStream : Unseen[Id]);
     if (Graph[Id].Given)
       Add(Id, Graph[Id].Given->ContinuesOn);
-    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
-      if (Edge.Call)
-        Add(Edge.To, Edge.Call->OpenLines);
+    for (const Way &Edge : Out[Id])
+      Add(Edge.To, Edge.OpenLines);
   }
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();
     Pending.pop_back();
-    for (const CallGraph::Edge &Edge : Graph[Id].Edges)
+    for (const Way &Edge : Out[Id])
       Add(Edge.To, OpenLines[Id]);
   }
 }

@@ -29,7 +29,9 @@ constexpr StreamSet setOf(Destination D) {
 /// Those on which an open line may be meant for a log that writes to \p
 /// Streams. It is not known where a logger writes.
 constexpr StreamSet mayShareLineWith(StreamSet Streams) {
-  return (Streams & setOf(Destination::Logger)) != 0 ? EveryStream : Streams;
+  if (Streams == 0 || (Streams & setOf(Destination::Logger)) != 0)
+    return Streams == 0 ? 0 : EveryStream;
+  return Streams | setOf(Destination::Logger);
 }
 
 /// The ways in which a text, or all that has been printed, may end. These are

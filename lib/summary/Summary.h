@@ -127,7 +127,9 @@ enum class LoopKind : uint8_t {
   /// Records, which it fetches one after another.
   Records,
   /// A graph's nodes or a model's layers, each of which it is seen to run.
-  Nodes
+  Nodes,
+  /// A list or a count of something other than pieces of work. It may be short.
+  List
 };
 
 constexpr bool isPerLayer(LoopKind Kind) {
@@ -335,6 +337,15 @@ enum Role : uint16_t {
   IsFinalizer = 1U << 13U
 };
 
+/// A call of a function's own parameter. It spreads no heat, since that is
+/// charged to the caller which passes the callable.
+struct ParameterCall {
+  /// The `From` of some links.
+  std::string Target;
+  /// The streams on which the function may have left a line open by then.
+  StreamSet OpenLines = 0;
+};
+
 struct FunctionSummary {
   std::string Id;
   std::string Name;
@@ -356,6 +367,7 @@ struct FunctionSummary {
   std::vector<SiteSummary> Sites;
   std::vector<CallSummary> Calls;
   std::vector<WriteSummary> Writes;
+  std::vector<ParameterCall> ParameterCalls;
 };
 
 /// A call to `From`, which is a virtual method or something that stores

@@ -126,6 +126,11 @@ template <typename F> static void fields(WriteSummary &R, F &&Field) {
   Field("counts", R.Counts);
 }
 
+template <typename F> static void fields(ParameterCall &R, F &&Field) {
+  Field("target", R.Target);
+  Field("openLines", R.OpenLines);
+}
+
 template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("id", R.Id);
   Field("name", R.Name);
@@ -140,6 +145,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("sites", R.Sites);
   Field("calls", R.Calls);
   Field("writes", R.Writes);
+  Field("parameterCalls", R.ParameterCalls);
 }
 
 template <typename F> static void fields(Link &R, F &&Field) {

@@ -84,6 +84,7 @@ struct NameVocabulary : WordFile {
   PhraseList Action = list("Action");
   PhraseList Fetch = list("Fetch");
   PhraseList Layer = list("Layer");
+  PhraseList Work = list("Work");
   PhraseList GraphNode = list("GraphNode");
   PhraseList Run = list("Run");
   PhraseList Count = list("Count");

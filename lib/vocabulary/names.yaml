@@ -258,6 +258,11 @@ Fetch: >-
 Layer: >-
   layer, expert, step, timestep
 
+# The same for a loop that makes many passes.
+Work: >-
+  iter, iteration, epoch, pass, round, tick, frame, batch, sample, token, request,
+  message, packet, record, chunk, block, tile, row, column, element, pixel
+
 # The same for a loop that must also be seen to run each one.
 GraphNode: >-
   node, op, operator, kernel, instruction, stage

@@ -10,40 +10,6 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether a lambda that the logs may call can see a change to \p Var.
-static bool isCapturedByReference(const Body &B, const VarDecl *Var) {
-  const Stmt *Declaration = B.declaration(Var);
-  return llvm::any_of(
-      Declaration ? B.nodes(B.parent(Declaration)) : B.nodes(),
-      [&](const Stmt *S) {
-        const auto *Lambda = dyn_cast<LambdaExpr>(S);
-        return Lambda &&
-               llvm::any_of(Lambda->captures(),
-                            [&](const LambdaCapture &Capture) {
-                              return Capture.getCaptureKind() == LCK_ByRef &&
-                                     Capture.getCapturedVar() == Var;
-                            });
-      });
-}
-
-/// Whether a call may have given out a reference to \p Var, as `std::max` does.
-static bool mayBeViewed(const Body &B, const Accesses &Uses,
-                        const VarDecl *Var) {
-  return llvm::any_of(Uses.of(Var), [&](const Access *Use) {
-    const Stmt *S = Use->Reference;
-    while (
-        isa_and_nonnull<DeclRefExpr, MemberExpr, ParenExpr, ImplicitCastExpr>(
-            S) &&
-        cast<Expr>(S)->isGLValue())
-      S = B.parent(S);
-    if (!isa_and_nonnull<CallExpr, CXXConstructExpr>(S) || Uses.siteOf(S))
-      return false;
-    const QualType Result = cast<Expr>(S)->getType();
-    return cast<Expr>(S)->isGLValue() ||
-           !(Result->isArithmeticType() || Result->isVoidType());
-  });
-}
-
 /// What \p S stores to, if it is an assignment or a step.
 static const Expr *targetOf(const Stmt *S) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(S))
@@ -51,6 +17,28 @@ static const Expr *targetOf(const Stmt *S) {
   const auto *Unary = dyn_cast<UnaryOperator>(S);
   return Unary && Unary->isIncrementDecrementOp() ? Unary->getSubExpr()
                                                   : nullptr;
+}
+
+/// Whether nothing can lead to \p Var but its name: each use of it, or of a
+/// part of it, is a load or a store.
+static bool isNeverViewed(const Body &B, const Accesses &Uses,
+                          const VarDecl *Var) {
+  return llvm::all_of(Uses.of(Var), [&](const Access *Use) {
+    for (const Stmt *Part = Use->Reference;; Part = B.parent(Part)) {
+      const Stmt *User = B.parent(Part);
+      if (!User || targetOf(User) == Part)
+        return User != nullptr;
+      const auto *Cast = dyn_cast<CastExpr>(User);
+      if (Cast && (Cast->getCastKind() == CK_LValueToRValue ||
+                   Cast->getCastKind() == CK_ToVoid))
+        return true;
+      const auto *Member = dyn_cast<MemberExpr>(User);
+      if (!isa<ParenExpr, ArraySubscriptExpr, ConditionalOperator>(User) &&
+          !(Member && isa<FieldDecl>(Member->getMemberDecl())) &&
+          !(Cast && isa_and_nonnull<ArraySubscriptExpr>(B.parent(Cast))))
+        return false;
+    }
+  });
 }
 
 std::string whyDependent(const LogUnit &U, const Body &B, const Accesses &Uses,
@@ -69,8 +57,7 @@ std::string whyDependent(const LogUnit &U, const Body &B, const Accesses &Uses,
       if (Stored.Root && Names.contains(nameOf(Stored.Root)))
         return quoted(Stored.Root) + " changes in between";
       if (!isOwnStorage(Target) || Uses.escapes(Stored.Root) ||
-          isCapturedByReference(B, Stored.Root) ||
-          mayBeViewed(B, Uses, Stored.Root) ||
+          !isNeverViewed(B, Uses, Stored.Root) ||
           Target->getType().isVolatileQualified())
         return "the code in between may change what it prints";
     } else if (!isInert(U, S)) {

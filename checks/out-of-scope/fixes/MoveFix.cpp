@@ -246,6 +246,15 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
         return Site->Condition && !isPure(U, Site->Condition);
       }))
     doubt("the other paths then lose its side effects");
+  for (const LogSite *Site : Run.Sites) {
+    if (Site->Limited != Limit::None)
+      doubt("it would then count other passes");
+    if (llvm::any_of(Site->Arguments, [](const LogArgument &Argument) {
+          return isa<AbstractConditionalOperator>(stripped(Argument.E)) &&
+                 isText(Argument.E->getType());
+        }))
+      doubt("it chooses a text, which may be meant for the other paths");
+  }
   doubt(Safety.Doubt);
   Basis.Presumed = Safety.Presumed;
   Basis.Presumed.IsNoRepeat = true;
@@ -294,6 +303,11 @@ void Route::checkText(const ParseRecord &Parse) {
       tokensOf(U, {From, Run.Tokens.getEnd()}, /*WithDirectives=*/true);
   if (Between.empty() || Landed.isMacroID())
     return block("the branch comes from a macro");
+  for (const VarDecl *Var : Run.Variables)
+    if (llvm::any_of(tokensOf(U, {at(Var->getLocation()), From},
+                              /*WithDirectives=*/true),
+                     [](const Token &T) { return wordOf(T) == "endif"; }))
+      doubt("another build may set '" + nameOf(Var) + "' elsewhere");
   // The other arms of the same `if` or `switch` do not run in between.
   const Stmt *Choice = B.parent(Run.To.After);
   while (!isa<IfStmt, SwitchStmt>(Choice) && !holdsLogs(B.parent(Choice)))

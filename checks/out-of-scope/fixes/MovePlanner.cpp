@@ -69,6 +69,8 @@ static bool continues(const LogUnit &U, const LogRun &Run, const LogRun &Next) {
   constexpr int MaxGap = 4096;
   const SourceRange Gap(Run.Tokens.getEnd(), Next.Tokens.getBegin());
   return Next.To.After == Run.To.After &&
+         llvm::is_contained(Next.Sites, nullptr) ==
+             llvm::is_contained(Run.Sites, nullptr) &&
          Gap.getEnd() < Gap.getBegin().getLocWithOffset(MaxGap) &&
          tokensOf(U, Gap, /*WithDirectives=*/true).size() == 2;
 }

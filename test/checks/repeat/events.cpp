@@ -19,8 +19,8 @@ int tallies(int n, bool mono) {
 
 // Nor does a word that the macro adds.
 #define GAP(text) app_log(2, "dropped: " text)
-void prefixed(int n, bool mono) {
-  for (int i = 0; i < n; ++i)
+void prefixed(int frames, bool mono) {
+  for (int i = 0; i < frames; ++i)
     if (mono) GAP("one channel for both ears"); // high [fixed-condition]
 }
 

@@ -53,7 +53,9 @@ void callers(const Model *models, const Prior &prior, const char *name, int n) {
 // With no test at all, a loop that fetches records has one line for each.
 void records(int n) {
   while (tryNext()) { LOG_INFO("one more to go"); work(); } // low [per-record]
-  for (int i = 0; i < n; ++i) { LOG_INFO("one more to go"); work(); } // high [fixed-condition]
+  for (int row = 0; row < n; ++row) { LOG_INFO("one more to go"); work(); } // high [fixed-condition]
+  // Nothing shows that this one is long.
+  for (int i = 0; i < n; ++i) { LOG_INFO("one more to go"); work(); } // low [short-loop]
 }
 
 // A recursion ends, so something in it changes. That matters to a log with no

@@ -36,6 +36,6 @@ void allot(const Queue *queues, int n, int depth) {
     work();
     LOG_WARN("the queue holds %d entries", queues[i].depth); // high [fixed-condition]
     work();
-    LOG_INFO("the queue holds %d entries", depth); // high [fixed-condition]
+    LOG_INFO("the queue holds %d entries", depth); // low [short-loop]
   }
 }

@@ -8,13 +8,12 @@
 #ifndef LEVELS_H
 #define LEVELS_H
 extern int log_level;
+#define LOG_AT(level, text) do { if (level > 0) fputs(text, stderr); } while (0)
 #endif
 #if ENABLE_DEBUG
 extern int debug_level;
-#define LOG_AT(level, text) do { if (level > 0) fputs(text, stderr); } while (0)
 #define LOG_IF_ON(text) do { if (debug_level > 0) fputs(text, stderr); } while (0)
 #else
-#define LOG_AT(level, text) ((void)0)
 #define LOG_IF_ON(text) ((void)0)
 #endif
 #define LOG_DEBUG(text) LOG_IF_ON(text)
@@ -22,7 +21,7 @@ extern int debug_level;
 
 void forward(int slow) {
   if (slow) LOG_DEBUG("fusion is disabled\n");
-  // CHECK: :[[@LINE-1]]:13: note: check the fix first: the guard uses 'debug_level'
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: another build may define 'LOG_DEBUG'
   if (slow) NET_DEBUG("tiling is disabled\n");
   // CHECK: :[[@LINE-1]]:13: warning:
 }

@@ -91,6 +91,8 @@ constexpr Case Cases[] = {
   {"per-call", Low, [](auto &F) { F.HasTest.Is = Truth::No; F.Depth = 1; F.Severity = Level::Info; }},
   {"set-up", Low, [](auto &F) { F.IsInSetUp.Is = Yes; F.Severity = Level::Info; }},
   {"per-item", Low, [](auto &F) { F.TextChanges.Is = Yes; F.Severity = Level::Info; }},
+  {"short-loop", Low, [](auto &F) { F.GoesOverList.Is = Yes; F.Severity = Level::Info; }},
+  {"fixed-condition", High, [](auto &F) { F.GoesOverList.Is = Yes; }},
   {"version-1", High, [](auto &F) { F.IsFromVersion1 = true; F.TestChanges.Is = Yes; F.Says = SaysLostCapability; }},
   {"observed", Observed, [](auto &F) { F.Seen.Is = F.TextVaries.Is = F.Stops.Is = Yes; F.Hot = {}; }},
   {"tracing", Silent, [](auto &F) { F.Seen.Is = Yes; F.Severity = Level::Debug; }},

@@ -46,6 +46,19 @@ bool EditSet::conflictsWith(const Edit &New) const {
     return false;
   // They are in order, so only the last few in front of its end can reach it.
   const ArrayRef<Edit> All = Found->second.Edits;
+  // Of two insertions at one place, either may belong inside the other.
+  const auto IsCode = [&](const Edit &E) {
+    return E.Offset == New.Offset && E.Length == 0 && !addsIncludes(E);
+  };
+  const ArrayRef<Edit> FromHere = {
+      llvm::partition_point(
+          All, [&](const Edit &Old) { return Old.Offset < New.Offset; }),
+      All.end()};
+  if (IsCode(New) && llvm::any_of(FromHere.take_while([&](const Edit &Old) {
+        return Old.Offset == New.Offset;
+      }),
+                                  IsCode))
+    return true;
   const Edit *End = llvm::partition_point(All, [&](const Edit &Old) {
     return Old.Offset < New.Offset + New.Length;
   });
