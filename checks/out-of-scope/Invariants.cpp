@@ -138,6 +138,25 @@ static const Stmt *loopOverElements(const Body &B, const ValueFault &Fault) {
   return nullptr;
 }
 
+/// An earlier log that always reads through the pointer before the function
+/// tests it. The function then counts on it, and the test is a habit:
+///   debug("%d: begun", Peer->Id);
+///   if (!Peer || Peer != Owner) warn("%d: not the owner", Peer->Id);
+static const Expr *earlierRead(const Body &B, const ValueFault &Fault) {
+  const ValueDecl *Pointer = referencedDecl(Fault.Use);
+  const Stmt *Test = Fault.Path.Origin;
+  if (Fault.Is != Lack::Null || Fault.LateTest ||
+      !isa_and_nonnull<Expr>(Test) || !isa_and_nonnull<ParmVarDecl>(Pointer) ||
+      !B.writes(Pointer).empty())
+    return nullptr;
+  for (const Stmt *S : ArrayRef(B.nodes().begin(), B.nodes(Test).begin()))
+    if (const auto *Member = dyn_cast<MemberExpr>(S);
+        Member && Member->isArrow() && !B.scope(S) &&
+        referencedDecl(Member->getBase()) == Pointer)
+      return Member;
+  return nullptr;
+}
+
 /// Whether \p Test reads only state that outlives the call, and that is no
 /// setting.
 static bool readsLastingState(const Body &B, const Expr *Test) {
@@ -249,6 +268,8 @@ void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
   if (const Expr *Selector = otherCase(B, Fault))
     F.OtherCase =
         A.factAt(Selector->getBeginLoc(), quoted(A.unit(), Selector, "this"));
+  if (const Expr *Read = earlierRead(B, Fault))
+    F.EarlierRead = A.factAt(Read->getBeginLoc());
   if (const Stmt *Store = missedDefault(B, Fault))
     F.MissedDefault = A.factAt(Store->getBeginLoc());
   if (const Stmt *Loop = loopOverElements(B, Fault))

@@ -141,6 +141,7 @@ static StringRef obstacleToMoving(const Body &B, const LogSite &Site,
       (!isa<DeclStmt>(Fault.Path.Origin) || !Fault.Var || Fault.IsEmptiedAgain))
     return "it is not known what should be printed instead";
   if (Fault.Is == Lack::Null && Fault.Var && Fault.Var->hasInit() &&
+      constantOf(Fault.Var->getInit(), B.context()) != 0 &&
       !isPlaceholder(Fault.Var->getInit(), B.context()))
     return "its first value is sometimes a real one";
   if (Fault.Path.Call)

@@ -300,18 +300,37 @@ static bool isVirtualCall(const CallExpr &Call, const FunctionDecl &Callee) {
   return Method && Method->isVirtual() && !(Member && Member->hasQualifier());
 }
 
+/// Adds the calls that \p Construct makes, as calls at \p E. A constructor that
+/// the compiler writes runs those of its members and bases.
+void CalleeFinder::addConstruction(const Body &B, const Expr *E,
+                                   const CXXConstructExpr &Construct,
+                                   SmallVectorImpl<Invocation> &Out) {
+  const CXXConstructorDecl &Constructor = *Construct.getConstructor();
+  const ArrayRef<const Expr *> Arguments(Construct.getArgs(),
+                                         Construct.getNumArgs());
+  if (isInSystemHeader(Constructor)) {
+    if (E == &Construct)
+      addLibraryCalls(B, E, Constructor, Arguments, Out);
+  } else if (Constructor.isDefaulted() && !U.bodyOf(&Constructor)) {
+    for (const CXXCtorInitializer *Init : Constructor.inits()) {
+      const Expr *Value = Init->getInit();
+      if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(Value))
+        Value = Default->getExpr();
+      if (const auto *Part =
+              dyn_cast<CXXConstructExpr>(Value->IgnoreImplicit()))
+        addConstruction(B, E, *Part, Out);
+    }
+  } else if (!isInert(Constructor)) {
+    Out.push_back({E, Ids.of(Constructor), CallKind::Direct, nullptr, Arguments,
+                   /*ArgumentsAreUnknown=*/E != &Construct});
+  }
+}
+
 SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
                                                        const Expr *E) {
   SmallVector<Invocation, 1> Out;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
-    const CXXConstructorDecl &Constructor = *Construct->getConstructor();
-    const ArrayRef<const Expr *> Arguments(Construct->getArgs(),
-                                           Construct->getNumArgs());
-    if (isInSystemHeader(Constructor))
-      addLibraryCalls(B, E, Constructor, Arguments, Out);
-    else if (!isInert(Constructor))
-      Out.push_back(
-          {E, Ids.of(Constructor), CallKind::Direct, nullptr, Arguments});
+    addConstruction(B, E, *Construct, Out);
     return Out;
   }
 

@@ -60,6 +60,9 @@ public:
   Targets targetsOf(const Body &B, const Expr *E);
 
 private:
+  void addConstruction(const Body &B, const Expr *E,
+                       const CXXConstructExpr &Construct,
+                       SmallVectorImpl<Invocation> &Out);
   void collectTargets(const Body &B, const Expr *E, Targets &Out,
                       unsigned Depth = 0);
   void addLibraryCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,

@@ -25,6 +25,11 @@ static bool hoistCondition(const LogUnit &U, const LogSite &Site,
       Site.Form ? expandRewrite(U, Site, Site.Form->Unconditional).value_or("")
                 : "";
   Guard.Precondition = U.text(Site.Condition);
+  // Clang warns of `if ((Tiles == 0))`.
+  if (const auto *Test =
+          dyn_cast<BinaryOperator>(Site.Condition->IgnoreParenImpCasts());
+      Test && Test->isComparisonOp() && !U.text(Test).empty())
+    Guard.Precondition = U.text(Test);
   if (Guard.Head.empty())
     Guard.Head = Unconditional;
   // Below INFO, the library may not have evaluated it.
@@ -58,17 +63,19 @@ static bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
               }));
 }
 
-/// Whether an `#if` of the project's chooses a macro that \p Site goes through.
-bool GuardWriter::differsBetweenBuilds(const LogSite &Site) {
-  const auto Differs = [&](SourceLocation Loc) {
-    return llvm::any_of(macrosAround(Loc, U.sources(), U.language()),
-                        [&](const MacroUse &Macro) {
-                          return Builds.mayLack(Macro.Definition, Site.Loc);
-                        });
+/// Whether an `#if` of the project's chooses a macro that \p L goes through.
+bool GuardWriter::differsBetweenBuilds(const Line &L) {
+  const LogSite &Site = L.Sites.front();
+  const auto Differs = [&](const Stmt *S) {
+    return llvm::any_of(
+        macrosAround(S->getBeginLoc(), U.sources(), U.language()),
+        [&](const MacroUse &Macro) {
+          return comesFrom(S->getBeginLoc(), Site.Macro, U.sources()) &&
+                 Builds.mayLack(Macro.Definition, Site.Loc);
+        });
   };
   return Site.Macro && (Builds.mayLack(Site.Macro.Definition, Site.Loc) ||
-                        Differs(Site.Sink->getRParenLoc()) ||
-                        Differs(Site.First->getBeginLoc()));
+                        llvm::any_of(L.Within->nodes(Site.First), Differs));
 }
 
 /// A name in a key that a build which compiles the log out may lack; or "".
@@ -77,7 +84,7 @@ bool GuardWriter::differsBetweenBuilds(const LogSite &Site) {
 StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed) {
   const LogSite &Site = L.Sites.front();
   // A library may compile its lowest levels out by itself.
-  if (!differsBetweenBuilds(Site) &&
+  if (!differsBetweenBuilds(L) &&
       !(Site.Macro && Site.Form && Site.Severity <= Level::Info))
     return {};
   for (const LogInput &Input : Needed.Does.Inputs) {
@@ -143,7 +150,7 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   else if (!Test || (IsMuted && testsSecondLevel(Needed.Does)))
     Result.Doubt = "the level cannot be tested here, so the guard would be "
                    "spent while that is off";
-  else if (!Test->empty() && differsBetweenBuilds(First))
+  else if (!Test->empty() && differsBetweenBuilds(L))
     Result.Doubt = ("another build may define '" + First.Name +
                     "' with another test of the level, or none")
                        .str();
@@ -306,7 +313,7 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
     if (!Own)
       Own = functionTwin(Printer, L, Builds, IsShared, Unseen);
     llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
-    if (!differsBetweenBuilds(L.Sites.front()))
+    if (!differsBetweenBuilds(L))
       Native = libraryOnce(U, L, IsShared);
     if (!Own && Native && isExact(*L.Sites.front().Form))
       Own = Native;

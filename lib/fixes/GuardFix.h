@@ -39,7 +39,7 @@ private:
   Fix chooseGuard(const Line &L, const Keys &Needed, SharingTest IsShared);
   Fix standardGuard(const Line &L, const Keys &Needed);
   Fix wrap(const Line &L, Wrapping Guard, const Keys &Needed);
-  bool differsBetweenBuilds(const LogSite &Site);
+  bool differsBetweenBuilds(const Line &L);
   StringRef nameOfOneBuild(const Line &L, const Keys &Needed);
   Fix withHeader(Fix Edits, StringRef Header, const Line &Where);
 

@@ -47,6 +47,15 @@ static bool definesSymbol(const LogUnit &U, StringRef Name) {
                       });
 }
 
+/// Also of a macro that is defined only around an `#include`.
+static const MacroInfo *lastDefinitionOf(const Preprocessor &PP,
+                                         const IdentifierInfo &Name) {
+  if (const MacroInfo *Macro = PP.getMacroInfo(&Name))
+    return Macro;
+  const MacroDirective *Last = PP.getLocalMacroDirectiveHistory(&Name);
+  return Last ? Last->getMacroInfo() : nullptr;
+}
+
 StringRef RuntimeCopy::nameInTheWay(const LogUnit &U) const {
   const Preprocessor &PP = U.preprocessor();
   // A unit that includes the header is seen to compile.
@@ -83,7 +92,7 @@ StringRef RuntimeCopy::nameInTheWay(const LogUnit &U) const {
       PP.getExternalSource()->updateOutOfDateIdentifier(*Name);
     if (Name && Name->isPoisoned() && !Name->getName().starts_with("_"))
       return Name->getName();
-    const MacroInfo *Macro = Name ? PP.getMacroInfo(Name) : nullptr;
+    const MacroInfo *Macro = Name ? lastDefinitionOf(PP, *Name) : nullptr;
     if (Macro && !Name->getName().starts_with("LOGTIDY_") &&
         !Name->getName().starts_with("_") &&
         (Macro->isObjectLike() || Next.is(tok::l_paren)) &&

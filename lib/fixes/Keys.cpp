@@ -11,6 +11,7 @@
 #include "fixes/Includes.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "printing/Interpreter.h"
 #include "printing/Twins.h"
 #include "sites/LogCalls.h"
 #include "clang/AST/ASTContext.h"
@@ -311,6 +312,17 @@ Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
             isLogger(Input) == Loggers)
           Out.Safety.add(addKey(U, L, Input, Out));
   }
+  // A key of one instantiation may be a constant of class type in the next.
+  for (const Line &L : Instances)
+    for (const LogSite &Site : L.Sites)
+      for (const Expr *Operand : operandsOf(U, *L.Within, Site))
+        if (const Expr *Written = Operand->IgnoreUnlessSpelledInSource();
+            isObject(Written->getType()) &&
+            !Written->getType()->isPointerType() &&
+            !isIntegerRange(Written->getType()) &&
+            llvm::is_contained(Out.Expressions, U.text(Written)))
+          Out.Safety.add(Fix::blocked(
+              nameFor(U, Written) + " cannot be a key in every instantiation"));
   if (Out.Expressions.size() > MaxKeys)
     Out.Safety.add(Fix::blocked(
         "it prints more than 16 values, the most that a key holds"));

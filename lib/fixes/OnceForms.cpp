@@ -270,6 +270,18 @@ static bool isInReach(const LogUnit &U, const Line &L, const FunctionDecl &Own,
                    Own.getCanonicalDecl()->getLocation());
 }
 
+/// Whether a call of \p Twin with one argument may pick another overload.
+static bool hasRival(const FunctionDecl &Twin) {
+  return llvm::any_of(
+      Twin.getDeclContext()->getRedeclContext()->lookup(Twin.getDeclName()),
+      [&](const NamedDecl *D) {
+        const FunctionDecl *Other = D->getAsFunction();
+        return !Other ||
+               (Other->getCanonicalDecl() != Twin.getCanonicalDecl() &&
+                Other->getMinRequiredArguments() <= 1);
+      });
+}
+
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
                                      Conditionals &Builds, SharingTest IsShared,
                                      std::vector<UnseenCall> &Unseen) {
@@ -301,6 +313,8 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
          !SM.isBeforeInTranslationUnit(Twin->getLocation(), Site.Loc)))
       continue;
     if (!isa<CXXMethodDecl>(Twin) && !isInReach(Printer.unit(), L, *Own, *Twin))
+      continue;
+    if (hasRival(*Twin))
       continue;
     // The log's function may hold the twin's mutex already.
     if (Twin->isDefined() && takesLock(Twin->getBody()) &&

@@ -65,8 +65,15 @@ static bool bindsPlainly(const BinaryOperator &Outer, const Expr *Operand) {
 static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
   const auto IsAddress = [](const Expr *E) {
     const auto *Unary = dyn_cast<UnaryOperator>(stripped(E));
-    return Unary && Unary->getOpcode() == UO_AddrOf;
+    return (Unary && Unary->getOpcode() == UO_AddrOf) ||
+           isa<CXXThisExpr>(stripped(E)) ||
+           stripped(E)->getType()->isArrayType() ||
+           stripped(E)->getType()->isFunctionType();
   };
+  if (const auto *Test = dyn_cast<ImplicitCastExpr>(S);
+      Test && Test->getCastKind() == CK_PointerToBoolean &&
+      IsAddress(Test->getSubExpr()))
+    return true;
   if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
     const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
     return Var && Var->isLocalVarDecl() && Var->getLocation().isMacroID();

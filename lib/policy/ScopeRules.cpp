@@ -24,8 +24,9 @@ static bool looksLikeResult(const ScopeFacts &F) {
 
 /// A plain zero is often the true value of a case that the program tells apart.
 static bool mayShowState(const ScopeFacts &F) {
-  return F.Severity <= Level::Debug || (F.Holds != Placeholder::Sentinel &&
-                                        !F.IsFloating && !F.IsSkippedByFlag);
+  return F.Severity <= Level::Debug ||
+         (F.Holds != Placeholder::Sentinel && !F.IsFloating &&
+          !F.IsSkippedByFlag && !F.SaysMeasurement);
 }
 
 #define RULE(...) LOGTIDY_RULE(ScopeFacts, __VA_ARGS__)
@@ -78,6 +79,9 @@ RULE("disabled-assertion", Feasible, Doubt, Assertion,
 RULE("other-case", Feasible, Doubt, OtherCase,
      "callers may pass null only with other values of {}",
      F.OtherCase.yes()),
+RULE("earlier-read", Feasible, Doubt, EarlierRead,
+     "this reads through the pointer first, so a null may never get this far",
+     F.EarlierRead.yes()),
 RULE("missed-default", Feasible, Doubt, MissedDefault,
      "this replaces a null, and callers may see to it that it always can",
      F.MissedDefault.yes()),
@@ -125,8 +129,8 @@ RULE("stands-for-none", Misleads, Doubt, NoInput,
      "{} tests whether there is any input, so the first value may be meant as 'none'",
      holds(F, Placeholder::Sentinel) && F.NoInput.yes() && !F.SaysMeasurement),
 RULE("state-dump", Misleads, Doubt, Value,
-     "it may show the state as it is, and does not call {} a measurement",
-     F.Lacks == Lack::Placeholder && !F.SaysMeasurement && mayShowState(F)),
+     "it may be meant to show {} as it is, set or not",
+     F.Lacks == Lack::Placeholder && mayShowState(F)),
 RULE("picked-pass", Misleads, Veto, PickedPass,
      "{} picks a pass of a loop, so the first value stands for the first pass, or for none",
      F.PickedPass.yes()),

@@ -48,6 +48,8 @@ struct ScopeFacts {
   /// The log is in one case of this parameter, and another parameter was found
   /// null outside that case.
   Fact OtherCase;
+  /// Another log has read through the pointer here, before any test of it.
+  Fact EarlierRead;
   /// This replaces a null that was found, and the path needs it to be skipped.
   Fact MissedDefault;
   /// The log is in this loop over the elements of what was found null.

@@ -431,7 +431,9 @@ static StreamSet leftOpenBy(const Unit &U, const Body &B,
     StreamSet Left = Event.Opens & ~Open;
     for (const LineEvent &Later :
          Events.drop_front(Index + 1).take_front(Left != 0 ? MaxLookAhead : 0))
+      // A call's arguments are evaluated before it prints.
       if ((Left & Later.Closes) != 0 &&
+          !(Until && Later.At != Until && B.contains(Later.At, Until)) &&
           ((Until && !IsInSwitch(Later.At) &&
             liesWithin(B.scope(Until), B.scope(Later.At))) ||
            (liesWithin(B.scope(Event.At), B.scope(Later.At)) &&
@@ -479,9 +481,25 @@ void PrintAnalysis::settleFlows() {
   }
 }
 
+/// Whether an exception or a `longjmp` can lead to \p S, from the middle of any
+/// line.
+static bool followsUnwinding(const Body &B, const Stmt *S) {
+  for (const Scope *Within = B.scope(S); Within; Within = Within->Parent)
+    if (Within->Is == Scope::Handler ||
+        (Within->Condition &&
+         llvm::any_of(B.nodes(Within->Condition), [](const Stmt *Part) {
+           const auto *Call = dyn_cast<CallExpr>(Part);
+           return Call && nameOf(Call->getDirectCallee()).ends_with("setjmp");
+         })))
+      return true;
+  return false;
+}
+
 StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
   const StreamSet Open = leftOpenAt(B, S);
-  return S && (Open & GivenStream) != 0 ? EveryStream : Open & EveryStream;
+  return S && ((Open & GivenStream) != 0 || followsUnwinding(B, S))
+             ? EveryStream
+             : Open & EveryStream;
 }
 
 /// Most streams that a function is given are files. So it is the caller which

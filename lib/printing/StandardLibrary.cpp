@@ -393,6 +393,8 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
     return callUnknown(Callee);
   if (isAmong(Name, "at value"))
     doubt("calls " + quoted(&Callee) + ", which may throw");
+  if (Name == "swap")
+    doubt("may change what it is given");
   if (Name == "flush")
     return First.Is;
   const bool GivesPart = Callee.getReturnType()->isReferenceType() ||

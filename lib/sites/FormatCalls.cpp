@@ -75,11 +75,20 @@ static bool takesLevel(const CallExpr &Call) {
          names().LogLevel.contains(nameOf(Callee->getParamDecl(0)));
 }
 
+/// Whether \p Call returns nothing, and is told its line in front of its
+/// format.
+static bool isToldItsLine(const LogUnit &U, const CallExpr &Call) {
+  return Call.getType()->isVoidType() &&
+         llvm::any_of(leadingArguments(Call), [&](const Expr *Argument) {
+           return innermostMacroAt(U, Argument->getBeginLoc()) == "__LINE__";
+         });
+}
+
 FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {
   const Words Name(nameOf(Call.getCalleeDecl()));
   if (names().NotLogging.occursIn(Name))
     return FormatCall::None;
-  if (logLevelGivenTo(U, Call))
+  if (logLevelGivenTo(U, Call) || isToldItsLine(U, Call))
     return FormatCall::Levelled;
   if (takesLevel(Call))
     return FormatCall::Channelled;

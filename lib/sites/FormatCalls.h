@@ -16,8 +16,8 @@ enum class FormatCall : uint8_t {
   /// `Con_Printf("format", ...)`, which is given no file to print to but a
   /// standard stream.
   Console,
-  /// `emit(LOG_WARNING, "format", ...)`, or a `die("format", ...)` that does
-  /// not return.
+  /// `emit(LOG_WARNING, "format", ...)`, `tell(__FILE__, __LINE__, "format",
+  /// ...)`, or a `die("format", ...)` that does not return.
   Levelled,
   /// `msg(D_LINK, "format", ...)`, whose channel may well be off.
   Channelled

@@ -29,3 +29,16 @@ void zeros(int kind, int probed) {
   printf("ways: %d\n", ways); // low [state-dump]
   printf("sets: %d\n", sets); // high [placeholder]
 }
+
+// A log that reads through a parameter on entry shows that it is not null.
+struct peer { int id; } *owner;
+void trusted(struct peer *peer) {
+  printf("%d: begun\n", peer->id); // silent [has-values]
+  measure();
+  if (!peer || peer != owner)
+    printf("%d: not the owner\n", peer->id); // low [earlier-read]
+}
+void untrusted(struct peer *peer) {
+  if (!peer || peer != owner)
+    printf("%d: not the owner\n", peer->id); // high [null]
+}

@@ -73,6 +73,8 @@ constexpr Case Cases[] = {
   {"counted", Silent, [](auto &F) { F.TestChanges.Is = Yes; F.IsCounted = true; }},
   {"no-evidence", Silent, [](auto &F) { F.Hot.Is = Unknown; F.Severity = Level::Info; }},
   {"changing-test", Low, [](auto &F) { F.TestChanges.Is = Yes; F.Says = SaysLostCapability; }},
+  {"changing-test", Low, [](auto &F) { F.TestChanges.Is = F.UniformPasses.Is = Yes; F.IsUniformByName = true; F.Severity = Level::Info; }},
+  {"uniform-passes", High, [](auto &F) { F.TestChanges.Is = F.UniformPasses.Is = Yes; F.IsUniformByName = true; }},
   {"changing-path", Low, [](auto &F) { F.PathChanges.Is = Yes; }},
   {"early-exit", Low, [](auto &F) { F.CallerMayLeave.Is = Yes; F.Depth = 3; }},
   {"fixed-condition", High, [](auto &F) { F.CallerMayLeave.Is = Yes; F.Depth = 2; }},

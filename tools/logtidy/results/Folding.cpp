@@ -19,12 +19,14 @@ static void fold(ArrayRef<Finding *> Alike, StringRef Logger, size_t Uses) {
         " uses of '" + Logger + "', so consider changing that instead")
            .str(),
        {}});
-  for (Finding *F : Alike.drop_front()) {
-    F->Certainty = Confidence::Low;
-    F->Rule = convention::Id;
+  // To fix some of them would bring the others out.
+  for (Finding *F : Alike)
     moveFixToNote(*F, [](StringRef Advice) {
       return adviceWithCaveat(Advice, "apply the fix, if the logger stays");
     });
+  for (Finding *F : Alike.drop_front()) {
+    F->Certainty = Confidence::Low;
+    F->Rule = convention::Id;
     const LocatedNote Why = asDoubt({First.Where, convention::Sentence.str()});
     F->Notes.push_back({Why.Where, Why.Text, {}});
   }

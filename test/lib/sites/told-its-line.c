@@ -1,0 +1,15 @@
+// A function that is told its line in front of a format is a logger, unless it gives a result or sets an error.
+// RUN: logtidy sites %s -- | FileCheck %s --implicit-check-not=told-its-line.c:
+void tell_at(const char *file, int line, const char *format, ...);
+void set_problem(const char *file, int line, const char *format, ...);
+int describe_at(const char *file, int line, const char *format, ...);
+#define inform(...) tell_at(__FILE__, __LINE__, __VA_ARGS__)
+#define problem(...) set_problem(__FILE__, __LINE__, __VA_ARGS__)
+#define describe(...) describe_at(__FILE__, __LINE__, __VA_ARGS__)
+
+void start(int rate) {
+  inform("the rate is %d", rate);
+  // CHECK: told-its-line.c:[[@LINE-1]]:3: inform
+  problem("the rate %d is too low", rate);
+  describe("the rate is %d", rate);
+}
