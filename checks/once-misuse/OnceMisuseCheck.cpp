@@ -52,6 +52,11 @@ private:
 
 } // namespace
 
+static bool isNamedForLogs(const ValueDecl &State) {
+  return names().LoggedFlag.occursIn(nameOf(&State)) ||
+         classNameOf(State.getType()) == "once_flag";
+}
+
 GuardFacts Inspector::factsFor(GuardFault Suspected,
                                std::string Culprit) const {
   GuardFacts F;
@@ -71,6 +76,12 @@ GuardFacts Inspector::factsFor(GuardFault Suspected,
       Once->State.Variable && !Once->State.Variable->getLocation().isMacroID())
     F.LoggerState = A.factAt(Once->State.Variable->getLocation(),
                              quoted(Once->State.Variable));
+  const ValueDecl *State =
+      M.Limit.Once ? M.Limit.Once->State.Variable : nullptr;
+  if (State && M.Limit.Once->State.Is == Flag::Works &&
+      Suspected != GuardFault::None && !isNamedForLogs(*State))
+    if (const Expr *Use = Hidden.otherUseOfFlag(M))
+      F.OtherUse = A.factAt(Use->getExprLoc(), quoted(State));
   F.SaysOnlyOnce = phrases().OnlyOnce.occursIn(Text);
   return F;
 }
@@ -160,11 +171,6 @@ void Inspector::hidesOtherValues() {
         "key the guard, if the numbers in the message take few values";
 }
 
-static bool isNamedForLogs(const ValueDecl &State) {
-  return names().LoggedFlag.occursIn(nameOf(&State)) ||
-         classNameOf(State.getType()) == "once_flag";
-}
-
 void Inspector::sharesFlag(const ValueDecl &State) {
   const std::optional<HiddenMessages::Rival> Found = Hidden.rivalOf(M);
   if (!Found || (!M.Limit.Once->IsStatic && !isNamedForLogs(State)))
@@ -174,9 +180,6 @@ void Inspector::sharesFlag(const ValueDecl &State) {
   F.SaysOnlyOnce |= phrases().OnlyOnce.occursIn(textOf(Found->Other->Sites));
   if (Found->HasSameSubject)
     F.SameSubject = A.factAt(Other);
-  if (const Expr *Use =
-          isNamedForLogs(State) ? nullptr : Hidden.otherUseOfFlag(M))
-    F.OtherUse = A.factAt(Use->getExprLoc(), quoted(&State));
   if (!prevails(F, quoted(&State) + " also guards a different message, so "
                                     "whichever comes second is hidden"))
     return;

@@ -139,8 +139,8 @@ static bool readsVerdictOfSearch(const Body &B, const Stmt *Turn,
   });
 }
 
-static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
-                              const ValueFault &Fault, const Reads &Deciding) {
+static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
+                              const Reads &Deciding) {
   constexpr unsigned MaxScopes = 256;
   const Body &B = Code.body();
   const Stmt *Turn =
@@ -152,12 +152,7 @@ static const Expr *unreadTest(StepGraph &Code, const LogSite &Site,
     Reads Other;
     collectReads(Code, Within->Condition, Other);
     const bool IsLater = B.precedes(Turn, Within->Condition);
-    // Null is one of the things that a call rejects, and no reason to doubt the
-    // complaint: `if (!parse(Text)) warn("bad value %s", Text);`
-    const bool Complains = Fault.Is == Lack::Null &&
-                           Site.Severity >= Level::Warning &&
-                           Within->Is == Scope::Branch && IsLater;
-    if ((!Complains && areEntangled(Deciding, Other, IsLater)) ||
+    if (areEntangled(Deciding, Other, IsLater) ||
         (IsLater &&
          (readsRecordOf(B, Turn, Other) || readsGatheredBits(B, Other) ||
           readsVerdictOfSearch(B, Turn, Other))))
@@ -303,7 +298,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (Fault.Is == Lack::Null || Fault.Is == Lack::PastEnd ||
       Fault.Is == Lack::NoElement)
     Deciding.Plain.insert(referencedDecl(Fault.Use));
-  if (const Expr *Test = unreadTest(Code, Site, Fault, Deciding))
+  if (const Expr *Test = unreadTest(Code, Fault, Deciding))
     F.UnreadTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
   if (const SourceLocation Name =
           disabledAssertion(U, Code, Parse, Fault, Deciding);
@@ -319,7 +314,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
                    ? announcedLevel(Site.Text).value_or(Site.Severity)
                    : Site.Severity;
   F.LoggerMayTakeNull = mayTakeNull(U, Site, Fault.Use);
-  describeInvariants(A, Code.body(), Fault, F);
+  describeInvariants(A, Code.body(), Site, Fault, F);
 }
 
 } // namespace clang::tidy::logtidy

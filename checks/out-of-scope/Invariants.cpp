@@ -64,42 +64,6 @@ static const Stmt *fruitlessLoop(const Body &B, const ValueFault &Fault) {
              : nullptr;
 }
 
-/// The parameter that \p Within compares with constants, if it is one case of
-/// several.
-static const Expr *selectorOf(const Body &B, const Scope &Within) {
-  const Expr *Selector = nullptr;
-  if (Within.Is == Scope::Switch)
-    Selector = cast<SwitchStmt>(Within.Owner)->getCond();
-  else if (Within.Is == Scope::Branch && Within.Condition)
-    forEachSureTest(B, Within.Condition, Within.Holds, [&](const Test &T) {
-      if (T.Operator == BO_EQ && T.Right &&
-          constantOf(T.Right, B.context()).value_or(0) != 0)
-        Selector = T.Left;
-    });
-  return Selector &&
-                 isa_and_nonnull<ParmVarDecl>(placeOf(stripped(Selector)).Root)
-             ? Selector
-             : nullptr;
-}
-
-/// The parameter that selects the log's case, if another parameter was found
-/// null outside that case. Callers may pass null only for the others:
-///   if (Value && *Value == '=') warn();
-///   switch (Option) { case Verbose: break; case User: log(Value); }
-static const Expr *otherCase(const Body &B, const ValueFault &Fault) {
-  const VarDecl *Pointer = placeOf(Fault.Use).Root;
-  if (Fault.Is != Lack::Null || !isa_and_nonnull<ParmVarDecl>(Pointer) ||
-      !Fault.Path.Origin || Fault.LateTest ||
-      !B.writes(Pointer, Fault.Path.Origin).empty())
-    return nullptr;
-  for (const Scope *Within = B.scope(Fault.Use);
-       Within && !B.contains(Within->Owner, Fault.Path.Origin);
-       Within = Within->Parent)
-    if (const Expr *Selector = selectorOf(B, *Within))
-      return Selector;
-  return nullptr;
-}
-
 /// The store by which the function replaces a null that it has found, if the
 /// path misses that only because the replacement is absent too:
 ///   if (!Name && Request) Name = Request->Name;
@@ -138,23 +102,36 @@ static const Stmt *loopOverElements(const Body &B, const ValueFault &Fault) {
   return nullptr;
 }
 
-/// An earlier log that always reads through the pointer before the function
-/// tests it. The function then counts on it, and the test is a habit:
-///   debug("%d: begun", Peer->Id);
-///   if (!Peer || Peer != Owner) warn("%d: not the owner", Peer->Id);
-static const Expr *earlierRead(const Body &B, const ValueFault &Fault) {
+/// Where the function reads through the pointer whatever its test found: in a
+/// log on entry, or in the statement after this log. The test is then a habit:
+///   while (Fs && Fs->Next) Fs = Fs->Next;
+///   log(Fs->Name);
+///   Fs->Open(Path);
+static const Expr *trustingRead(const LogUnit &U, const Body &B,
+                                const LogSite &Site, const ValueFault &Fault) {
   const ValueDecl *Pointer = referencedDecl(Fault.Use);
   const Stmt *Test = Fault.Path.Origin;
-  if (Fault.Is != Lack::Null || Fault.LateTest ||
-      !isa_and_nonnull<Expr>(Test) || !isa_and_nonnull<ParmVarDecl>(Pointer) ||
-      !B.writes(Pointer).empty())
+  if (Fault.Is != Lack::Null || Fault.LateTest || !isa_and_nonnull<Expr>(Test))
     return nullptr;
-  for (const Stmt *S : ArrayRef(B.nodes().begin(), B.nodes(Test).begin()))
-    if (const auto *Member = dyn_cast<MemberExpr>(S);
-        Member && Member->isArrow() && !B.scope(S) &&
-        referencedDecl(Member->getBase()) == Pointer)
-      return Member;
-  return nullptr;
+  const auto ReadAmong = [&](ArrayRef<const Stmt *> Nodes,
+                             const Scope *Within) -> const Expr * {
+    for (const Stmt *S : Nodes)
+      if (const auto *Member = dyn_cast<MemberExpr>(S);
+          Member && Member->isArrow() && B.scope(S) == Within &&
+          referencedDecl(Member->getBase()) == Pointer)
+        return Member;
+    return nullptr;
+  };
+  if (isa_and_nonnull<ParmVarDecl>(Pointer) && B.writes(Pointer).empty())
+    if (const Expr *Read =
+            ReadAmong({B.nodes().begin(), B.nodes(Test).begin()}, nullptr))
+      return Read;
+  const Stmt *Next = B.next(Site.Last);
+  const bool IsWork =
+      Next && llvm::none_of(U.sites(B), [&](const LogSite &Other) {
+        return B.contains(Next, Other.First);
+      });
+  return IsWork ? ReadAmong(B.nodes(Next), B.scope(Next)) : nullptr;
 }
 
 /// Whether \p Test reads only state that outlives the call, and that is no
@@ -263,13 +240,10 @@ static const Expr *testForNegativeCode(const Unit &U, const Body &B,
   return Found;
 }
 
-void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
-                        ScopeFacts &F) {
-  if (const Expr *Selector = otherCase(B, Fault))
-    F.OtherCase =
-        A.factAt(Selector->getBeginLoc(), quoted(A.unit(), Selector, "this"));
-  if (const Expr *Read = earlierRead(B, Fault))
-    F.EarlierRead = A.factAt(Read->getBeginLoc());
+void describeInvariants(Analysis &A, const Body &B, const LogSite &Site,
+                        const ValueFault &Fault, ScopeFacts &F) {
+  if (const Expr *Read = trustingRead(A.unit(), B, Site, Fault))
+    F.TrustingRead = A.factAt(Read->getBeginLoc());
   if (const Stmt *Store = missedDefault(B, Fault))
     F.MissedDefault = A.factAt(Store->getBeginLoc());
   if (const Stmt *Loop = loopOverElements(B, Fault))

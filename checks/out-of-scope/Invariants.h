@@ -14,8 +14,8 @@ namespace clang::tidy::logtidy {
 
 /// Notes in \p F the shapes of code which suggest that the path of \p Fault is
 /// ruled out by something that the function relies on, and does not test.
-void describeInvariants(Analysis &A, const Body &B, const ValueFault &Fault,
-                        ScopeFacts &F);
+void describeInvariants(Analysis &A, const Body &B, const LogSite &Site,
+                        const ValueFault &Fault, ScopeFacts &F);
 
 } // namespace clang::tidy::logtidy
 

@@ -33,9 +33,12 @@ static bool goesOver(const Body &B, const Scope &Loop,
                      const PhraseList &Things) {
   const Expr *Head = Loop.Condition;
   if (const auto *Range = dyn_cast<CXXForRangeStmt>(Loop.Owner)) {
+    // In `for (Layer *Input : Inputs)`, the name says more than the type.
     const VarDecl *Element = Range->getLoopVariable();
+    constexpr size_t MaxAbbreviation = 3;
     if (namesOne(Words(nameOf(Element)), Things) ||
-        Things.contains(Words(classNameOf(Element->getType())).back()))
+        (nameOf(Element).size() <= MaxAbbreviation &&
+         Things.contains(Words(classNameOf(Element->getType())).back())))
       return true;
     Head = Range->getRangeInit();
   } else if (const auto *For = dyn_cast<ForStmt>(Loop.Owner)) {

@@ -45,11 +45,8 @@ struct ScopeFacts {
   Fact UnreadTest;
   /// So is an assertion that this build compiles out.
   Fact Assertion;
-  /// The log is in one case of this parameter, and another parameter was found
-  /// null outside that case.
-  Fact OtherCase;
-  /// Another log has read through the pointer here, before any test of it.
-  Fact EarlierRead;
+  /// The function reads through the pointer here, whatever its test found.
+  Fact TrustingRead;
   /// This replaces a null that was found, and the path needs it to be skipped.
   Fact MissedDefault;
   /// The log is in this loop over the elements of what was found null.

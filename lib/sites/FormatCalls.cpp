@@ -80,7 +80,7 @@ static bool takesLevel(const CallExpr &Call) {
 static bool isToldItsLine(const LogUnit &U, const CallExpr &Call) {
   return Call.getType()->isVoidType() &&
          llvm::any_of(leadingArguments(Call), [&](const Expr *Argument) {
-           return innermostMacroAt(U, Argument->getBeginLoc()) == "__LINE__";
+           return isLineNumber(U, Argument);
          });
 }
 

@@ -11,6 +11,7 @@
 #include "sites/Wrappers.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/Attr.h"
+#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::logtidy {
 
@@ -37,6 +38,12 @@ bool onlyWrapsChain(const CallExpr &Call) {
 StringRef innermostMacroAt(const LogUnit &U, SourceLocation Loc) {
   const auto Macros = macrosAround(Loc, U.sources(), U.language());
   return Macros.empty() ? "" : Macros.back().Name;
+}
+
+bool isLineNumber(const LogUnit &U, const Expr *E) {
+  const SourceLocation Loc = E->getBeginLoc();
+  return Loc.isMacroID() && Lexer::getImmediateMacroName(
+                                Loc, U.sources(), U.language()) == "__LINE__";
 }
 
 std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E) {
@@ -181,7 +188,7 @@ static std::optional<LogSite> readOwnStream(const LogUnit &U,
                                             ArrayRef<const Expr *> Arguments) {
   const std::optional<Level> Severity = levelOfSource(U, Source, Arguments);
   const auto IsLine = [&](const Expr *Argument) {
-    return innermostMacroAt(U, Argument->getBeginLoc()) == "__LINE__";
+    return isLineNumber(U, Argument);
   };
   if ((!Severity && llvm::none_of(Arguments, IsLine)) ||
       !names().Logging.occursIn(qualifiedNameOf(Source)))

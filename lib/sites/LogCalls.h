@@ -34,6 +34,9 @@ std::optional<Destination> standardStream(const LogUnit &U, const Expr *File);
 /// The name of the macro in whose body the token at \p Loc is written, or "".
 StringRef innermostMacroAt(const LogUnit &U, SourceLocation Loc);
 
+/// Whether \p E is `__LINE__`.
+bool isLineNumber(const LogUnit &U, const Expr *E);
+
 /// Whether \p Type is a class other than a string, or a pointer to one.
 bool isObject(QualType Type);
 

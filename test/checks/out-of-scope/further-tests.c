@@ -30,13 +30,25 @@ void zeros(int kind, int probed) {
   printf("sets: %d\n", sets); // high [placeholder]
 }
 
+// The statement after the log would fail just as well.
+struct link { struct link *next; int id; };
+int used(struct link *link) {
+  while (link && link->next) link = link->next;
+  printf("last is %d\n", link->id); // low [trusted-pointer]
+  return link->id;
+}
+void only_logged(struct link *link) {
+  while (link && link->next) link = link->next;
+  printf("last is %d\n", link->id); // high [null]
+}
+
 // A log that reads through a parameter on entry shows that it is not null.
 struct peer { int id; } *owner;
 void trusted(struct peer *peer) {
   printf("%d: begun\n", peer->id); // silent [has-values]
   measure();
   if (!peer || peer != owner)
-    printf("%d: not the owner\n", peer->id); // low [earlier-read]
+    printf("%d: not the owner\n", peer->id); // low [trusted-pointer]
 }
 void untrusted(struct peer *peer) {
   if (!peer || peer != owner)

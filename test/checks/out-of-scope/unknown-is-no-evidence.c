@@ -87,17 +87,17 @@ void rejected(const char *value) {
   if (parse(value))
     printf("using %s\n", value); // low [unread-test]
   else
-    LOG_ERROR("bad value %s\n", value); // high [null]
+    LOG_ERROR("bad value %s\n", value); // low [unread-test]
 }
 
 void option(int kind, const char *value) {
   if (value && *value == '=')
     use(value);
   if (kind == 1)
-    printf("group %s\n", value); // low [other-case]
+    printf("group %s\n", value); // low [further-test]
   switch (kind) {
   case 2:
-    printf("user %s\n", value); // low [other-case]
+    printf("user %s\n", value); // low [further-test]
     break;
   case 3:
     if (!value)
@@ -218,7 +218,7 @@ void dumped(int tunes) {
   if (tunes)
     workspace = search();
   log_debug("workspace=%d", workspace); // low [state-dump]
-  log_debug("peak workspace=%d", workspace); // high [placeholder]
+  log_debug("peak workspace=%d", workspace); // low [state-dump]
   log_info("workspace=%d", workspace); // high [placeholder]
 }
 

@@ -59,3 +59,12 @@ void strides(const Block *blocks, int n_step, int n_steps) {
   for (int i = 0; i < n_steps; ++i)
     if (blocks[i].sparse) LOG_INFO("the dense kernel is in use"); // high [uniform-passes]
 }
+
+// The type of an element counts where its name says nothing.
+struct Layer { bool sparse; };
+void typed(const std::vector<Layer> &all) {
+  for (const Layer &l : all)
+    if (l.sparse) LOG_INFO("the dense kernel is in use"); // high [uniform-passes]
+  for (const Layer &output : all)
+    if (output.sparse) LOG_INFO("the dense kernel is in use"); // low [changing-test]
+}

@@ -9,7 +9,7 @@ int describe_at(const char *file, int line, const char *format, ...);
 
 void start(int rate) {
   inform("the rate is %d", rate);
-  // CHECK: told-its-line.c:[[@LINE-1]]:3: inform
+  // CHECK: told-its-line.c:[[@LINE-1]]:3: {{.*}} inform,
   problem("the rate %d is too low", rate);
   describe("the rate is %d", rate);
 }
