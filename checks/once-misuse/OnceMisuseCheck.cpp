@@ -153,6 +153,13 @@ void Inspector::hidesOtherValues() {
       Hidden.distinctionOf(M);
   if (!Found)
     return;
+  // A wrapper may ignore what it is given.
+  const Printing Does = A.printer().of({M.Within, M.Sites});
+  if (Does.Doubt.empty() &&
+      llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
+        return !Input.IsRead && stripped(Input.E) == stripped(Found->Value);
+      }))
+    return;
   const std::string Value = ("'" + U.text(Found->Value) + "'").str();
   if (!prevails(
           factsFor(GuardFault::HidesValues, Value),

@@ -93,12 +93,16 @@ static Effect ofStore(const Expr *Target, bool InCallee) {
   return InCallee && isOwnStorage(Target) ? Effect::None : Effect::Evident;
 }
 
+static bool isOwnStatic(const Expr *Target) {
+  const VarDecl *Root = placeOf(Target).Root;
+  return Root && Root->isStaticLocal();
+}
+
 /// Whether \p Store restores `errno`, or fills its function's own static. That
 /// may well be a buffer or a cache, which no other code misses.
 static bool fillsScratch(const BinaryOperator &Store) {
-  const VarDecl *Root = placeOf(Store.getLHS()).Root;
   return !Store.isCompoundAssignmentOp() &&
-         (readsErrno(Store.getLHS()) || (Root && Root->isStaticLocal()));
+         (readsErrno(Store.getLHS()) || isOwnStatic(Store.getLHS()));
 }
 
 static Effect unknownUnless(bool IsShown) {
@@ -152,6 +156,10 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const StringRef Class = Object ? classNameOf(Object->getType()) : "";
   const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
   if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
+    // It may well be the flag of a guard.
+    if (InCallee && *Change != Write::Count && Class.contains("atomic") &&
+        isOwnStatic(Object))
+      return Effect::Unknown;
     if (Object->getType()->isPointerType() && !Class.contains("mutex"))
       return Effect::Evident;
     if (!isText(Object->getType()))

@@ -190,6 +190,7 @@ void CalleeFinder::addLibraryCalls(const Body &B, const Expr *E,
                                    SmallVectorImpl<Invocation> &Out) {
   const QualType Made = constructedType(E, Callee);
   if (const CXXConstructorDecl *Constructor = constructorFor(Made, Arguments)) {
+    addUnwrittenInitializers(E, *Constructor, Out);
     Out.push_back(
         {E, Ids.of(*Constructor), CallKind::Direct, nullptr, Arguments});
     return;
@@ -300,37 +301,59 @@ static bool isVirtualCall(const CallExpr &Call, const FunctionDecl &Callee) {
   return Method && Method->isVirtual() && !(Member && Member->hasQualifier());
 }
 
-/// Adds the calls that \p Construct makes, as calls at \p E. A constructor that
-/// the compiler writes runs those of its members and bases.
-void CalleeFinder::addConstruction(const Body &B, const Expr *E,
-                                   const CXXConstructExpr &Construct,
-                                   SmallVectorImpl<Invocation> &Out) {
-  const CXXConstructorDecl &Constructor = *Construct.getConstructor();
-  const ArrayRef<const Expr *> Arguments(Construct.getArgs(),
-                                         Construct.getNumArgs());
-  if (isInSystemHeader(Constructor)) {
-    if (E == &Construct)
-      addLibraryCalls(B, E, Constructor, Arguments, Out);
-  } else if (Constructor.isDefaulted() && !U.bodyOf(&Constructor)) {
-    for (const CXXCtorInitializer *Init : Constructor.inits()) {
-      const Expr *Value = Init->getInit();
-      if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(Value))
-        Value = Default->getExpr();
-      if (const auto *Part =
-              dyn_cast<CXXConstructExpr>(Value->IgnoreImplicit()))
-        addConstruction(B, E, *Part, Out);
-    }
-  } else if (!isInert(Constructor)) {
-    Out.push_back({E, Ids.of(Constructor), CallKind::Direct, nullptr, Arguments,
-                   /*ArgumentsAreUnknown=*/E != &Construct});
+/// Adds the calls that \p S makes, as calls at \p E. It is code that no body
+/// holds: a default argument, or the initialiser of a member that its
+/// constructor does not name.
+void CalleeFinder::addImplicitCalls(const Expr *E, const Stmt *S,
+                                    SmallVectorImpl<Invocation> &Out) {
+  const FunctionDecl *Callee = nullptr;
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S))
+    return addImplicitCalls(E, Default->getExpr(), Out);
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S))
+    return addImplicitCalls(E, Default->getExpr(), Out);
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
+    Callee = Construct->getConstructor();
+    addUnwrittenInitializers(E, *Construct->getConstructor(), Out);
+  } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
+    Callee = Call->getDirectCallee();
   }
+  if (Callee && !isInSystemHeader(*Callee) && !isInert(*Callee))
+    Out.push_back({E, Ids.of(*Callee), CallKind::Direct, nullptr, {}, true});
+  for (const Stmt *Child : S->children())
+    if (Child && !isa<LambdaExpr>(S))
+      addImplicitCalls(E, Child, Out);
+}
+
+void CalleeFinder::addUnwrittenInitializers(
+    const Expr *E, const CXXConstructorDecl &Constructor,
+    SmallVectorImpl<Invocation> &Out) {
+  const auto *Definition =
+      cast_or_null<CXXConstructorDecl>(Constructor.getDefinition());
+  if (!Definition || Definition->isTrivial() || isInSystemHeader(*Definition) ||
+      !Constructing.insert(Definition).second)
+    return;
+  for (const CXXCtorInitializer *Init : Definition->inits())
+    if (isa<CXXDefaultInitExpr>(Init->getInit()) || !U.bodyOf(Definition))
+      addImplicitCalls(E, Init->getInit(), Out);
+  Constructing.erase(Definition);
 }
 
 SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
                                                        const Expr *E) {
   SmallVector<Invocation, 1> Out;
+  for (const Stmt *Argument : E->children())
+    if (isa<CXXDefaultArgExpr>(Argument))
+      addImplicitCalls(E, Argument, Out);
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
-    addConstruction(B, E, *Construct, Out);
+    const CXXConstructorDecl &Constructor = *Construct->getConstructor();
+    const ArrayRef<const Expr *> Arguments(Construct->getArgs(),
+                                           Construct->getNumArgs());
+    addUnwrittenInitializers(E, Constructor, Out);
+    if (isInSystemHeader(Constructor))
+      addLibraryCalls(B, E, Constructor, Arguments, Out);
+    else if (!isInert(Constructor))
+      Out.push_back(
+          {E, Ids.of(Constructor), CallKind::Direct, nullptr, Arguments});
     return Out;
   }
 

@@ -60,9 +60,11 @@ public:
   Targets targetsOf(const Body &B, const Expr *E);
 
 private:
-  void addConstruction(const Body &B, const Expr *E,
-                       const CXXConstructExpr &Construct,
-                       SmallVectorImpl<Invocation> &Out);
+  void addImplicitCalls(const Expr *E, const Stmt *S,
+                        SmallVectorImpl<Invocation> &Out);
+  void addUnwrittenInitializers(const Expr *E,
+                                const CXXConstructorDecl &Constructor,
+                                SmallVectorImpl<Invocation> &Out);
   void collectTargets(const Body &B, const Expr *E, Targets &Out,
                       unsigned Depth = 0);
   void addLibraryCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,
@@ -78,6 +80,7 @@ private:
   GuardFinder &Guards;
   Linking Linked;
   llvm::DenseMap<const Body *, bool> Inert;
+  llvm::SmallPtrSet<const Decl *, 4> Constructing;
 };
 
 } // namespace clang::tidy::logtidy

@@ -227,7 +227,7 @@ static bool hasOwnAtomics(const LogUnit &U) {
   const bool IsNew =
       U.language().CPlusPlus && !knowsAllNames(U, "memory_order_relaxed");
   const auto BreaksHeader = [&](StringRef Macro) {
-    return IsTaken(Macro) ||
+    return IsTaken(Macro) || Macro == "offsetof" ||
            (IsNew &&
             llvm::is_contained({"clear", "exchange", "load", "max", "min",
                                 "store", "test", "type", "value", "wait"},
@@ -256,6 +256,11 @@ static bool hasOwnAtomics(const LogUnit &U) {
                         const auto Clashes = [&](const Decl *Named) {
                           return IsDeclaredAgain(nameOf(Named));
                         };
+                        // The first standard templates may clash with any
+                        // global.
+                        if (isa<UsingDirectiveDecl>(D))
+                          return IsNew && IsOwn(D->getLocation()) &&
+                                 !knowsAllNames(U, "integral_constant");
                         const auto *Enum = dyn_cast<EnumDecl>(D);
                         return (Clashes(D) ||
                                 (Enum && !Enum->isScoped() &&
@@ -286,6 +291,10 @@ Fix GuardWriter::standardGuard(const Line &L, const Keys &Needed) {
   if (*HasOwnAtomics && Result.Doubt.empty())
     Result.Doubt = "the standard header for atomics may clash with the "
                    "project's own names";
+  if (!IsC && U.language().CPlusPlus20 &&
+      !U.sources().isInMainFile(L.Sites.front().Loc) && Result.Doubt.empty())
+    Result.Doubt =
+        "<atomic> may clash with the names of a file that includes this one";
   Result.Facilities |= IsC ? AtomicFlag : AtomicClass;
   return withHeader(std::move(Result), IsC ? "stdatomic.h" : "atomic", L);
 }

@@ -14,6 +14,7 @@
 #include "printing/Interpreter.h"
 #include "printing/Twins.h"
 #include "sites/LogCalls.h"
+#include "sites/SiteFinder.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
@@ -28,7 +29,10 @@ static bool isNarrowText(QualType Type) {
            Character.getAsType()->isCharType();
   }
   if (!isText(Type) || Type->isRecordType())
-    return isText(Type);
+    return isText(Type) && Type->getAsCXXRecordDecl() &&
+           llvm::any_of(
+               Type->getAsCXXRecordDecl()->methods(),
+               [](const Decl *Method) { return nameOf(Method) == "size"; });
   const clang::Type *Element = Type->getPointeeOrArrayElementType();
   return Element->isSpecificBuiltinType(BuiltinType::Char_S) ||
          Element->isSpecificBuiltinType(BuiltinType::Char_U);
@@ -163,6 +167,21 @@ static Fix safetyOfEvaluating(PrintAnalysis &Printer, const LogInput &Input) {
   return Safety;
 }
 
+/// Whether another instantiation of \p B makes the call of \p Site, and that is
+/// no log there.
+static bool isNoLogElsewhere(const LogUnit &U, const Body &B,
+                             const LogSite &Site) {
+  return isInstantiation(B) && llvm::any_of(U.bodies(), [&](const Body &Other) {
+           return &Other != &B &&
+                  Other.owner().getLocation() == B.owner().getLocation() &&
+                  llvm::any_of(Other.nodes(), [&](const Stmt *S) {
+                    return isa<CallExpr>(S) &&
+                           S->getSourceRange() == Site.Sink->getSourceRange() &&
+                           !siteAround(U, Other, S);
+                  });
+         });
+}
+
 static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
                     const Printing &Does) {
   Fix Safety{{},
@@ -175,6 +194,8 @@ static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
       if (Argument.Use == LogArgument::Effect)
         Safety.add(
             safetyOfEvaluating(Printer, {Argument.E, &Site, Argument.Use}));
+    if (isNoLogElsewhere(Printer.unit(), *L.Within, Site))
+      Safety.add(doubted("in another instantiation, this call is no log"));
     // `Op.Id` is a constant for one type, and a member of the next.
     Safety.RestsOnInstantiation |=
         isInstantiation(*L.Within) &&

@@ -6,6 +6,7 @@
 
 #include "fixes/Rewrites.h"
 #include "ast/Purity.h"
+#include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -59,20 +60,25 @@ static bool bindsPlainly(const BinaryOperator &Outer, const Expr *Operand) {
           (!Inner->isLogicalOp() || Inner->getOpcode() == Outer.getOpcode()));
 }
 
+/// Whether a compiler knows that \p E, a pointer, is not null.
+static bool isNeverNull(const Expr *E) {
+  E = stripped(E);
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(referencedDecl(E));
+  return (Unary && Unary->getOpcode() == UO_AddrOf) || isa<CXXThisExpr>(E) ||
+         E->getType()->isArrayType() || E->getType()->isFunctionType() ||
+         (Parameter && E->getType()->isPointerType() &&
+          (Parameter->hasAttr<NonNullAttr>() ||
+           cast<Decl>(Parameter->getDeclContext())->hasAttr<NonNullAttr>()));
+}
+
 /// Whether \p S has a part that is sound only within its macro. Compilers warn
 /// of `&Logger != NULL` and `Debug >= Debug` elsewhere, and a cast's type may
 /// not be printed as it was written.
 static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
-  const auto IsAddress = [](const Expr *E) {
-    const auto *Unary = dyn_cast<UnaryOperator>(stripped(E));
-    return (Unary && Unary->getOpcode() == UO_AddrOf) ||
-           isa<CXXThisExpr>(stripped(E)) ||
-           stripped(E)->getType()->isArrayType() ||
-           stripped(E)->getType()->isFunctionType();
-  };
   if (const auto *Test = dyn_cast<ImplicitCastExpr>(S);
       Test && Test->getCastKind() == CK_PointerToBoolean &&
-      IsAddress(Test->getSubExpr()))
+      isNeverNull(Test->getSubExpr()))
     return true;
   if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
     const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
@@ -84,11 +90,11 @@ static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
        (Cast->getType()->isPointerType() && constantOf(Cast, Context) != 0)))
     return true;
   if (const auto *Not = dyn_cast<UnaryOperator>(S);
-      Not && Not->getOpcode() == UO_LNot && IsAddress(Not->getSubExpr()))
+      Not && Not->getOpcode() == UO_LNot && isNeverNull(Not->getSubExpr()))
     return true;
   const auto *Binary = dyn_cast<BinaryOperator>(S);
   if (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp()) &&
-      (IsAddress(Binary->getLHS()) || IsAddress(Binary->getRHS()) ||
+      (isNeverNull(Binary->getLHS()) || isNeverNull(Binary->getRHS()) ||
        (isa<DeclRefExpr>(stripped(Binary->getLHS())) &&
         referencedDecl(Binary->getLHS()) == referencedDecl(Binary->getRHS()))))
     return true;

@@ -254,10 +254,17 @@ Fix Wrapping::around(const LogUnit &U, const Line &L) const {
   const StringRef Break = lineEndAt(U, Begin);
   const bool BeginsLine = lineBefore(U, Begin).ltrim().empty();
   // Braces keep a later `else` with its own `if`.
+  // They also keep GCC from warning that what follows on its line seems
+  // guarded.
+  const std::optional<Token> Following = tokenAfter(U, End);
+  const bool SharesLine =
+      Following && Following->isNot(tok::r_brace) &&
+      !lineBefore(U, Following->getLocation()).ltrim().empty();
   std::string Brace;
   if (!IsOperand &&
-      (Precondition.empty() ? NeedsBlock
-                            : !standsInBlock(*L.Within, First.First))) {
+      (Precondition.empty()
+           ? NeedsBlock
+           : SharesLine || !standsInBlock(*L.Within, First.First))) {
     const SourceLocation Top = BeginsLine ? endOfHead(U, L) : SourceLocation();
     Edits.insert(Top.isValid() ? Top : Begin, Top.isValid() ? " {" : "{ ");
     if (Top.isValid())

@@ -164,7 +164,12 @@ bool Constants::contains(const VarDecl &Global) {
   if (holdsPointers(Type) && !LeadsOutside &&
       (Init ? leadsToState(Init) : Global.hasExternalStorage()))
     return false;
-  return Type.isConstant(U.context()) || isOnlyRead(Global);
+  // A constructor may hand its object to a registry, which then changes it.
+  const bool MayBeRegistered = Class && Class->hasDefinition() &&
+                               !isInSystemHeader(*Class) &&
+                               !Global.hasConstantInitialization();
+  return Type.isConstant(U.context()) ||
+         (!MayBeRegistered && isOnlyRead(Global));
 }
 
 } // namespace clang::tidy::logtidy

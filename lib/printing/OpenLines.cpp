@@ -506,6 +506,11 @@ StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
 /// passes a standard one that says so, for all that its callee runs.
 StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
   StreamSet Open = leftOpenAt(B, &Call) | streamsGivenTo(U, B, Call);
+  // What `std::async` is given may run at any later time.
+  if (const auto *Plain = dyn_cast<CallExpr>(&Call);
+      followsUnwinding(B, &Call) ||
+      (Plain && nameOf(Plain->getDirectCallee()) == "async"))
+    return EveryStream;
   // In `cout << "sum: " << sum() << '\n'`, the first operand is out already.
   for (const Stmt *S = B.parent(&Call); isa_and_nonnull<Expr>(S);
        S = B.parent(S))

@@ -301,6 +301,10 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
     doubt("makes a '" + Class + "', which may do more than print");
   Arguments = Arguments.take_until(
       [](const Operand &Next) { return isa<CXXDefaultArgExpr>(Next.E); });
+  // A range of characters needs no terminator.
+  if (Arguments.size() == 2 && Arguments.back().E->getType()->isPointerType())
+    markInputs(Arguments.front().Is.Inputs | Arguments.back().Is.Inputs,
+               &LogInput::IsLookedInto);
   Value Content = computeFrom(Arguments);
   if (Arguments.size() <= 1)
     Content.Ends = Arguments.empty()

@@ -155,7 +155,7 @@ static FixItHint insertBefore(const FileText &File, const MovedText &Moved,
     return File.replace(File.lineStart(Anchor), File.lineStart(Anchor),
                         Moved.indentedBy(Indent) + Moved.Newline);
   if (!Moved.Text.contains('\n') && Moved.Text.ends_with(";") &&
-      !Moved.Text.contains("//"))
+      !Moved.Text.contains("//") && isa<Expr, DeclStmt>(To.After))
     return File.replace(File.skipBlanksBack(Anchor), Anchor,
                         " " + Moved.Text + " ");
   return File.replace(File.skipBlanksBack(Anchor), Anchor,
