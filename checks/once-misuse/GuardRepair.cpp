@@ -98,12 +98,13 @@ static bool onlyConcerns(const Body &B, const Stmt *S, const ValueDecl *State) {
 /// Whether the guard of \p M is shown to hold nothing but logs and stores to
 /// its flag, in any build. A repair may then remove it, or have it hold more
 /// back.
-static bool holdsOnlyLogs(const LogUnit &U, const Message &M) {
+static bool mayBeRewritten(const LogUnit &U, const Message &M) {
   const Body &B = *M.Within;
   const OnceGuard &Guard = *M.Limit.Once;
   const ValueDecl *State = Guard.State.Variable;
   const auto *Call = dyn_cast<CallExpr>(Guard.Owner);
-  if ((Call && !isInSystemHeader(*Call->getDirectCallee())) ||
+  if ((Call && !(Call->getDirectCallee() &&
+                 isInSystemHeader(*Call->getDirectCallee()))) ||
       llvm::any_of(
           tokensOf(U,
                    U.sources()
@@ -122,7 +123,7 @@ static bool holdsOnlyLogs(const LogUnit &U, const Message &M) {
       return Empty->hasLeadingEmptyMacro();
     if (isa<ReturnStmt>(S))
       return doesWork(U, B, S, State);
-    return !isa<Expr>(S) || B.writes(State, S).empty() ||
+    return !State || !isa<Expr>(S) || B.writes(State, S).empty() ||
            !onlyConcerns(B, S, State);
   });
 }
@@ -222,7 +223,7 @@ static bool guardsExactly(const LogUnit &U, const Message &M) {
   const size_t Logs = llvm::count_if(U.sites(B), [&](const LogSite &Site) {
     return InLambda || B.contains(Owner, Site.First);
   });
-  return Logs == M.Sites.size() && holdsOnlyLogs(U, M);
+  return Logs == M.Sites.size() && mayBeRewritten(U, M);
 }
 
 /// Whether the text of a lambda's logs would mean something else outside it.
@@ -406,7 +407,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
         return M.Within->contains(M.Limit.Once->Owner, Site.First);
       });
   const Scope *Within = M.Within->scope(M.Sites.front().First);
-  if (!Needed.Expressions.empty() || !holdsOnlyLogs(U, M) ||
+  if (!Needed.Expressions.empty() || !mayBeRewritten(U, M) ||
       guardsAny(U, M, llvm::IsaPred<ReturnStmt>) || Logs != M.Sites.size() ||
       !Within || Within->Owner != M.Limit.Once->Owner ||
       M.Sites.front().Condition)

@@ -182,9 +182,7 @@ static const Expr *furtherTest(StepGraph &Code, const LogSite &Site,
   };
   for (const Scope *Within = B.scope(Site.First);
        Within && !B.contains(Within->Owner, Turn); Within = Within->Parent) {
-    const Expr *Test = Within->Is == Scope::Switch
-                           ? cast<SwitchStmt>(Within->Owner)->getCond()
-                           : Within->Condition;
+    const Expr *Test = Within->Condition;
     if ((Within->Is == Scope::Branch || Within->Is == Scope::Switch) && Test &&
         !SM.isMacroBodyExpansion(Within->Owner->getBeginLoc()) &&
         (llvm::any_of(B.nodes(Test), llvm::IsaPred<CallExpr>) ||
@@ -196,7 +194,8 @@ static const Expr *furtherTest(StepGraph &Code, const LogSite &Site,
 
 static bool isFlag(const Expr *Test) {
   const auto *Negation = dyn_cast<UnaryOperator>(stripped(Test));
-  return referencedDecl(Negation ? Negation->getSubExpr() : Test) != nullptr;
+  const bool IsNegated = Negation && Negation->getOpcode() == UO_LNot;
+  return referencedDecl(IsNegated ? Negation->getSubExpr() : Test) != nullptr;
 }
 
 /// Whether a name that can be evaluated is written at \p Loc.

@@ -258,15 +258,10 @@ SmallVector<const FunctionDecl *, 1> callOperatorsOf(const LambdaExpr &Lambda) {
 }
 
 bool isLibraryWriter(const FunctionDecl *Function) {
-  const StringRef Name = nameOf(Function);
-  return (Name.contains_insensitive("print") ||
-          Name.contains_insensitive("write") ||
-          (Name.contains_insensitive("put") &&
-           !Name.contains_insensitive("input") &&
-           !Name.contains_insensitive("output") &&
-           !Name.contains_insensitive("comput"))) &&
+  return Function &&
          (Function->getBuiltinID() != 0 ||
-          isInSystemHeader(*Function->getCanonicalDecl()));
+          isInSystemHeader(*Function->getCanonicalDecl())) &&
+         names().Writer.occursIn(nameOf(Function));
 }
 
 } // namespace clang::tidy::logtidy

@@ -190,7 +190,7 @@ void CalleeFinder::addLibraryCalls(const Body &B, const Expr *E,
                                    SmallVectorImpl<Invocation> &Out) {
   const QualType Made = constructedType(E, Callee);
   if (const CXXConstructorDecl *Constructor = constructorFor(Made, Arguments)) {
-    addUnwrittenInitializers(E, *Constructor, Out);
+    addImplicitCalls(E, Constructor, Out);
     Out.push_back(
         {E, Ids.of(*Constructor), CallKind::Direct, nullptr, Arguments});
     return;
@@ -301,54 +301,53 @@ static bool isVirtualCall(const CallExpr &Call, const FunctionDecl &Callee) {
   return Method && Method->isVirtual() && !(Member && Member->hasQualifier());
 }
 
-/// Adds the calls that \p S makes, as calls at \p E. It is code that no body
-/// holds: a default argument, or the initialiser of a member that its
-/// constructor does not name.
-void CalleeFinder::addImplicitCalls(const Expr *E, const Stmt *S,
+void CalleeFinder::addImplicitCalls(const Expr *E,
+                                    const CXXConstructorDecl *Constructor,
                                     SmallVectorImpl<Invocation> &Out) {
-  const FunctionDecl *Callee = nullptr;
-  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S))
-    return addImplicitCalls(E, Default->getExpr(), Out);
-  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S))
-    return addImplicitCalls(E, Default->getExpr(), Out);
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
-    Callee = Construct->getConstructor();
-    addUnwrittenInitializers(E, *Construct->getConstructor(), Out);
-  } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
-    Callee = Call->getDirectCallee();
+  SmallVector<const Stmt *> Pending;
+  for (const Stmt *Argument : E->children())
+    if (isa<CXXDefaultArgExpr>(Argument))
+      Pending.push_back(Argument);
+  const auto AddInitializers = [&](const FunctionDecl *Function) {
+    const auto *Definition = dyn_cast_or_null<CXXConstructorDecl>(
+        Function ? Function->getDefinition() : nullptr);
+    if (Definition && !isInSystemHeader(*Definition))
+      for (const CXXCtorInitializer *Init : Definition->inits())
+        if (isa<CXXDefaultInitExpr>(Init->getInit()) || !U.bodyOf(Definition))
+          Pending.push_back(Init->getInit());
+  };
+  AddInitializers(Constructor);
+  llvm::SmallPtrSet<const FunctionDecl *, 8> Seen;
+  while (!Pending.empty()) {
+    const Stmt *S = Pending.pop_back_val();
+    if (!S || isa<LambdaExpr, UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(S))
+      continue;
+    llvm::append_range(Pending, S->children());
+    const FunctionDecl *Callee = nullptr;
+    if (const auto *Initial = dyn_cast<CXXDefaultInitExpr>(S))
+      Pending.push_back(Initial->getExpr());
+    else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S))
+      Pending.push_back(Default->getExpr());
+    else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+      Callee = Construct->getConstructor();
+    else if (const auto *Call = dyn_cast<CallExpr>(S))
+      Callee = Call->getDirectCallee();
+    if (!Callee || isInSystemHeader(*Callee) || !Seen.insert(Callee).second)
+      continue;
+    AddInitializers(Callee);
+    if (!isInert(*Callee))
+      Out.push_back({E, Ids.of(*Callee), CallKind::Direct, nullptr, {}, true});
   }
-  if (Callee && !isInSystemHeader(*Callee) && !isInert(*Callee))
-    Out.push_back({E, Ids.of(*Callee), CallKind::Direct, nullptr, {}, true});
-  for (const Stmt *Child : S->children())
-    if (Child && !isa<LambdaExpr>(S))
-      addImplicitCalls(E, Child, Out);
-}
-
-void CalleeFinder::addUnwrittenInitializers(
-    const Expr *E, const CXXConstructorDecl &Constructor,
-    SmallVectorImpl<Invocation> &Out) {
-  const auto *Definition =
-      cast_or_null<CXXConstructorDecl>(Constructor.getDefinition());
-  if (!Definition || Definition->isTrivial() || isInSystemHeader(*Definition) ||
-      !Constructing.insert(Definition).second)
-    return;
-  for (const CXXCtorInitializer *Init : Definition->inits())
-    if (isa<CXXDefaultInitExpr>(Init->getInit()) || !U.bodyOf(Definition))
-      addImplicitCalls(E, Init->getInit(), Out);
-  Constructing.erase(Definition);
 }
 
 SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
                                                        const Expr *E) {
   SmallVector<Invocation, 1> Out;
-  for (const Stmt *Argument : E->children())
-    if (isa<CXXDefaultArgExpr>(Argument))
-      addImplicitCalls(E, Argument, Out);
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
     const CXXConstructorDecl &Constructor = *Construct->getConstructor();
     const ArrayRef<const Expr *> Arguments(Construct->getArgs(),
                                            Construct->getNumArgs());
-    addUnwrittenInitializers(E, Constructor, Out);
+    addImplicitCalls(E, &Constructor, Out);
     if (isInSystemHeader(Constructor))
       addLibraryCalls(B, E, Constructor, Arguments, Out);
     else if (!isInert(Constructor))
@@ -357,6 +356,7 @@ SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
     return Out;
   }
 
+  addImplicitCalls(E, /*Constructor=*/nullptr, Out);
   const auto &Call = *cast<CallExpr>(E);
   const FunctionDecl *Callee = Call.getDirectCallee();
   const bool InLibrary =

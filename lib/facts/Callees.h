@@ -60,11 +60,10 @@ public:
   Targets targetsOf(const Body &B, const Expr *E);
 
 private:
-  void addImplicitCalls(const Expr *E, const Stmt *S,
+  /// Adds the calls in code that \p E runs and no body holds: its default
+  /// arguments, and the initialisers that \p Constructor does not write out.
+  void addImplicitCalls(const Expr *E, const CXXConstructorDecl *Constructor,
                         SmallVectorImpl<Invocation> &Out);
-  void addUnwrittenInitializers(const Expr *E,
-                                const CXXConstructorDecl &Constructor,
-                                SmallVectorImpl<Invocation> &Out);
   void collectTargets(const Body &B, const Expr *E, Targets &Out,
                       unsigned Depth = 0);
   void addLibraryCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,
@@ -80,7 +79,6 @@ private:
   GuardFinder &Guards;
   Linking Linked;
   llvm::DenseMap<const Body *, bool> Inert;
-  llvm::SmallPtrSet<const Decl *, 4> Constructing;
 };
 
 } // namespace clang::tidy::logtidy

@@ -167,19 +167,25 @@ static Fix safetyOfEvaluating(PrintAnalysis &Printer, const LogInput &Input) {
   return Safety;
 }
 
-/// Whether another instantiation of \p B makes the call of \p Site, and that is
-/// no log there.
-static bool isNoLogElsewhere(const LogUnit &U, const Body &B,
-                             const LogSite &Site) {
-  return isInstantiation(B) && llvm::any_of(U.bodies(), [&](const Body &Other) {
-           return &Other != &B &&
-                  Other.owner().getLocation() == B.owner().getLocation() &&
-                  llvm::any_of(Other.nodes(), [&](const Stmt *S) {
-                    return isa<CallExpr>(S) &&
-                           S->getSourceRange() == Site.Sink->getSourceRange() &&
-                           !siteAround(U, Other, S);
-                  });
-         });
+/// Another instantiation may make the calls of \p L where they are no logs, as
+/// with a policy class that throws.
+static Fix safetyAcrossInstantiations(const LogUnit &U, const Line &L) {
+  const auto IsNoLog = [&](const Body &Other, const Stmt *S) {
+    return isa<CallExpr>(S) &&
+           llvm::any_of(L.Sites,
+                        [&](const LogSite &Site) {
+                          return S->getSourceRange() ==
+                                 Site.Sink->getSourceRange();
+                        }) &&
+           !siteAround(U, Other, S);
+  };
+  if (isInstantiation(*L.Within))
+    for (const Body &Other : U.bodies())
+      if (Other.owner().getLocation() == L.Within->owner().getLocation() &&
+          llvm::any_of(Other.nodes(),
+                       [&](const Stmt *S) { return IsNoLog(Other, S); }))
+        return doubted("in another instantiation, this call is no log");
+  return {};
 }
 
 static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
@@ -194,8 +200,6 @@ static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
       if (Argument.Use == LogArgument::Effect)
         Safety.add(
             safetyOfEvaluating(Printer, {Argument.E, &Site, Argument.Use}));
-    if (isNoLogElsewhere(Printer.unit(), *L.Within, Site))
-      Safety.add(doubted("in another instantiation, this call is no log"));
     // `Op.Id` is a constant for one type, and a member of the next.
     Safety.RestsOnInstantiation |=
         isInstantiation(*L.Within) &&
@@ -211,6 +215,7 @@ Fix safetyOfSkipping(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
   Fix Safety;
   for (const Line &Instance : Instances)
     Safety.add(safetyOf(Printer, Instance, Printer.of(Instance)));
+  Safety.add(safetyAcrossInstantiations(Printer.unit(), Instances.front()));
   return Safety;
 }
 
@@ -310,6 +315,19 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
   return {};
 }
 
+/// A key of one instantiation may be a constant of class type in \p L.
+static Fix obstacleToKeys(const LogUnit &U, const Line &L, const Keys &Needed) {
+  for (const LogSite &Site : L.Sites)
+    for (const Expr *Operand : operandsOf(U, *L.Within, Site))
+      if (const Expr *Written = Operand->IgnoreUnlessSpelledInSource();
+          Written->getType()->isRecordType() && !isText(Written->getType()) &&
+          !isIntegerRange(Written->getType()) &&
+          llvm::is_contained(Needed.Expressions, U.text(Written)))
+        return Fix::blocked(nameFor(U, Written) +
+                            " cannot be a key in every instantiation");
+  return {};
+}
+
 Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
   constexpr size_t MaxKeys = 16;
   const LogUnit &U = Printer.unit();
@@ -333,17 +351,9 @@ Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
             isLogger(Input) == Loggers)
           Out.Safety.add(addKey(U, L, Input, Out));
   }
-  // A key of one instantiation may be a constant of class type in the next.
+  Out.Safety.add(safetyAcrossInstantiations(U, Instances.front()));
   for (const Line &L : Instances)
-    for (const LogSite &Site : L.Sites)
-      for (const Expr *Operand : operandsOf(U, *L.Within, Site))
-        if (const Expr *Written = Operand->IgnoreUnlessSpelledInSource();
-            isObject(Written->getType()) &&
-            !Written->getType()->isPointerType() &&
-            !isIntegerRange(Written->getType()) &&
-            llvm::is_contained(Out.Expressions, U.text(Written)))
-          Out.Safety.add(Fix::blocked(
-              nameFor(U, Written) + " cannot be a key in every instantiation"));
+    Out.Safety.add(obstacleToKeys(U, L, Out));
   if (Out.Expressions.size() > MaxKeys)
     Out.Safety.add(Fix::blocked(
         "it prints more than 16 values, the most that a key holds"));

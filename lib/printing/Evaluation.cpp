@@ -85,7 +85,8 @@ Value Interpreter::load(const Value &From, QualType Type) {
 
   Loaded.Number.reset();
   // An object's own level counts only if that object is a key.
-  if (From.Source && !From.isUnkeyed() && holdsLogLevel(U, *From.Source) &&
+  if (From.Source && !From.isUnkeyed() &&
+      Shared.Fixed.holdsLogLevel(*From.Source) &&
       (From.Inputs == 0 || belongsToLogger(*From.Source))) {
     markInputs(From.Inputs, &LogInput::IsRead);
     Loaded.Origins = Value::FromLevel;

@@ -34,7 +34,7 @@ static bool isComputed(const Unit &U, const ValueDecl &State) {
   });
 }
 
-bool holdsLogLevel(const Unit &U, const ValueDecl &State) {
+static bool isLogLevel(const Unit &U, const ValueDecl &State) {
   if (listsLevels(State.getType()))
     return true;
   const NameVocabulary &Names = names();
@@ -48,6 +48,13 @@ bool holdsLogLevel(const Unit &U, const ValueDecl &State) {
                                 Names.LevelQualifier.contains(Word);
                        }) &&
           (Names.Switch.occursIn(Name) || !isComputed(U, State)));
+}
+
+bool Constants::holdsLogLevel(const ValueDecl &State) {
+  const auto [Entry, IsNew] = Levels.try_emplace(&State);
+  if (IsNew)
+    Entry->second = isLogLevel(U, State);
+  return Entry->second;
 }
 
 bool belongsToLogger(const ValueDecl &Member) {

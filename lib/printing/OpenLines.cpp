@@ -449,7 +449,7 @@ const PrintAnalysis::LineFlow &PrintAnalysis::flowOf(const Body &B) {
   settleFlows();
   if (const auto Known = Flows.find(&B); Known != Flows.end())
     return Known->second;
-  if (Unfinished.size() == MaxDepth || !Unfinished.insert(&B).second)
+  if (Unfinished.size() >= MaxDepth || !Unfinished.insert(&B).second)
     return Assumed[&B];
   LineFlow Flow{eventsOf(B)};
   Flow.AtEnd = leftOpenBy(U, B, Flow.Events, nullptr);
@@ -473,9 +473,12 @@ void PrintAnalysis::settleFlows() {
       flowOf(B);
     for (auto &[B, Guess] : Assumed) {
       const auto Found = Flows.find(B);
-      if (Found == Flows.end() || (Found->second.AtEnd & ~Guess.AtEnd) == 0)
+      if (Found == Flows.end() ||
+          ((Found->second.AtEnd & ~Guess.AtEnd) |
+           (Found->second.Meanwhile & ~Guess.Meanwhile)) == 0)
         continue;
       Guess.AtEnd |= Found->second.AtEnd;
+      Guess.Meanwhile |= Found->second.Meanwhile;
       AreFlowsSettled = false;
     }
   }

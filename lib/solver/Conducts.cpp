@@ -80,8 +80,8 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
   return {};
 }
 
-/// Whether a loop can have the log print the same text again, and only its lack
-/// of a test may have kept that from being reported.
+/// Whether the log can print the same text again, so that the test which it
+/// moves behind may lift the doubt that kept it from being reported.
 static bool mayRepeat(const Program &Whole, SiteInstance Log) {
   const auto IsHot = [&](Heat Kind) {
     return Whole.whyHot(Log.Node, Kind, ~SignalSet{0}).has_value();

@@ -27,11 +27,12 @@ constexpr StreamSet setOf(Destination D) {
 }
 
 /// Those on which an open line may be meant for a log that writes to \p
-/// Streams. It is not known where a logger writes.
+/// Streams. It is not known where a logger writes, so it may share any line.
 constexpr StreamSet mayShareLineWith(StreamSet Streams) {
-  if (Streams == 0 || (Streams & setOf(Destination::Logger)) != 0)
-    return Streams == 0 ? 0 : EveryStream;
-  return Streams | setOf(Destination::Logger);
+  constexpr StreamSet Logger = setOf(Destination::Logger);
+  if (Streams == 0)
+    return 0;
+  return (Streams & Logger) != 0 ? EveryStream : Streams | Logger;
 }
 
 /// The ways in which a text, or all that has been printed, may end. These are

@@ -58,6 +58,7 @@ struct NameVocabulary : WordFile {
   PhraseList Algorithm = list("Algorithm");
   PhraseList Predicate = list("Predicate");
   PhraseList Printer = list("Printer");
+  PhraseList Writer = list("Writer");
   PhraseList SetUp = list("SetUp");
   PhraseList Handler = list("Handler");
   PhraseList LoggingChore = list("LoggingChore");

@@ -162,6 +162,11 @@ Printer: >-
   print*, dump*, show, usage, help, display, describe, list, summary, summarize,
   summarise, report, banner, progress, prompt, menu, stats
 
+# Library functions that write to a stream or a descriptor.
+Writer: >-
+  print*, vprint*, fprint*, vfprint*, dprint*, vdprint*, wprint*, fwprint*, put,
+  puts, putc*, putw*, fput*, sput*, write*, fwrite
+
 # Functions that set a program or an object up.
 SetUp: >-
   init, initialize, initialise, load, open, configure, setup, set up, startup,

@@ -87,7 +87,7 @@ std::optional<size_t> FileText::endOfComments(size_t At) const {
     if (Rest.empty())
       return At;
     // GCC needs a "fall through" to stay in front of the next label.
-    if (Rest.contains_insensitive("fall"))
+    if (Rest.substr(Rest.find_insensitive("fall")).contains_insensitive("thr"))
       return std::nullopt;
     if (Rest.starts_with("//") && !Rest.ends_with("\\"))
       return lineEnd(Next);
