@@ -8,6 +8,7 @@
 #include "ast/Purity.h"
 #include "ast/Tokens.h"
 #include "fixes/LevelTest.h"
+#include "fixes/OnceForms.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "sites/SiteFinder.h"
@@ -139,7 +140,11 @@ static std::string unlimitedHead(const LogUnit &U, const LogSite &Site) {
   StringRef Name = Site.Name;
   const bool CountsLines = Name.consume_back("_FIRST_N");
   if ((!CountsLines && !Name.consume_back("_ONCE")) ||
-      !macroAt(U, Name, Site.Loc) || Site.Condition)
+      !macroAt(U, Site.Name, Site.Loc) || !macroAt(U, Name, Site.Loc) ||
+      Site.Condition)
+    return {};
+  if (!Site.Form &&
+      !printsTheSame(U, Site, Name, *macroAt(U, Site.Name, Site.Loc)))
     return {};
   if (!CountsLines)
     return Name.str();
@@ -419,6 +424,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   // Whatever else the guard tests is no longer evaluated once the flag is set.
   Fix Result = Needed.Safety;
   Result.RestsOnInstantiation = isInstantiation(*M.Within);
+  Result.Presumed.HasOneThread = State.getType()->isScalarType();
   if (Result.Doubt.empty() &&
       !llvm::all_of(
           M.Within->nodes(cast<IfStmt>(M.Limit.Once->Owner)->getCond()),

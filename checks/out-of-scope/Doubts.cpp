@@ -139,8 +139,38 @@ static bool readsVerdictOfSearch(const Body &B, const Stmt *Turn,
   });
 }
 
-static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
-                              const Reads &Deciding) {
+/// Whether the log is the error for a text that \p Test rejects, after \p Turn
+/// has found it null. Null is one of the things that such a test rejects:
+///   if (!parse(Text)) error("bad value %s", Text);
+static bool rejectsText(const Unit &U, const Body &B, const ValueFault &Fault,
+                        Level Severity, const Stmt *Turn, const Expr *Test) {
+  return Fault.Is == Lack::Null && Severity >= Level::Error &&
+         isText(Fault.Use->getType()) &&
+         (B.precedes(Turn, Test) ||
+          (B.loop(Turn) && B.loop(Turn) == B.loop(Test))) &&
+         isComputedFrom(U, B, Test, [&](const Stmt *S) {
+           return isa<DeclRefExpr>(S) &&
+                  referencedDecl(cast<Expr>(S)) == referencedDecl(Fault.Use);
+         });
+}
+
+/// Whether a test around the log has found the pointer null, on every path.
+static bool isInNullBranch(const Body &B, const ValueFault &Fault) {
+  bool Found = false;
+  for (const Scope *Within = B.scope(Fault.Use);
+       Within && Fault.Is == Lack::Null; Within = Within->Parent)
+    if (Within->Is == Scope::Branch && Within->Condition &&
+        B.writes(referencedDecl(Fault.Use), Within->Region).empty())
+      forEachSureTest(B, Within->Condition, Within->Holds, [&](const Test &T) {
+        Found |= T.Operator == BO_EQ &&
+                 referencedDecl(T.Left) == referencedDecl(Fault.Use) &&
+                 (!T.Right || constantOf(T.Right, B.context()) == 0);
+      });
+  return Found;
+}
+
+static const Expr *unreadTest(const Unit &U, StepGraph &Code, Level Severity,
+                              const ValueFault &Fault, const Reads &Deciding) {
   constexpr unsigned MaxScopes = 256;
   const Body &B = Code.body();
   const Stmt *Turn =
@@ -152,7 +182,8 @@ static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
     Reads Other;
     collectReads(Code, Within->Condition, Other);
     const bool IsLater = B.precedes(Turn, Within->Condition);
-    if (areEntangled(Deciding, Other, IsLater) ||
+    if ((areEntangled(Deciding, Other, IsLater) &&
+         !rejectsText(U, B, Fault, Severity, Turn, Within->Condition)) ||
         (IsLater &&
          (readsRecordOf(B, Turn, Other) || readsGatheredBits(B, Other) ||
           readsVerdictOfSearch(B, Turn, Other))))
@@ -164,13 +195,13 @@ static const Expr *unreadTest(StepGraph &Code, const ValueFault &Fault,
 /// The test of a branch around the log that comes after the path has lost the
 /// value, and is about something else. A verbose switch is known to be free,
 /// and so is the test of a guard or a level that a macro makes.
-static const Expr *furtherTest(StepGraph &Code, const LogSite &Site,
-                               const ValueFault &Fault, const Reads &Deciding) {
-  const Body &B = Code.body();
+static const Expr *furtherTest(const Unit &U, const Body &B,
+                               const LogSite &Site, const ValueFault &Fault,
+                               const Reads &Deciding) {
   const SourceManager &SM = B.context().getSourceManager();
   const Stmt *Turn = Fault.Path.Call ? Fault.Path.Call : decidingTest(Fault);
   if (!Turn || Fault.LateTest || Fault.Is == Lack::Shadowed ||
-      Fault.Is == Lack::Dangling)
+      Fault.Is == Lack::Dangling || isInNullBranch(B, Fault))
     return nullptr;
   const auto IsSettled = [&](const Expr *Read) {
     const ValueDecl *Value = referencedDecl(Read);
@@ -185,6 +216,7 @@ static const Expr *furtherTest(StepGraph &Code, const LogSite &Site,
     const Expr *Test = Within->Condition;
     if ((Within->Is == Scope::Branch || Within->Is == Scope::Switch) && Test &&
         !SM.isMacroBodyExpansion(Within->Owner->getBeginLoc()) &&
+        !rejectsText(U, B, Fault, Site.Severity, Turn, Test) &&
         (llvm::any_of(B.nodes(Test), llvm::IsaPred<CallExpr>) ||
          !llvm::all_of(valuesReadBy(B, Test), IsSettled)))
       return Test;
@@ -297,7 +329,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (Fault.Is == Lack::Null || Fault.Is == Lack::PastEnd ||
       Fault.Is == Lack::NoElement)
     Deciding.Plain.insert(referencedDecl(Fault.Use));
-  if (const Expr *Test = unreadTest(Code, Fault, Deciding))
+  if (const Expr *Test = unreadTest(U, Code, Site.Severity, Fault, Deciding))
     F.UnreadTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
   if (const SourceLocation Name =
           disabledAssertion(U, Code, Parse, Fault, Deciding);
@@ -307,7 +339,7 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (needsFailedPrecondition(U, Code.body(), Fault.Path))
     F.TrustedCall = A.factAt(Fault.Path.Call->getBeginLoc(),
                              quoted(Fault.Path.Call->getDirectCallee()));
-  if (const Expr *Test = furtherTest(Code, Site, Fault, Deciding))
+  if (const Expr *Test = furtherTest(U, Code.body(), Site, Fault, Deciding))
     F.FurtherTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
   F.Severity = Site.Severity == Level::Unlevelled
                    ? announcedLevel(Site.Text).value_or(Site.Severity)

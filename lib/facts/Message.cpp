@@ -60,8 +60,8 @@ groupSites(const Body &B, ArrayRef<LogSite> Sites,
   std::vector<Message> Messages;
   bool LastStandsAlone = true;
   for (const Line &Next : linesOf(B, Sites)) {
-    const bool Alone = StandsAlone(Next);
     const LogSite &First = Next.Sites.front();
+    const bool Alone = First.Limited != Limit::None || StandsAlone(Next);
     if (Alone || LastStandsAlone ||
         Messages.back().Sites.back().Severity != First.Severity ||
         !goTogether(B, Messages.back().Sites.back(), First)) {

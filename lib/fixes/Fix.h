@@ -45,6 +45,7 @@ struct Fix {
     llvm::append_range(Presumed.Calls, Other.Presumed.Calls);
     Presumed.Streams |= Other.Presumed.Streams;
     Presumed.IsNoRepeat |= Other.Presumed.IsNoRepeat;
+    Presumed.HasOneThread |= Other.Presumed.HasOneThread;
     Include = Other.Include.isNull() ? Include : Other.Include;
     Obstacle = Obstacle.empty() ? Other.Obstacle : Obstacle;
     Doubt = Doubt.empty() ? Other.Doubt : Doubt;

@@ -139,6 +139,7 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
             : asOperand(Guard.Precondition) + " && " + asOperand(*Test);
 
   Fix Result = Guard.around(U, L);
+  Result.Presumed.HasOneThread = Guard.IsRacy;
   Result.add(Needed.Safety);
   for (UnseenCall &Call : Result.Presumed.Calls)
     Call.MayTestLevel = !IsMuted || (Test && !Test->empty() && !Call.MayPrint);
@@ -316,14 +317,19 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
   const bool OnDevice = isDeviceCode(L.Within->function());
   std::optional<Wrapping> Native;
   if (!OnDevice && L.Sites.size() == 1) {
+    const auto IfSuited = [&](std::optional<Wrapping> Form) {
+      return Form && Form->IsRacy && IsShared() ? std::nullopt : Form;
+    };
     Keys WithTwin = Needed;
-    std::optional<Wrapping> Own = macroTwin(U, L, Builds, IsShared);
-    std::vector<UnseenCall> Unseen;
-    if (!Own)
-      Own = functionTwin(Printer, L, Builds, IsShared, Unseen);
-    llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
+    std::optional<Wrapping> Own = IfSuited(macroTwin(U, L, Builds));
+    if (!Own) {
+      std::vector<UnseenCall> Unseen;
+      Own = IfSuited(functionTwin(Printer, L, Builds, Unseen));
+      if (Own)
+        llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
+    }
     if (!differsBetweenBuilds(L))
-      Native = libraryOnce(U, L, IsShared);
+      Native = IfSuited(libraryOnce(U, L));
     if (!Own && Native && isExact(*L.Sites.front().Form))
       Own = Native;
     if (Fix Renamed = Own ? wrap(L, *Own, WithTwin) : Fix())

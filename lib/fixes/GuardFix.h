@@ -14,6 +14,9 @@
 
 namespace clang::tidy::logtidy {
 
+/// Tells whether several threads run a log, which rules out a plain flag.
+using SharingTest = llvm::function_ref<bool()>;
+
 /// Writes guards. It takes a line in all its instantiations, since they share
 /// one text that must suit every one of them.
 class GuardWriter {

@@ -66,10 +66,9 @@ static bool needsWrittenArguments(const LogUnit &U, const LogSite &Site,
                       });
 }
 
-/// Whether \p Twin passes all the arguments of \p Site on to \p Own as they
-/// are, or holds a copy of that macro.
-static bool printsTheSame(const LogUnit &U, const LogSite &Site,
-                          const MacroInfo &Own, const MacroInfo &Twin) {
+bool printsTheSame(const LogUnit &U, const LogSite &Site, StringRef Plain,
+                   const MacroInfo &Twin) {
+  const MacroInfo &Own = *macroAt(U, Plain, Site.Loc);
   const std::string Text = shapeOf(U, Twin);
   const StringRef Shape = Text;
   if (Twin.isFunctionLike() != Own.isFunctionLike())
@@ -88,7 +87,7 @@ static bool printsTheSame(const LogUnit &U, const LogSite &Site,
       macroArguments(Site.Macro, U.sources(), U.language()).size();
   const auto Relay = [&](StringRef BeforeLast) {
     std::string Call =
-        (" " + Site.Name + (Twin.isFunctionLike() ? " (" : "")).str();
+        (" " + Plain + (Twin.isFunctionLike() ? " (" : "")).str();
     for (unsigned Number = 0; Number < Twin.getNumParams(); ++Number)
       Call += (Number == 0 ? "" : " ,") +
               (Number + 1 == Twin.getNumParams() ? BeforeLast.str() : "") +
@@ -215,13 +214,14 @@ static bool comesWith(const LogUnit &U, const LogSite &Site,
 }
 
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
-                                  Conditionals &Builds, SharingTest IsShared) {
+                                  Conditionals &Builds) {
   const LogSite &Site = L.Sites.front();
   const std::string Name = (Site.Name + "_ONCE").str();
   const MacroInfo *Own =
       Site.Macro && !Site.Condition ? macroAt(U, Site.Name, Site.Loc) : nullptr;
   const MacroInfo *Twin = Own ? macroAt(U, Name, Site.Loc) : nullptr;
-  if (!Twin || Twin->tokens_empty() || !printsTheSame(U, Site, *Own, *Twin) ||
+  if (!Twin || Twin->tokens_empty() ||
+      !printsTheSame(U, Site, Site.Name, *Twin) ||
       Builds.mayLack(Twin->getDefinitionLoc(), Site.Loc) ||
       (Site.Form && expandRewrite(U, Site, Site.Form->Once) == Name))
     return std::nullopt;
@@ -239,17 +239,17 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   std::set<std::string> OwnWords = wordsOf(U, *Own);
   OwnWords.insert(Site.Name.str());
   const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
-  const bool IsPlainFlag = !UsesLambda && !Mentions([](StringRef Word) {
-    return Word.contains("atomic") || Word.contains("once_flag") ||
-           isRuntimeGuard(Word);
-  });
   if (!onlyAddsFlag(U, *Twin, std::move(OwnWords)) ||
-      (UsesLambda && namesFunction(L)) || (IsPlainFlag && IsShared()) ||
+      (UsesLambda && namesFunction(L)) ||
       hasVariableAmong(*L.Within, TwinWords) ||
       Mentions([&](StringRef Word) { return lacksHeader(U, Word, Site.Loc); }))
     return std::nullopt;
   Wrapping Rename;
   Rename.Head = Name;
+  Rename.IsRacy = !UsesLambda && !Mentions([](StringRef Word) {
+    return Word.contains("atomic") || Word.contains("once_flag") ||
+           isRuntimeGuard(Word);
+  });
   Rename.NeedsBlock = Twin->tokens().front().isNot(tok::kw_do) ||
                       Twin->tokens().back().isNot(tok::r_paren);
   return Rename;
@@ -283,7 +283,7 @@ static bool hasRival(const FunctionDecl &Twin) {
 }
 
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
-                                     Conditionals &Builds, SharingTest IsShared,
+                                     Conditionals &Builds,
                                      std::vector<UnseenCall> &Unseen) {
   const LogSite &Site = L.Sites.front();
   const FunctionDecl *Own = Site.Sink->getDirectCallee();
@@ -322,14 +322,15 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
          (isa<CXXMethodDecl>(Twin) &&
           Twin->getDeclContext()->Encloses(L.Within->function()))))
       continue;
+    if (Twin->isDefined() && !printsEachTextOnce(*Twin->getDefinition()))
+      continue;
     if (!Twin->isDefined()) {
       Unseen.push_back(Printer.callOf(*Twin));
       Unseen.back().Is = UnseenCall::Twin;
     }
-    if ((!Twin->isDefined() || printsEachTextOnce(*Twin->getDefinition())) &&
-        (!IsShared() || (Twin->isDefined() && takesLock(Twin->getBody()))))
-      return Wrapping{"", "", nameOf(Twin).str(), /*IsExpression=*/true};
-    Unseen.clear();
+    Wrapping Rename{"", "", nameOf(Twin).str(), /*IsExpression=*/true};
+    Rename.IsRacy = !Twin->isDefined() || !takesLock(Twin->getBody());
+    return Rename;
   }
   return std::nullopt;
 }
@@ -340,8 +341,7 @@ static bool hasTrait(const CallForm &Form, OnceTrait Trait) {
 
 bool isExact(const CallForm &Form) { return hasTrait(Form, OnceTrait::Exact); }
 
-std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L,
-                                    SharingTest IsShared) {
+std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L) {
   const LogSite &Site = L.Sites.front();
   if (!Site.Form)
     return std::nullopt;
@@ -366,10 +366,10 @@ std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L,
   const StringRef Hidden = Form.OnceDeclares;
   if ((!Hidden.empty() &&
        (U.text(Site.Range).contains(Hidden) || macroAt(U, Hidden, Site.Loc))) ||
-      (hasTrait(Form, OnceTrait::Lambda) && namesFunction(L)) ||
-      (hasTrait(Form, OnceTrait::Racy) && IsShared()))
+      (hasTrait(Form, OnceTrait::Lambda) && namesFunction(L)))
     return std::nullopt;
 
+  Guard.IsRacy = hasTrait(Form, OnceTrait::Racy);
   Guard.TestsLevel = hasTrait(Form, OnceTrait::TestsLevel);
   // glog names its counters after the line.
   const StringRef Before = U.sources()

@@ -13,23 +13,24 @@
 
 namespace clang::tidy::logtidy {
 
-/// Tells whether several threads run a log, which rules out a plain flag.
-using SharingTest = llvm::function_ref<bool()>;
+/// Whether \p Twin passes the arguments of \p Site on as they are to the macro
+/// \p Plain, which must exist, or holds a copy of that macro.
+bool printsTheSame(const LogUnit &U, const LogSite &Site, StringRef Plain,
+                   const MacroInfo &Twin);
 
 /// The project's own `LOG_WARN_ONCE` for `LOG_WARN`, if it is seen to print the
 /// same line behind a flag of its own.
 std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
-                                  Conditionals &Builds, SharingTest IsShared);
+                                  Conditionals &Builds);
 
 /// The project's own `debug_once` for `debug`, if it is seen to print each text
 /// once. One that another unit defines is added to \p Unseen.
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
-                                     Conditionals &Builds, SharingTest IsShared,
+                                     Conditionals &Builds,
                                      std::vector<UnseenCall> &Unseen);
 
 /// The library's once form, if it suits the line.
-std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L,
-                                    SharingTest IsShared);
+std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L);
 
 /// Whether that form prints exactly once, however many threads run it.
 bool isExact(const CallForm &Form);

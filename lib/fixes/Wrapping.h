@@ -24,6 +24,8 @@ struct Wrapping {
   bool NeedsBlock = false;
   /// It keeps its shot while the level is off.
   bool TestsLevel = false;
+  /// It is not known to be safe between threads.
+  bool IsRacy = false;
   /// The declaration of a flag, and the test that spends it.
   std::string Flag = {};
   std::string FlagTest = {};

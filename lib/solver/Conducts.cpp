@@ -105,6 +105,11 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
       llvm::any_of(Whole.sitesAt(Where),
                    [&](SiteInstance Log) { return mayRepeat(Whole, Log); }))
     return "in its new place it may be reported as a repeat";
+  if (Presumed.HasOneThread &&
+      llvm::any_of(Whole.sitesAt(Where), [&](SiteInstance Log) {
+        return Whole.whyShared(Log.Node).has_value();
+      }))
+    return "several threads run it, and the guard may not be safe between them";
   return Whole.mayContinueLine(Where, Presumed.Streams) ? ContinuesLine : "";
 }
 

@@ -87,6 +87,8 @@ struct Presumptions {
   StreamSet Streams = 0;
   /// The log does not repeat. Behind a test, it could be reported for that.
   bool IsNoRepeat = false;
+  /// No two threads run the log. Its guard is a plain flag.
+  bool HasOneThread = false;
 };
 
 constexpr const char *ContinuesLine =

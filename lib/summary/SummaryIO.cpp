@@ -176,6 +176,7 @@ template <typename F> static void fields(Presumptions &R, F &&Field) {
   Field("calls", R.Calls);
   Field("streams", R.Streams);
   Field("noRepeat", R.IsNoRepeat);
+  Field("oneThread", R.HasOneThread);
 }
 
 template <typename F> static void fields(Conduct &R, F &&Field) {

@@ -54,3 +54,15 @@ void untrusted(struct peer *peer) {
   if (!peer || peer != owner)
     printf("%d: not the owner\n", peer->id); // high [null]
 }
+
+// No further test saves a log that only a null can reach.
+void in_null_branch(struct peer *peer, int slow) {
+  if (peer == NULL) {
+    if (ready())
+      printf("%d: no peer\n", peer->id); // high [null]
+  }
+  if (!peer || slow) {
+    if (ready())
+      printf("%d: no fast peer\n", peer->id); // low [further-test]
+  }
+}

@@ -87,7 +87,7 @@ void rejected(const char *value) {
   if (parse(value))
     printf("using %s\n", value); // low [unread-test]
   else
-    LOG_ERROR("bad value %s\n", value); // low [unread-test]
+    LOG_ERROR("bad value %s\n", value); // high [null]
 }
 
 void option(int kind, const char *value) {

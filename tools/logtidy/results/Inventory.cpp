@@ -80,7 +80,8 @@ Judgement Inventory::judgementOf(const ListedStatement &Log,
 
 Fate Inventory::fateOf(const ListedStatement &Log) const {
   Fate Result;
-  // A repeat is reported at the first statement of its message.
+  // A repeat or a broken guard is reported at the first statement of its
+  // message.
   const Location &Own = Log.Statement->Where;
   const Location &First = Log.Site->Where;
   const auto IsRepeat = [](const Finding *F) {
@@ -92,7 +93,7 @@ Fate Inventory::fateOf(const ListedStatement &Log) const {
   if (Own != First)
     for (const auto &[Where, F] :
          llvm::make_range(FindingsAt.equal_range(First.tie())))
-      if (IsRepeat(F))
+      if (IsRepeat(F) || F->Check == OnceMisuseName)
         Result.Findings.push_back(F);
 
   Result.Repeat = assessRepeat(Whole, Own, RepeatChecks);
