@@ -145,7 +145,8 @@ static bool readsVerdictOfSearch(const Body &B, const Stmt *Turn,
 static bool rejectsText(const Unit &U, const Body &B, const ValueFault &Fault,
                         Level Severity, const Stmt *Turn, const Expr *Test) {
   return Fault.Is == Lack::Null && Severity >= Level::Error &&
-         isText(Fault.Use->getType()) &&
+         isText(Fault.Use->getType()) && Turn == Fault.Path.Origin &&
+         isa<Expr>(Turn) &&
          (B.precedes(Turn, Test) ||
           (B.loop(Turn) && B.loop(Turn) == B.loop(Test))) &&
          isComputedFrom(U, B, Test, [&](const Stmt *S) {

@@ -72,10 +72,12 @@ static bool isCounted(const Scope &Loop) {
          (For && isa_and_nonnull<UnaryOperator>(For->getInc()));
 }
 
+/// Beyond this size, one pass may be a whole phase in the life of the program.
+constexpr size_t MaxNodesOfPass = 256;
+
 /// Whether \p Loop goes on for as long as a call, or a link, gives it
 /// something.
 static bool fetchesRecords(const Body &B, const Scope &Loop) {
-  constexpr size_t MaxNodes = 256;
   const auto *For = dyn_cast<ForStmt>(Loop.Owner);
   if (const auto *Step =
           dyn_cast_or_null<BinaryOperator>(For ? For->getInc() : nullptr);
@@ -92,7 +94,7 @@ static bool fetchesRecords(const Body &B, const Scope &Loop) {
             !isa<CXXOperatorCallExpr>(Call));
   };
   return !isCounted(Loop) &&
-         llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodes), Fetches);
+         llvm::any_of(B.nodes(Loop.Owner).take_front(MaxNodesOfPass), Fetches);
 }
 
 LoopKind kindOfLoop(const Body &B, const Scope &Loop) {
@@ -101,7 +103,9 @@ LoopKind kindOfLoop(const Body &B, const Scope &Loop) {
        Outer = Outer->Parent ? Outer->Parent->InnermostLoop : nullptr) {
     if (goesOver(B, *Outer, names().Layer))
       return LoopKind::Layers;
-    IsLong |= !isCounted(*Outer) || goesOver(B, *Outer, names().Work);
+    IsLong |= (!isCounted(*Outer) &&
+               B.nodes(Outer->Owner).size() <= MaxNodesOfPass) ||
+              goesOver(B, *Outer, names().Work);
   }
   if (fetchesRecords(B, Loop))
     return LoopKind::Records;

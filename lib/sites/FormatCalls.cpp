@@ -75,13 +75,17 @@ static bool takesLevel(const CallExpr &Call) {
          names().LogLevel.contains(nameOf(Callee->getParamDecl(0)));
 }
 
-/// Whether \p Call returns nothing, and is told its line in front of its
-/// format.
+/// Whether \p Call is told its line in front of its format, and either returns
+/// nothing or takes a log's level there.
 static bool isToldItsLine(const LogUnit &U, const CallExpr &Call) {
-  return Call.getType()->isVoidType() &&
-         llvm::any_of(leadingArguments(Call), [&](const Expr *Argument) {
-           return isLineNumber(U, Argument);
-         });
+  const ArrayRef<const Expr *> Leading = leadingArguments(Call);
+  const auto IsLine = [&](const Expr *E) { return isLineNumber(U, E); };
+  const auto IsLevel = [](const Expr *E) {
+    return E->getType()->isEnumeralType() &&
+           names().Logging.occursIn(nameOf(E->getType()->getAsTagDecl()));
+  };
+  return llvm::any_of(Leading, IsLine) &&
+         (Call.getType()->isVoidType() || llvm::any_of(Leading, IsLevel));
 }
 
 FormatCall formatCallOf(const LogUnit &U, const CallExpr &Call) {

@@ -40,10 +40,18 @@ StringRef innermostMacroAt(const LogUnit &U, SourceLocation Loc) {
   return Macros.empty() ? "" : Macros.back().Name;
 }
 
-bool isLineNumber(const LogUnit &U, const Expr *E) {
+static bool expandsFrom(const LogUnit &U, const Expr *E, StringRef Macro) {
   const SourceLocation Loc = E->getBeginLoc();
-  return Loc.isMacroID() && Lexer::getImmediateMacroName(
-                                Loc, U.sources(), U.language()) == "__LINE__";
+  return Loc.isMacroID() &&
+         Lexer::getImmediateMacroName(Loc, U.sources(), U.language()) == Macro;
+}
+
+bool isLineNumber(const LogUnit &U, const Expr *E) {
+  return expandsFrom(U, E, "__LINE__");
+}
+
+bool isFileName(const LogUnit &U, const Expr *E) {
+  return E->getBeginLoc() == E->getEndLoc() && expandsFrom(U, E, "__FILE__");
 }
 
 std::optional<Level> levelOfArgument(const LogUnit &U, const Expr *E) {

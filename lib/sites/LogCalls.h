@@ -36,6 +36,8 @@ StringRef innermostMacroAt(const LogUnit &U, SourceLocation Loc);
 
 /// Whether \p E is `__LINE__`.
 bool isLineNumber(const LogUnit &U, const Expr *E);
+/// Whether \p E is `__FILE__`.
+bool isFileName(const LogUnit &U, const Expr *E);
 
 /// Whether \p Type is a class other than a string, or a pointer to one.
 bool isObject(QualType Type);

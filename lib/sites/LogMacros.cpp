@@ -8,6 +8,7 @@
 #include "loggers/Conventions.h"
 #include "sites/AddedText.h"
 #include "sites/ArgumentRoles.h"
+#include "sites/FormatCalls.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
 #include "sites/Wrappers.h"
@@ -38,6 +39,7 @@ private:
   SmallVector<MacroUse, 4> macrosDownTo(const CallExpr &Sink) const;
   std::optional<Level> levelOf(const MacroUse &Macro,
                                const CallForm *Form) const;
+  std::optional<Level> levelInPrefix(const CallExpr &Sink) const;
   Level inferLevel(const CallExpr &Sink,
                    const std::optional<LogSite> &Inner) const;
   void readLimit(LogSite &Site) const;
@@ -98,7 +100,8 @@ bool MacroReader::looksLikeLog(const CallExpr &Sink,
   // Whatever its name, it is a log if it only passes a text to a known one.
   const auto Macros =
       macrosAround(Sink.getBeginLoc(), U.sources(), U.language());
-  const bool Known = Inner || llvm::any_of(Macros, [&](const MacroUse &Macro) {
+  const bool Known = Inner || formatCallOf(U, Sink) == FormatCall::Levelled ||
+                     llvm::any_of(Macros, [&](const MacroUse &Macro) {
                        return formOf(U, Macro);
                      });
   // It may test a level before it passes that on.
@@ -231,6 +234,21 @@ std::optional<Level> MacroReader::levelOf(const MacroUse &Macro,
   return Form ? Form->DefaultLevel : levelInName(Words(Macro.Name));
 }
 
+/// The level that the macro prints first, in a call of its own before \p Sink:
+///   printf("[ERR] "); printf(__VA_ARGS__);
+std::optional<Level> MacroReader::levelInPrefix(const CallExpr &Sink) const {
+  for (const Stmt *S :
+       Nodes.own().take_until([&](const Stmt *Next) { return Next == &Sink; }))
+    if (const auto *Prefix = dyn_cast<StringLiteral>(S);
+        Prefix && Prefix->isOrdinary() &&
+        !isa_and_nonnull<PredefinedExpr>(B.parent(S))) {
+      const std::optional<Level> Named =
+          levelInName(Words(Words(Prefix->getString()).front()));
+      return Named ? std::min(*Named, Level::Error) : Named;
+    }
+  return std::nullopt;
+}
+
 Level MacroReader::inferLevel(const CallExpr &Sink,
                               const std::optional<LogSite> &Inner) const {
   std::optional<Level> Found;
@@ -263,6 +281,8 @@ Level MacroReader::inferLevel(const CallExpr &Sink,
     if (!Found && isa<DeclRefExpr, IntegerLiteral>(S) &&
         Nodes.isOwn(S->getBeginLoc()) && referencedDecl(cast<Expr>(S)))
       Found = levelOfArgument(U, cast<Expr>(S));
+  if (!Found && Inner && Inner->Severity == Level::Unlevelled)
+    Found = levelInPrefix(Sink);
   return std::min(Found.value_or(Inner ? Inner->Severity : Level::Info),
                   Library ? Library->MaxLevel : Level::Fatal);
 }

@@ -266,6 +266,11 @@ std::optional<LogSite> readWrapperCall(const LogUnit &U, const CallExpr &Call) {
   if (Call.getBuiltinCallee() ||
       (!HandsOn && llvm::none_of(argumentsOf(Call), holdsLiteralText)))
     return std::nullopt;
+  // `start_timer_dbg(Timer, __FILE__, __LINE__)` has no message.
+  if (llvm::none_of(argumentsOf(Call), [&](const Expr *E) {
+        return isText(stripped(E)->getType()) && !isFileName(U, E);
+      }))
+    return std::nullopt;
   // An empty body is how some builds compile a level out.
   if (Definition && Definition->nodes().size() == 1)
     return std::nullopt;

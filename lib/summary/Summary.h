@@ -128,7 +128,8 @@ enum class LoopKind : uint8_t {
   Records,
   /// A graph's nodes or a model's layers, each of which it is seen to run.
   Nodes,
-  /// A list or a count of something other than pieces of work. It may be short.
+  /// A list, a count of something other than pieces of work, or the phases of a
+  /// program. It may be short.
   List
 };
 

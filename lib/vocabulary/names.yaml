@@ -223,7 +223,7 @@ InfoLevel: >-
 WarningLevel: >-
   warn, warnx, warning, wrn, logw, alogw, fixme
 ErrorLevel: >-
-  error, err, loge, aloge, critical, crit, alert, emerg, severe
+  error, err, perror, loge, aloge, critical, crit, alert, emerg, severe
 FatalLevel: >-
   fatal, qfatal, dfatal, panic
 
@@ -257,7 +257,7 @@ Action: >-
 # Functions that give the next of many records.
 Fetch: >-
   next, read, fetch, recv*, receive, pop, poll, take, accept, wait, dequeue,
-  getline, fgets
+  getline, fgets, getchar, scanf, fscanf
 
 # What a per-layer loop goes over, in the singular.
 Layer: >-

@@ -29,3 +29,15 @@ static void third(bool mono) {
 static void second(bool mono) { third(mono); }
 static void first(bool mono) { second(mono); }
 void forward(bool mono) { first(mono); }
+
+// One pass of a large endless loop may last for days, and one that asks the user is a dialogue.
+#define TEN(x) x x x x x x x x x x
+void phases() { for (;;) { LOG_INFO("serving as the primary"); TEN(TEN(work();)) } } // low [short-loop]
+void ticks() { for (;;) { LOG_INFO("serving as the primary"); work(); } } // high [fixed-condition]
+void dialogue() {
+  for (int choice;;) {
+    if (scanf("%d", &choice) != 1) work();
+    else if (choice < 3) break;
+    LOG_WARN("that is no number"); // low [per-record]
+  }
+}

@@ -13,3 +13,22 @@ void start(int rate) {
   problem("the rate %d is too low", rate);
   describe("the rate is %d", rate);
 }
+
+enum LogLevel { LL_MESSAGE };
+enum Style { PLAIN };
+int (*dispatch)(const char *file, int line, enum LogLevel, const char *format, ...);
+int (*compose)(const char *file, int line, enum Style, const char *format, ...);
+#define app_message(...) dispatch(__FILE__, __LINE__, LL_MESSAGE, __VA_ARGS__)
+#define app_perror(...) dispatch(__FILE__, __LINE__, LL_MESSAGE, __VA_ARGS__)
+#define app_compose(...) compose(__FILE__, __LINE__, PLAIN, __VA_ARGS__)
+
+void stop(int rate) {
+  app_message("the rate was %d", rate);
+  // CHECK: told-its-line.c:[[@LINE-1]]:3: {{.*}} app_message, INFO
+  app_perror("no rate");
+  // CHECK: told-its-line.c:[[@LINE-1]]:3: {{.*}} app_perror, ERROR
+  app_compose("the rate was %d", rate);
+}
+
+void start_timer_dbg(int delay, const char *file, int line);
+void resume(void) { start_timer_dbg(5, __FILE__, __LINE__); }
