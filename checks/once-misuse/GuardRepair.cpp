@@ -11,6 +11,7 @@
 #include "fixes/OnceForms.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "sites/MessageText.h"
 #include "sites/SiteFinder.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -315,10 +316,22 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
           {}};
 }
 
-/// Whether \p Value is a text parameter for which some call passes null.
+/// Whether \p Text is a pointer that is not seen to lead to characters.
+static bool mayBeNull(const Expr *Text) {
+  Text = Text->IgnoreParenCasts();
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(Text))
+    return mayBeNull(Choice->getTrueExpr()) ||
+           mayBeNull(Choice->getFalseExpr());
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(Text);
+  return !Text->getType()->isArrayType() && !literalOf(Text) &&
+         !(Call && isText(objectOf(*Call)->getType()));
+}
+
+/// Whether \p Value is a C string parameter for which some call may pass null.
 static bool isGivenNull(const LogUnit &U, const Expr *Value) {
   const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(referencedDecl(Value));
-  if (!Parameter || !isText(Parameter->getType()))
+  if (!Parameter || !isText(Parameter->getType()) ||
+      !Parameter->getType()->isPointerType())
     return false;
   const Decl *Function =
       cast<Decl>(Parameter->getDeclContext())->getCanonicalDecl();
@@ -329,9 +342,7 @@ static bool isGivenNull(const LogUnit &U, const Expr *Value) {
       return Call && Call->getDirectCallee() &&
              Call->getDirectCallee()->getCanonicalDecl() == Function &&
              Index < argumentsOf(*Call).size() &&
-             argumentsOf(*Call)[Index]->isNullPointerConstant(
-                 U.context(), Expr::NPC_ValueDependentIsNotNull) !=
-                 Expr::NPCK_NotNull;
+             mayBeNull(argumentsOf(*Call)[Index]);
     });
   });
 }
@@ -361,7 +372,7 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
                     " on every pass, and the log did so only once";
   for (const LogInput &Input : Needed.Does.Inputs)
     if (Keyed && Keyed.Doubt.empty() && isGivenNull(U, Input.E))
-      Keyed.Doubt = "a caller passes null for " +
+      Keyed.Doubt = "a caller may pass null for " +
                     quotedList(U.text(Input.E).str()) +
                     ", which the old guard may have kept from being printed";
   if (Keyed && Keyed.Doubt.empty())

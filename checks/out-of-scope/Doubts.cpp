@@ -294,6 +294,34 @@ static bool needsFailedPrecondition(const Unit &U, const Body &B,
   });
 }
 
+/// The test in front of the callee's exit, if it reads a struct that the caller
+/// has filled. The search does not follow its members into the call:
+///   Query Q = {.Active = 1};
+///   weigh(&Q, &Weight); // if (!Q->Active) return 0;
+static const Expr *testOfOwnRecord(const Unit &U, const Witness &Path) {
+  if (!Path.Call)
+    return nullptr;
+  const Body &Callee = *U.bodyOf(Path.Call->getDirectCallee());
+  const auto IsFilledByCaller = [&](const Expr *Read) {
+    const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(placeOf(Read).Root);
+    const ArrayRef<const Expr *> Arguments = argumentsOf(*Path.Call);
+    if (!isa<MemberExpr>(Read) || !Parameter ||
+        Parameter->getFunctionScopeIndex() >= Arguments.size())
+      return false;
+    const VarDecl *Record =
+        placeOf(Arguments[Parameter->getFunctionScopeIndex()]).Root;
+    return Record && Record->isLocalVarDecl() &&
+           Record->getType()->isRecordType();
+  };
+  for (const ReturnStmt *Return : Callee.returns())
+    if (const Scope *Check = Callee.scope(Return);
+        Return->getBeginLoc() == Path.Return && Check &&
+        Check->Is == Scope::Branch && Check->Condition &&
+        llvm::any_of(valuesReadBy(Callee, Check->Condition), IsFilledByCaller))
+      return Check->Condition;
+  return nullptr;
+}
+
 /// Whether a project's logger may be meant to take a null \p Text: in front of
 /// its format, in a routine line, or through a macro that replaces a null only
 /// where the C library does not print "(null)".
@@ -330,7 +358,8 @@ void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,
   if (Fault.Is == Lack::Null || Fault.Is == Lack::PastEnd ||
       Fault.Is == Lack::NoElement)
     Deciding.Plain.insert(referencedDecl(Fault.Use));
-  if (const Expr *Test = unreadTest(U, Code, Site.Severity, Fault, Deciding))
+  if (const Expr *Test = testOfOwnRecord(U, Fault.Path);
+      Test || (Test = unreadTest(U, Code, Site.Severity, Fault, Deciding)))
     F.UnreadTest = A.factAt(Test->getBeginLoc(), quoted(U, Test, "this test"));
   if (const SourceLocation Name =
           disabledAssertion(U, Code, Parse, Fault, Deciding);

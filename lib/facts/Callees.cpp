@@ -142,6 +142,18 @@ const Expr *parameterCalledBy(const Stmt *S) {
                                                               : nullptr;
 }
 
+bool waitsForThread(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee || !isInSystemHeader(*Callee))
+    return false;
+  const Expr *Object = objectOf(*Call);
+  if (Object && classNameOf(Object->getType()).ends_with("future"))
+    return true;
+  return !Callee->getReturnType()->isRecordType() &&
+         names().Wait.occursIn(nameOf(Callee));
+}
+
 /// The constructor of \p Type that these arguments select, if that is plain.
 static const CXXConstructorDecl *
 constructorFor(QualType Type, ArrayRef<const Expr *> Arguments) {
@@ -271,7 +283,7 @@ bool CalleeFinder::isInert(const FunctionDecl &Function) {
   };
   const auto Matters = [&](const Stmt *S) {
     const auto *Call = dyn_cast<CallExpr>(S);
-    return isa<LambdaExpr>(S) || parameterCalledBy(S) ||
+    return isa<LambdaExpr>(S) || parameterCalledBy(S) || waitsForThread(S) ||
            (Call && isLibraryWriter(Call->getDirectCallee())) ||
            (Definition->returns().empty() &&
             (stopsAt(U, *Definition, S) || isEndless(S, U.context()))) ||

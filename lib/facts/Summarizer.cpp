@@ -400,6 +400,10 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     if (const Expr *Parameter = parameterCalledBy(S))
       for (std::string &Target : Callees.targetsOf(B, Parameter))
         Out.ParameterCalls.push_back({std::move(Target), OpenLines(B, S)});
+    if (waitsForThread(S)) {
+      Out.Roles |= IsWaiter;
+      Out.OpenAtWaits |= OpenLines(B, S);
+    }
   }
   // Only a function with no `return` is worth asking whether it can return.
   if (Calls.empty() && Out.Sites.empty() && !B.returns().empty())

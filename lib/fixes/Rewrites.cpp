@@ -140,6 +140,14 @@ static bool isPointerLike(QualType Type) {
   return Type->isPointerType() || classNameOf(Type).ends_with("_ptr");
 }
 
+/// Whether the logger's class offers only those of its base's methods that it
+/// has picked with `using`.
+static bool picksMethods(const LogSite &Site) {
+  const auto *Method =
+      dyn_cast<MemberExpr>(Site.Sink->getCallee()->IgnoreParenImpCasts());
+  return Method && isa<UsingShadowDecl>(Method->getFoundDecl().getDecl());
+}
+
 /// The text of the logger, in parentheses unless it binds tightly already.
 static std::string loggerText(const LogUnit &U, const LogSite &Site) {
   const Expr *Logger = Site.Receiver ? loggerOf(Site) : nullptr;
@@ -246,7 +254,8 @@ takePlaceholder(const LogUnit &U, const LogSite &Site, StringRef &Pattern) {
     return IsTrace ? "TRACE" : "DEBUG";
 
   std::string Logger = loggerText(U, Site);
-  if (!Logger.empty() && Pattern.consume_front("logger."))
+  if (!Logger.empty() && !picksMethods(Site) &&
+      Pattern.consume_front("logger."))
     return Logger + (isPointerLike(loggerOf(Site)->getType()) ? "->" : ".");
   if (!Logger.empty() && Pattern.consume_front("address")) {
     const QualType Type = loggerOf(Site)->getType();

@@ -37,8 +37,9 @@ public:
     Use = From;
     cross(Code.positionOf(From), {Path()});
   }
-  /// Walks back from wherever the function returns one of \p Results.
-  void startAtExits(const IntegerSet &Results);
+  /// Walks back from wherever the function returns one of \p Results, given
+  /// the facts \p Known.
+  void startAtExits(const IntegerSet &Results, const PathCondition &Known);
   /// Goes on until \p Wanted paths are complete, or no more can be.
   Paths finish(size_t Wanted);
 
@@ -55,7 +56,7 @@ private:
   Function *calleeOf(const CallExpr &Call) const;
   void undoCall(const CallExpr &Call, Function &F,
                 const llvm::DenseSet<const Stmt *> &Stores, const Path &P,
-                Paths &Out);
+                Paths &Out, const PathCondition &Known = {});
   void leave(const BlockEdge &Way, Path P);
   bool needsNull(const Path &P) const;
   void settleNull(Paths &All, const Stmt *At, const Stmt *Branch) const;

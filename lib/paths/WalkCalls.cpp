@@ -31,7 +31,8 @@ static llvm::DenseSet<const Stmt *> storesThrough(const ParmVarDecl *Parameter,
   return Stores;
 }
 
-void PathSearch::Walk::startAtExits(const IntegerSet &Results) {
+void PathSearch::Walk::startAtExits(const IntegerSet &Results,
+                                    const PathCondition &Known) {
   for (const BlockEdge &Way : Code.edgesInto(Code.cfg()->getExit())) {
     const std::optional<CFGStmt> Last =
         Way.From->empty() ? std::nullopt : Way.From->back().getAs<CFGStmt>();
@@ -47,6 +48,7 @@ void PathSearch::Walk::startAtExits(const IntegerSet &Results) {
         isa<MemberExpr>(stripped(Value)) && Results == IntegerSet::only(0))
       continue;
     Path Start;
+    Start.Needs = Known;
     Start.Found.Return =
         Return ? Return->getBeginLoc() : B.owner().getBodyRBrace();
     Paths Starts;
@@ -86,8 +88,16 @@ void PathSearch::Walk::undoLending(const Access &Lent, const Path &P,
   // A callee with no visible store is a stub, or stores in a way that we cannot
   // follow:
   //   void queryDevice(int *Count) {} // Built without CUDA.
-  if (const auto Stores = storesThrough(Filled, F->Code); !Stores.empty())
-    undoCall(Call, *F, Stores, P, Out);
+  const auto Stores = storesThrough(Filled, F->Code);
+  if (Stores.empty())
+    return;
+  // What is lent is not null.
+  const Term *IsGiven = Filled->getType()->isPointerType()
+                            ? F->Code.terms().variable(Filled)
+                            : Pool.constant(1);
+  for (const PathCondition &Known :
+       PathCondition().assuming(Pool, IsGiven, IntegerSet::meaning(true)))
+    undoCall(Call, *F, Stores, P, Out, Known);
 }
 
 /// Whether a path is the callee's defence against a null pointer. A caller that
@@ -108,14 +118,15 @@ static bool needsNullArgument(const CallExpr &Call, StepGraph &Callee,
 /// that return what \p P needs.
 void PathSearch::Walk::undoCall(const CallExpr &Call, Function &F,
                                 const llvm::DenseSet<const Stmt *> &Stores,
-                                const Path &P, Paths &Out) {
+                                const Path &P, Paths &Out,
+                                const PathCondition &Known) {
   PathQuery Inner;
   Inner.StartsBad = true;
   Inner.Judge = [&](const Step &S) {
     return Stores.contains(S.At) ? PathQuery::Defines : PathQuery::Unrelated;
   };
   Walk Inside(Owner, F, Inner, WorkLeft);
-  Inside.startAtExits(P.Needs.valuesOf(Code.terms().read(&Call)));
+  Inside.startAtExits(P.Needs.valuesOf(Code.terms().read(&Call)), Known);
 
   constexpr size_t MaxWaysThrough = 8;
   for (const Path &Through : Inside.finish(MaxWaysThrough)) {

@@ -81,6 +81,18 @@ static bool inPlainLoop(const RepeatFacts &F) {
   return !isUniform(F) && !F.IsPoll && !heldInVersion1(F);
 }
 
+/// The more calls lie on the way, the more the line must say for itself: its
+/// callers may see to it that its test never holds.
+static bool isTooFar(const RepeatFacts &F) {
+  if (F.Depth > 3 &&
+      (inPlainLoop(F) || F.HasTest.no() || isError(F) || !saysLoss(F)))
+    return true;
+  if (warns(F) || heldInVersion1(F))
+    return false;
+  return !isNear(F) || (F.Depth > 1 && F.PathChanges.yes() && F.HasTest.yes() &&
+                        !F.says(SaysMarker));
+}
+
 /// Such a site is listed only if it is like those that maintainers guard.
 static bool isUnproven(const RepeatFacts &F) {
   return inPlainLoop(F) && (!isFixed(F) || F.Hot.unknown());

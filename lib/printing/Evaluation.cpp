@@ -371,11 +371,12 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
     Within.Ends |= Within.Cell != 0 ? 0 : NoText;
     return Within.dependOn(First).dependOn(Second);
   }
-  const bool ComparesAddresses = Left->getType()->isPointerType() &&
-                                 Binary.isComparisonOp() && First.Number != 0 &&
-                                 Second.Number != 0;
+  const bool ReadsAddresses =
+      Left->getType()->isPointerType() &&
+      (Binary.isComparisonOp() || Binary.isAdditiveOp()) && First.Number != 0 &&
+      Second.Number != 0;
   markInputs(First.Inputs | Second.Inputs,
-             ComparesAddresses ? &LogInput::IsLookedInto : &LogInput::IsRead);
+             ReadsAddresses ? &LogInput::IsLookedInto : &LogInput::IsRead);
   Value Computed = Value().dependOn(First).dependOn(Second);
   if (First.Number && Second.Number)
     Computed.Number =

@@ -41,6 +41,9 @@ static bool isLogLevel(const Unit &U, const ValueDecl &State) {
   const Words Name(nameOf(&State));
   if (!Names.LogLevel.occursIn(Name))
     return false;
+  if (Names.VagueLevel.occursIn(Name) &&
+      !Names.Logging.occursIn(qualifiedNameOf(State)))
+    return false;
   return Names.Logging.occursIn(Name) ||
          (llvm::all_of(Name.all(),
                        [&](const std::string &Word) {

@@ -105,15 +105,20 @@ Value Interpreter::valueOfInput(QualType Type, unsigned Index,
   return Input;
 }
 
+static bool differsByThread(const Unit &U, const Body &B, const Expr *E) {
+  return E && isComputedFrom(U, B, E, [](const Stmt *S) {
+           const auto *Name = dyn_cast<DeclRefExpr>(S);
+           const auto *Var =
+               Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+           return Var && Var->getTLSKind() != VarDecl::TLS_None;
+         });
+}
+
 /// Whether \p E is one logger whoever logs: a global object, or what a function
 /// gives that is asked for nothing in particular.
 static bool isGlobalLogger(const Unit &U, const Body &B, const Expr *E,
                            Constants &Fixed) {
-  if (isComputedFrom(U, B, E, [](const Stmt *S) {
-        const auto *Name = dyn_cast<DeclRefExpr>(S);
-        const auto *Var = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
-        return Var && Var->getTLSKind() != VarDecl::TLS_None;
-      }))
+  if (differsByThread(U, B, E))
     return false;
   if (const auto *Call = dyn_cast<CallExpr>(E))
     return !objectOf(*Call) && !isa<CXXOperatorCallExpr>(Call) &&
@@ -249,6 +254,11 @@ void Interpreter::runFunction(const Body &Function) {
   if ((Content.Origins & Value::FromState) != 0 ||
       (isText(Type) ? IsLevel : (Content.Origins & Value::FromClock) != 0))
     doubt("gives a value that may change");
+  if (isObject(Type.getNonReferenceType()) &&
+      llvm::any_of(Function.returns(), [&](const ReturnStmt *Return) {
+        return differsByThread(U, Function, Return->getRetValue());
+      }))
+    doubt("gives each thread an object of its own");
 }
 
 Printing Interpreter::finish() && {

@@ -100,19 +100,30 @@ bool Interpreter::changeLock(StringRef Name) {
   return true;
 }
 
+/// Whether the project says how \p Enum is printed.
+static bool hasFormatter(const Unit &U, const EnumDecl &Enum) {
+  const auto Takes = [&](const Decl *D, unsigned Index) {
+    const FunctionDecl *Function = D->getAsFunction();
+    return Function && Index < Function->getNumParams() &&
+           Function->getParamDecl(Index)
+                   ->getType()
+                   .getNonReferenceType()
+                   ->getAsTagDecl() == &Enum;
+  };
+  return llvm::any_of(
+             Enum.getEnclosingNamespaceContext()->lookup(
+                 U.context().DeclarationNames.getCXXOperatorName(OO_LessLess)),
+             [&](const Decl *D) { return Takes(D, 1); }) ||
+         llvm::any_of(U.allBodies(), [&](const Body &B) {
+           return nameOf(B.function()).starts_with("format") &&
+                  Takes(B.function(), 0);
+         });
+}
+
 void Interpreter::doubtFormatter(const Expr *Printed) {
   const auto *Enum =
       dyn_cast_or_null<EnumDecl>(stripped(Printed)->getType()->getAsTagDecl());
-  const auto Formats = [&](const Body &B) {
-    const FunctionDecl *Function = B.function();
-    return nameOf(Function).starts_with("format") &&
-           Function->getNumParams() > 0 &&
-           Function->getParamDecl(0)
-                   ->getType()
-                   .getNonReferenceType()
-                   ->getAsTagDecl() == Enum;
-  };
-  if (Enum && (Enum->isScoped() || llvm::any_of(U.allBodies(), Formats)))
+  if (Enum && (Enum->isScoped() || hasFormatter(U, *Enum)))
     doubt("prints an enumerator through a formatter, which is not followed");
 }
 
@@ -152,7 +163,10 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
 Value Interpreter::computeFrom(Operands Arguments) {
   // With a length, a pointer to characters need be no C string.
   const bool HasLength = llvm::any_of(Arguments, [](const Operand &Next) {
-    return Next.E->getType()->isUnsignedIntegerType();
+    const QualType Type = Next.E->getType();
+    return Type->isUnsignedIntegerType() ||
+           Type->isSpecificBuiltinType(BuiltinType::Long) ||
+           Type->isSpecificBuiltinType(BuiltinType::LongLong);
   });
   Value Computed;
   for (const Operand &Next : Arguments) {

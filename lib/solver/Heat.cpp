@@ -132,10 +132,13 @@ Reach::Arrivals Program::arrivalsAt(NodeId Caller, const CallGraph::Edge &Edge,
 /// may well go only one level down:
 ///   if (Kind == Share) return pathOf(Library) + "/share";
 static bool picksAnotherCase(const CallSummary &Call) {
+  // An exit whose test varies in any case hides the parameters of the others.
+  const ParameterSet Tested =
+      Call.Condition.Parameters | Call.Enclosing.Parameters;
   return llvm::any_of(llvm::enumerate(Call.Arguments), [&](const auto &Next) {
     const Dependence &Value = Next.value();
     return Next.index() < MaxParameters &&
-           ((Call.Condition.Parameters >> Next.index()) & 1U) != 0 &&
+           ((Tested >> Next.index()) & 1U) != 0 &&
            Value.Own == Variation::Constant && Value.State.empty() &&
            (Value.Parameters | Value.Holders | Value.Selectors) == 0;
   });

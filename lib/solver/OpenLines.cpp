@@ -123,20 +123,37 @@ void Program::findOpenLines() {
       Pending.push_back(Id);
     OpenLines[Id] |= Streams;
   };
+  const auto Spread = [&] {
+    while (!Pending.empty()) {
+      const NodeId Id = Pending.back();
+      Pending.pop_back();
+      for (const Way &Edge : Out[Id])
+        Add(Edge.To, OpenLines[Id]);
+    }
+  };
   for (const NodeId Id : Graph.ids()) {
     if (Graph[Id].Function)
-      Add(Id, Graph[Id].is(IsFinalizer) ? EveryStream : Unseen[Id]);
+      Add(Id, Unseen[Id]);
     if (Graph[Id].Given)
       Add(Id, Graph[Id].Given->ContinuesOn);
     for (const Way &Edge : Out[Id])
       Add(Edge.To, Edge.OpenLines);
   }
-  while (!Pending.empty()) {
-    const NodeId Id = Pending.back();
-    Pending.pop_back();
+  Spread();
+
+  // While one thread waits in the middle of a line, any other may end it.
+  StreamSet AtWaits = 0;
+  for (const NodeId Id : Graph.ids())
+    if (Graph[Id].Function && Graph[Id].is(IsWaiter))
+      AtWaits |= OpenLines[Id] | Graph[Id].Function->OpenAtWaits;
+  for (const NodeId Id : Graph.ids()) {
+    if (Graph[Id].Function && Graph[Id].is(IsFinalizer))
+      Add(Id, EveryStream);
     for (const Way &Edge : Out[Id])
-      Add(Edge.To, OpenLines[Id]);
+      if (Edge.Call && Edge.Call->Kind == CallKind::Thread)
+        Add(Edge.To, AtWaits);
   }
+  Spread();
 }
 
 bool Program::mayContinueLine(const Location &Where, StreamSet Streams) const {

@@ -335,7 +335,9 @@ enum Role : uint16_t {
   /// It is a virtual method that does nothing but log.
   IsVirtualStub = 1U << 12U,
   /// It runs at the end of a scope or of an object, with no call in sight.
-  IsFinalizer = 1U << 13U
+  IsFinalizer = 1U << 13U,
+  /// It waits for another thread.
+  IsWaiter = 1U << 14U
 };
 
 /// A call of a function's own parameter. It spreads no heat, since that is
@@ -369,6 +371,8 @@ struct FunctionSummary {
   std::vector<CallSummary> Calls;
   std::vector<WriteSummary> Writes;
   std::vector<ParameterCall> ParameterCalls;
+  /// The streams on which it may have a line open while it waits for a thread.
+  StreamSet OpenAtWaits = 0;
 };
 
 /// A call to `From`, which is a virtual method or something that stores

@@ -52,6 +52,7 @@ struct NameVocabulary : WordFile {
   PhraseList Success = list("Success");
   PhraseList Exit = list("Exit");
   PhraseList Assertion = list("Assertion");
+  PhraseList Wait = list("Wait");
   PhraseList Sleep = list("Sleep");
   PhraseList Rate = list("Rate");
   PhraseList Blocking = list("Blocking");
@@ -94,6 +95,7 @@ struct NameVocabulary : WordFile {
   PhraseList Recording = list("Recording");
   PhraseList LogFile = list("LogFile");
   PhraseList LogLevel = list("LogLevel");
+  PhraseList VagueLevel = list("VagueLevel");
   PhraseList LevelQualifier = list("LevelQualifier");
 };
 

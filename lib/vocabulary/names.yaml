@@ -130,6 +130,10 @@ Exit: >-
 Assertion: >-
   check, assert*, verify, enforce, require, ensure, expect, throw, die
 
+# Library functions that wait for another thread.
+Wait: >-
+  wait, timedwait, join, acquire
+
 # Functions that pause for a given time.
 Sleep: >-
   sleep, usleep, msleep, nanosleep, pause, delay, backoff, back off, nap,
@@ -296,7 +300,11 @@ LogFile: >-
 LogLevel: >-
   level, lvl, loglevel, verbosity, verbose, severity, threshold, quiet
 
-# What may stand beside that in a name, and not make it the level of something else.
+# Those of them that mean a log level only beside a word for logging.
+VagueLevel: >-
+  threshold
+
+# What may stand beside a LogLevel in a name, and not make it the level of something else.
 LevelQualifier: >-
   g, s, m, t, the, global, current, cur, active, min, minimum, max, maximum,
   debug, print, console

@@ -37,6 +37,9 @@ public:
                                 : ArrayRef<const Stmt *>())
         if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
           UsedNames.insert(nameOf(Reference->getDecl()));
+        else if (const auto *Member = dyn_cast<MemberExpr>(S);
+                 Member && Member->isImplicitAccess())
+          UsedNames.insert(nameOf(Member->getMemberDecl()));
     UsedNames.erase("");
   }
 

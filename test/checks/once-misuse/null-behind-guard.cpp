@@ -7,7 +7,7 @@ static void renamed(const char *option, const char *replacement) {
     warned = true;
     std::cerr << "option " << option << " is deprecated, use " << replacement << '\n';
   }
-  // CHECK: note: check the fix first: a caller passes null for 'replacement'
+  // CHECK: note: check the fix first: a caller may pass null for 'replacement'
 }
 static void removed(const char *option) {
   static bool warned = false;
@@ -17,7 +17,20 @@ static void removed(const char *option) {
   }
   // CHECK: warning:
 }
+static void ignored(const char *what) {
+  static bool warned = false;
+  if (!warned) {
+    warned = true;
+    std::cerr << "the feature " << what << " is ignored\n";
+  }
+  // CHECK: note: check the fix first: a caller may pass null for 'what'
+}
+struct Node { const char *label; } node;
 int main() {
+  ignored("sparse tensors");
+  ignored("control flow");
+  ignored(node.label);
+  removed(std::string("--mlock").c_str());
   renamed("--fast", "--opt");
   renamed("--legacy", nullptr);
   removed("--slow");

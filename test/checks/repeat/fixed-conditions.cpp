@@ -71,6 +71,12 @@ void locate(int kind) {
   if (odd()) LOG_WARN("the slow mode is in use"); // low [unknown-caller]
   if (kind == 2) locate(1);
 }
+void *entryOf(int kind);
+void install(int kind) {
+  if (odd()) LOG_WARN("the slow mode is in use"); // low [unknown-caller]
+  if (entryOf(kind)) return;
+  if (kind == 2) install(1);
+}
 
 struct Link { Link *next; };
 static void onlyLogs() { LOG_WARN("an odd item"); } // low [early-exit]

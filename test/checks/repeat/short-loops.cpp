@@ -41,3 +41,12 @@ void dialogue() {
     LOG_WARN("that is no number"); // low [per-record]
   }
 }
+
+// A caller's test may be there to keep the callee's from holding.
+struct Tensor { int place; };
+static void upload(const Tensor &input) {
+  if (input.place == 1) LOG_INFO("it is there already"); // low [distant-loop]
+  if (input.place == 2) LOG_WARN("it takes the long way"); // high [uniform-passes]
+}
+static void embed(const Tensor &input) { if (input.place != 1) upload(input); }
+void backward(const Tensor &input) { embed(input); }
