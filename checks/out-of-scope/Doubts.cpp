@@ -322,14 +322,14 @@ static const Expr *testOfOwnRecord(const Unit &U, const Witness &Path) {
   return nullptr;
 }
 
-/// Whether a project's logger may be meant to take a null \p Text: in front of
-/// its format, in a routine line, or through a macro that replaces a null only
-/// where the C library does not print "(null)".
+/// Whether a project's logger may be meant to take a null \p Text: for a
+/// parameter of its own, in a routine line, or through a macro that replaces a
+/// null only where the C library does not print "(null)".
 static bool mayTakeNull(const LogUnit &U, const LogSite &Site,
                         const Expr *Text) {
   const FunctionDecl *Logger = Site.Sink->getDirectCallee();
-  if (Site.Form ||
-      (Logger && (isInSystemHeader(*Logger) || !Logger->isVariadic())))
+  if (Site.Form || (Logger && (isInSystemHeader(*Logger) ||
+                               (!Logger->isVariadic() && Logger->hasBody()))))
     return false;
   const ArrayRef<const Expr *> Arguments = argumentsOf(*Site.Sink);
   const auto *Given = llvm::find_if(Arguments, [&](const Expr *Argument) {
@@ -343,7 +343,8 @@ static bool mayTakeNull(const LogUnit &U, const LogSite &Site,
       !Macros.empty() &&
       !comesFrom(Site.Sink->getRParenLoc(), Macros.back(), U.sources());
   return HasOwnMacro || Site.Severity <= Level::Info ||
-         (Logger && Given - Arguments.begin() + 1 < Logger->getNumParams());
+         (Logger && (!Logger->isVariadic() ||
+                     Given - Arguments.begin() + 1 < Logger->getNumParams()));
 }
 
 void describeDoubts(Analysis &A, StepGraph &Code, const ParseRecord &Parse,

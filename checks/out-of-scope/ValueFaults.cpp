@@ -286,6 +286,18 @@ static const Expr *printedWhole(const Expr *Argument) {
   return E;
 }
 
+/// Whether a macro only tests this copy of its \p Argument:
+///   #define TRACE(Text) printf("%s", (Text) ? (Text) : "none")
+static bool isOnlyTested(const Body &B, const Expr *Argument) {
+  const Stmt *User = B.writtenParent(Argument);
+  if (const auto *Choice = dyn_cast_or_null<ConditionalOperator>(User))
+    return B.contains(Choice->getCond(), Argument);
+  if (const auto *Choice = dyn_cast_or_null<BinaryConditionalOperator>(User))
+    return B.contains(Choice->getCommon(), Argument);
+  return isa_and_nonnull<UnaryOperator, BinaryOperator>(User) &&
+         cast<Expr>(User)->isKnownToHaveBooleanValue();
+}
+
 SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
   SmallVector<ValueFault, 1> Faults;
   llvm::SmallPtrSet<const Term *, 4> Reported;
@@ -320,7 +332,7 @@ SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
         AddContents(Pointer);
     }
     // With a precision, `%s` may read nothing at all.
-    if (Argument.Use == LogArgument::Slice)
+    if (Argument.Use == LogArgument::Slice || isOnlyTested(B, Argument.E))
       Add(findDangling(Argument.E));
     else if (isText(stripped(Argument.E)->getType()))
       AddContents(stripped(Argument.E));

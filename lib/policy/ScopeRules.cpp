@@ -108,7 +108,7 @@ RULE("predefined-macro", Feasible, Doubt, Predefined,
      F.Predefined.yes()),
 
 RULE("null-text", Misleads, Doubt, Value,
-     "the project's logger takes {} as a tag, in a routine line or through a macro, and may be meant to print null",
+     "the project's logger takes {} for a parameter of its own, in a routine line or through a macro, and may be meant to print null",
      F.Lacks == Lack::Null && F.LoggerMayTakeNull),
 RULE("legend", Misleads, Veto, Log,
      "the message says what the placeholder means",

@@ -64,7 +64,8 @@ struct ScopeFacts {
   Fact LastingState;
   /// Once the value is missing, this must also hold for the log to run.
   Fact FurtherTest;
-  /// It is a text for the project's own logger, as a tag or in a routine line.
+  /// It is a text for the project's own logger, as a parameter or in a routine
+  /// line.
   bool LoggerMayTakeNull = false;
   /// Its declaration needs a macro of the toolchain, and the log another macro.
   Fact Predefined;
