@@ -375,6 +375,15 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
       Keyed.Doubt = "a caller may pass null for " +
                     quotedList(U.text(Input.E).str()) +
                     ", which the old guard may have kept from being printed";
+  // After a null, a standard stream prints nothing more.
+  for (const LogInput &Input : Needed.Does.Inputs)
+    if (Keyed && Keyed.Doubt.empty() && Input.IsText &&
+        First.Output != Destination::Logger &&
+        isa<CXXOperatorCallExpr>(First.Sink) &&
+        isa<MemberExpr>(stripped(Input.E)) &&
+        stripped(Input.E)->getType()->isPointerType())
+      Keyed.Doubt = quotedList(U.text(Input.E).str()) +
+                    " may be null in an object that the old guard kept quiet";
   if (Keyed && Keyed.Doubt.empty())
     Keyed.Doubt = Guards.doubtAboutMacro(Lines.front(), Needed);
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());

@@ -142,13 +142,16 @@ const Expr *parameterCalledBy(const Stmt *S) {
                                                               : nullptr;
 }
 
-bool waitsForThread(const Stmt *S) {
+bool yieldsControl(const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(S);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   if (!Callee || !isInSystemHeader(*Callee))
     return false;
   const Expr *Object = objectOf(*Call);
-  if (Object && classNameOf(Object->getType()).ends_with("future"))
+  const StringRef Class = Object ? classNameOf(Object->getType()) : "";
+  if (Class.ends_with("future") ||
+      (Class == "function" && Callee->getOverloadedOperator() == OO_Call &&
+       !parameterCalledBy(S)))
     return true;
   return !Callee->getReturnType()->isRecordType() &&
          names().Wait.occursIn(nameOf(Callee));
@@ -283,7 +286,7 @@ bool CalleeFinder::isInert(const FunctionDecl &Function) {
   };
   const auto Matters = [&](const Stmt *S) {
     const auto *Call = dyn_cast<CallExpr>(S);
-    return isa<LambdaExpr>(S) || parameterCalledBy(S) || waitsForThread(S) ||
+    return isa<LambdaExpr>(S) || parameterCalledBy(S) || yieldsControl(S) ||
            (Call && isLibraryWriter(Call->getDirectCallee())) ||
            (Definition->returns().empty() &&
             (stopsAt(U, *Definition, S) || isEndless(S, U.context()))) ||

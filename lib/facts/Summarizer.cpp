@@ -400,9 +400,9 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     if (const Expr *Parameter = parameterCalledBy(S))
       for (std::string &Target : Callees.targetsOf(B, Parameter))
         Out.ParameterCalls.push_back({std::move(Target), OpenLines(B, S)});
-    if (waitsForThread(S)) {
-      Out.Roles |= IsWaiter;
-      Out.OpenAtWaits |= OpenLines(B, S);
+    if (yieldsControl(S)) {
+      Out.Roles |= YieldsControl;
+      Out.OpenAtYields |= OpenLines(B, S);
     }
   }
   // Only a function with no `return` is worth asking whether it can return.

@@ -11,6 +11,7 @@
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "printing/Interpreter.h"
 #include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -112,6 +113,14 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
     return ("'" + First.Macro.Name +
             "' holds a pragma, which may not cover it inside a guard")
         .str();
+  // A library's `DLOG` evaluates nothing in a release build.
+  if (First.Macro && First.Form && First.Severity <= Level::Debug &&
+      First.Form->LevelTest.empty())
+    for (const Expr *Operand : operandsOf(U, *L.Within, First))
+      if (!isAlwaysDefined(*L.Within, Operand))
+        return ("the guard reads '" + U.text(Operand) +
+                "' even in a build that compiles the log out")
+            .str();
   const StringRef Name = nameOfOneBuild(L, Needed);
   return Name.empty() ? ""
                       : ("the guard uses '" + Name +

@@ -8,6 +8,7 @@
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "printing/Twins.h"
+#include "sites/Wrappers.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
 #include <set>
@@ -182,9 +183,9 @@ static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
 static bool lacksHeader(const LogUnit &U, StringRef Word, SourceLocation Loc) {
   if (!Word.starts_with_insensitive("atomic") &&
       !Word.starts_with("memory_order") &&
-      !llvm::is_contained(
-          {"bool", "true", "false", "call_once", "once_flag", "LOGTIDY_ONCE"},
-          Word))
+      !llvm::is_contained({"bool", "true", "false", "exchange", "call_once",
+                           "once_flag", "LOGTIDY_ONCE"},
+                          Word))
     return false;
   const auto Declares = [&](const DeclContext *Within) {
     return llvm::any_of(
@@ -239,17 +240,20 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   std::set<std::string> OwnWords = wordsOf(U, *Own);
   OwnWords.insert(Site.Name.str());
   const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
-  if (!onlyAddsFlag(U, *Twin, std::move(OwnWords)) ||
-      (UsesLambda && namesFunction(L)) ||
-      hasVariableAmong(*L.Within, TwinWords) ||
-      Mentions([&](StringRef Word) { return lacksHeader(U, Word, Site.Loc); }))
-    return std::nullopt;
-  Wrapping Rename;
-  Rename.Head = Name;
-  Rename.IsRacy = !UsesLambda && !Mentions([](StringRef Word) {
+  const bool IsRacy = !UsesLambda && !Mentions([](StringRef Word) {
     return Word.contains("atomic") || Word.contains("once_flag") ||
            isRuntimeGuard(Word);
   });
+  if (!onlyAddsFlag(U, *Twin, std::move(OwnWords)) ||
+      (UsesLambda && namesFunction(L)) ||
+      hasVariableAmong(*L.Within, TwinWords) || Mentions([&](StringRef Word) {
+        // An atomic has a method of that name.
+        return (Word != "exchange" || IsRacy) && lacksHeader(U, Word, Site.Loc);
+      }))
+    return std::nullopt;
+  Wrapping Rename;
+  Rename.Head = Name;
+  Rename.IsRacy = IsRacy;
   Rename.NeedsBlock = Twin->tokens().front().isNot(tok::kw_do) ||
                       Twin->tokens().back().isNot(tok::r_paren);
   return Rename;
@@ -280,6 +284,27 @@ static bool hasRival(const FunctionDecl &Twin) {
                (Other->getCanonicalDecl() != Twin.getCanonicalDecl() &&
                 Other->getMinRequiredArguments() <= 1);
       });
+}
+
+/// Whether \p Twin takes a global mutex that code other than loggers takes too.
+static bool sharesMutex(const LogUnit &U, const FunctionDecl &Twin) {
+  const auto IsShared = [&](const Stmt *S) {
+    const auto *Mutex = isa<DeclRefExpr>(S)
+                            ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
+                            : nullptr;
+    return Mutex && Mutex->isFileVarDecl() &&
+           classNameOf(Mutex->getType()).contains("mutex") &&
+           llvm::any_of(U.bodies(), [&](const Body &Other) {
+             return plainNameOfTwin(*Other.function()).empty() &&
+                    !isLogWrapper(U, Other) &&
+                    llvm::any_of(Other.nodes(), [&](const Stmt *Use) {
+                      return isa<DeclRefExpr>(Use) &&
+                             referencedDecl(cast<Expr>(Use)) == Mutex;
+                    });
+           });
+  };
+  const Body *Definition = U.bodyOf(&Twin);
+  return Definition && llvm::any_of(Definition->nodes(), IsShared);
 }
 
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
@@ -314,7 +339,7 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
       continue;
     if (!isa<CXXMethodDecl>(Twin) && !isInReach(Printer.unit(), L, *Own, *Twin))
       continue;
-    if (hasRival(*Twin))
+    if (hasRival(*Twin) || sharesMutex(Printer.unit(), *Twin))
       continue;
     // The log's function may hold the twin's mutex already.
     if (Twin->isDefined() && takesLock(Twin->getBody()) &&

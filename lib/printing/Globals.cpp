@@ -18,18 +18,31 @@ static bool listsLevels(QualType Type) {
       Atomic && nameOf(Atomic) == "atomic")
     Type = Atomic->getTemplateArgs()[0].getAsType();
   const auto *Enum = dyn_cast_or_null<EnumDecl>(Type->getAsTagDecl());
-  return Enum && llvm::count_if(Enum->enumerators(), [](const Decl *D) {
-                   return levelInName(Words(nameOf(D))).has_value();
-                 }) >= MinLevels;
+  if (!Enum)
+    return false;
+  long Levels = 0;
+  // Alarms have warnings and errors too, but nothing as routine as this.
+  bool HasRoutine = false;
+  for (const Decl *D : Enum->enumerators()) {
+    const Words Name(nameOf(D));
+    const std::optional<Level> Named = levelInName(Name);
+    Levels += Named ? 1 : 0;
+    HasRoutine |= Named && (Named < Level::Info || Name.contains("info"));
+  }
+  return Levels >= MinLevels &&
+         (HasRoutine || names().Logging.occursIn(qualifiedNameOf(*Enum)));
 }
 
-/// Whether the unit does arithmetic in \p State, as it would in a depth.
+/// Whether the unit does arithmetic in \p State, or steps it through a loop, as
+/// it would a depth.
 static bool isComputed(const Unit &U, const ValueDecl &State) {
   return llvm::any_of(U.allBodies(), [&](const Body &B) {
-    return llvm::any_of(B.writes(&State), [](const Write &W) {
+    return llvm::any_of(B.writes(&State), [&](const Write &W) {
       const auto *Sum =
           W.Value ? dyn_cast<BinaryOperator>(stripped(W.Value)) : nullptr;
-      return W.Is == Write::Count || (Sum && Sum->isAdditiveOp());
+      return W.Is == Write::Count || (Sum && Sum->isAdditiveOp()) ||
+             (W.Value && B.loop(W.At) &&
+              isa_and_nonnull<VarDecl>(referencedDecl(W.Value)));
     });
   });
 }

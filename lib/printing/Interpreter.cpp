@@ -124,7 +124,13 @@ static bool isGlobalLogger(const Unit &U, const Body &B, const Expr *E,
     return !objectOf(*Call) && !isa<CXXOperatorCallExpr>(Call) &&
            llvm::all_of(Call->arguments(), literalOf);
   const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(E));
+  const auto Replaces = [&](const Body &Other) {
+    return llvm::any_of(Other.writes(Var), [&](const Write &W) {
+      return W.Is == Write::Assign && W.Target.Leaf == Var;
+    });
+  };
   return Var && Var->hasGlobalStorage() &&
+         llvm::none_of(U.allBodies(), Replaces) &&
          (Fixed.contains(*Var) ||
           !(Var->getType()->isPointerType() ||
             classNameOf(Var->getType()).ends_with("_ptr")));

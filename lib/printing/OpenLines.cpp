@@ -171,7 +171,7 @@ static StreamSet streamsGivenTo(const LogUnit &U, const Body &B,
 
 /// Whether \p Call, of a library's function that is given a stream, is seen to
 /// write nothing or to end its line.
-static bool leavesLineAlone(const Body &B, const Expr &Call) {
+static bool leavesLineAlone(const Body &B, const Expr &Call, StreamSet Given) {
   const auto *Plain = dyn_cast<CallExpr>(&Call);
   if (!Plain || llvm::any_of(Plain->arguments(), isStreamIterator))
     return false;
@@ -181,15 +181,17 @@ static bool leavesLineAlone(const Body &B, const Expr &Call) {
            endingOf(Chain.Operands.back()) == WholeLine;
   if (!isLibraryWriter(Plain->getDirectCallee()))
     return true;
-  return nameOf(Plain->getDirectCallee()).contains_insensitive("write")
-             ? llvm::none_of(Plain->arguments(),
-                             [](const Expr *Argument) {
-                               return isText(
-                                   Argument->IgnoreParenCasts()->getType());
-                             })
-             : llvm::any_of(Plain->arguments(), [](const Expr *Argument) {
-                 return endingOf(Argument) == WholeLine;
-               });
+  // Bytes of no type are text, if they are seen to go to a standard stream.
+  const auto MayBeText = [&](const Expr *Argument) {
+    const QualType Type = Argument->IgnoreParenCasts()->getType();
+    return isText(Type) ||
+           (Type->isVoidPointerType() && (Given & ~StandardStreams) == 0);
+  };
+  if (nameOf(Plain->getDirectCallee()).contains_insensitive("write"))
+    return llvm::none_of(Plain->arguments(), MayBeText);
+  return llvm::any_of(Plain->arguments(), [](const Expr *Argument) {
+    return endingOf(Argument) == WholeLine;
+  });
 }
 
 StreamSet PrintAnalysis::leftOpenByCallables() {
@@ -315,12 +317,12 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
         Does.IsPartial || !Does.Unseen.empty() ||
         (!Does.Doubt.empty() &&
          (Given & ~Does.streamsWith(OpenLine | WholeLine)) != 0);
-    if (MayWrite && !(IsWriter && leavesLineAlone(B, Call)))
+    if (MayWrite && !(IsWriter && leavesLineAlone(B, Call, Given)))
       Event.Opens |= Given;
     Event.Closes &= ~Event.Opens;
-  } else if (Given != 0 &&
-             (Callee && isInSystemHeader(*Callee) ? !leavesLineAlone(B, Call)
-                                                  : IsStandard)) {
+  } else if (Given != 0 && (Callee && isInSystemHeader(*Callee)
+                                ? !leavesLineAlone(B, Call, Given)
+                                : IsStandard)) {
     Event.Opens = Given;
   } else if (Given == GivenStream && !streamChainOf(&Call).Operands.empty() &&
              !isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(&Call))) {
@@ -394,7 +396,7 @@ std::vector<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
         if (const FunctionDecl *Sink = Site.Sink->getDirectCallee();
             Sink && isInSystemHeader(*Sink) && !Interpreter::isWriter(*Sink) &&
             !isa<CXXOperatorCallExpr>(Site.Sink) &&
-            !leavesLineAlone(B, *Site.Sink))
+            !leavesLineAlone(B, *Site.Sink, setOf(Site.Output)))
           Found.back().Opens |= streamsGivenTo(U, B, *Site.Sink);
       Rest = {B.nodes(Sites.front().Last).end(), Rest.end()};
       Sites = Sites.drop_front();

@@ -426,6 +426,8 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
                          (Operator == OO_Subscript && !Class.ends_with("map"));
   if (!OnlyFinds)
     store(First.Is, Computed, /*IsEvident=*/First.Is.Streams == 0);
+  if (GivesPart && Fields.count(First.Is.Cell) != 0)
+    doubt("keeps values in a '" + Class + "', which is not followed");
   Value Part = First.Is;
   Part.Ends = AnyEnding;
   return GivesPart ? Part.dependOn(Computed) : Computed;

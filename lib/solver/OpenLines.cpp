@@ -131,27 +131,35 @@ void Program::findOpenLines() {
         Add(Edge.To, OpenLines[Id]);
     }
   };
+  llvm::BitVector IsCalled(Graph.size());
   for (const NodeId Id : Graph.ids()) {
     if (Graph[Id].Function)
       Add(Id, Unseen[Id]);
     if (Graph[Id].Given)
       Add(Id, Graph[Id].Given->ContinuesOn);
-    for (const Way &Edge : Out[Id])
+    for (const Way &Edge : Out[Id]) {
       Add(Edge.To, Edge.OpenLines);
+      if (Edge.Call)
+        IsCalled.set(Edge.To);
+    }
   }
   Spread();
 
-  // While one thread waits in the middle of a line, any other may end it.
-  StreamSet AtWaits = 0;
+  // A line that is open when its function yields control may be ended by any
+  // thread, or by any lambda that is kept for later.
+  StreamSet AtYields = 0;
   for (const NodeId Id : Graph.ids())
-    if (Graph[Id].Function && Graph[Id].is(IsWaiter))
-      AtWaits |= OpenLines[Id] | Graph[Id].Function->OpenAtWaits;
+    if (Graph[Id].Function && Graph[Id].is(YieldsControl))
+      AtYields |= OpenLines[Id] | Graph[Id].Function->OpenAtYields;
   for (const NodeId Id : Graph.ids()) {
-    if (Graph[Id].Function && Graph[Id].is(IsFinalizer))
+    const FunctionSummary *Function = Graph[Id].Function;
+    if (Function && Graph[Id].is(IsFinalizer))
       Add(Id, EveryStream);
+    if (Function && Function->Name.empty() && !IsCalled[Id])
+      Add(Id, AtYields);
     for (const Way &Edge : Out[Id])
       if (Edge.Call && Edge.Call->Kind == CallKind::Thread)
-        Add(Edge.To, AtWaits);
+        Add(Edge.To, AtYields);
   }
   Spread();
 }

@@ -336,8 +336,8 @@ enum Role : uint16_t {
   IsVirtualStub = 1U << 12U,
   /// It runs at the end of a scope or of an object, with no call in sight.
   IsFinalizer = 1U << 13U,
-  /// It waits for another thread.
-  IsWaiter = 1U << 14U
+  /// It waits for another thread, or calls a stored `std::function`.
+  YieldsControl = 1U << 14U
 };
 
 /// A call of a function's own parameter. It spreads no heat, since that is
@@ -371,8 +371,8 @@ struct FunctionSummary {
   std::vector<CallSummary> Calls;
   std::vector<WriteSummary> Writes;
   std::vector<ParameterCall> ParameterCalls;
-  /// The streams on which it may have a line open while it waits for a thread.
-  StreamSet OpenAtWaits = 0;
+  /// The streams on which it may have a line open when it yields control.
+  StreamSet OpenAtYields = 0;
 };
 
 /// A call to `From`, which is a virtual method or something that stores

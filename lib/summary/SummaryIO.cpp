@@ -146,7 +146,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("calls", R.Calls);
   Field("writes", R.Writes);
   Field("parameterCalls", R.ParameterCalls);
-  Field("openAtWaits", R.OpenAtWaits);
+  Field("openAtYields", R.OpenAtYields);
 }
 
 template <typename F> static void fields(Link &R, F &&Field) {

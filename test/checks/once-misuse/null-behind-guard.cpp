@@ -25,6 +25,17 @@ static void ignored(const char *what) {
   }
   // CHECK: note: check the fix first: a caller may pass null for 'what'
 }
+struct Layer {
+  const char *name;
+  void check() const {
+    static bool warned = false;
+    if (!warned) {
+      warned = true;
+      std::cerr << "layer " << name << " is unaligned\n";
+    }
+    // CHECK: note: check the fix first: 'name' may be null in an object that the old guard kept quiet
+  }
+};
 struct Node { const char *label; } node;
 int main() {
   ignored("sparse tensors");
