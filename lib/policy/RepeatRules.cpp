@@ -89,8 +89,7 @@ static bool isTooFar(const RepeatFacts &F) {
     return true;
   if (warns(F) || heldInVersion1(F))
     return false;
-  return !isNear(F) || (F.Depth > 1 && F.PathChanges.yes() && F.HasTest.yes() &&
-                        !F.says(SaysMarker));
+  return !isNear(F) || (F.Depth > 1 && F.PathChanges.yes() && F.HasTest.yes());
 }
 
 /// Such a site is listed only if it is like those that maintainers guard.

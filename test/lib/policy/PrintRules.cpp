@@ -77,7 +77,8 @@ int main() {
     for (const Rule *R : Rules)
       printRow(*R, OS);
   }
-  OS << "\n## Every check\n\nIn the command, a finding is also `low`, under the "
+  OS << "\n## Every check\n\nIn the command, a finding is also `low`, under "
+        "the "
         "rule `"
      << convention::Id << "`, if\n"
      << convention::Sentence << ".\nThat takes a logger with no entry, and "
