@@ -541,10 +541,10 @@ StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
   const LineFlow &Flow = flowOf(B);
   const ArrayRef<LineEvent> All = Flow.Events;
   const StreamSet Ever = Flow.Ever;
-  // If it runs again, what it has left open comes first. So it is with a loop.
-  StreamSet Open = Flow.AtEnd;
   if (!S)
-    return Open;
+    return Flow.AtEnd;
+  // If it runs again, what it has left open comes first. So it is with a loop.
+  StreamSet Open = B.function()->isMain() ? 0 : Flow.AtEnd;
   const auto Before = [&](const Stmt *Limit) {
     return All
         .take_while(
