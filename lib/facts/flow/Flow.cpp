@@ -301,9 +301,11 @@ bool Flow::Search::usesResult(const Stmt *S, const Path &P) const {
 
 /// Whether \p P is back on the way that the function takes without the origin.
 bool Flow::Search::hasRejoined(const Path &P) const {
-  const Stmt *Here = P.At.Block->getTerminatorStmt();
-  for (const Action &Does : Owner.actionsOf(*P.At.Block))
-    Here = Does.S ? Does.S : Here;
+  const auto Backwards = llvm::reverse(Owner.actionsOf(*P.At.Block));
+  const auto Last =
+      llvm::find_if(Backwards, [](const Action &Does) { return Does.S; });
+  const Stmt *Here =
+      Last == Backwards.end() ? P.At.Block->getTerminatorStmt() : Last->S;
   return !P.IsUnsure && !P.Known.holdsFailure() && Here &&
          !B.contains(Own, Here) && !B.contains(P.Reaction, Here);
 }
