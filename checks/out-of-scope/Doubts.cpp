@@ -271,6 +271,16 @@ static SourceLocation disabledAssertion(const LogUnit &U, StepGraph &Code,
   return {};
 }
 
+/// The test of the branch by which \p Path leaves \p Callee, or null.
+static const Expr *testBeforeExit(const Body &Callee, const Witness &Path) {
+  for (const ReturnStmt *Return : Callee.returns())
+    if (const Scope *Check = Callee.scope(Return);
+        Return->getBeginLoc() == Path.Return && Check &&
+        Check->Is == Scope::Branch)
+      return Check->Condition;
+  return nullptr;
+}
+
 /// Whether the path needs a call whose outcome is not tested to fail a check of
 /// its arguments or of the program's state:
 ///   bool position(int Drive, Time &Out) { if (Drive >= Count) return false;
@@ -280,18 +290,12 @@ static bool needsFailedPrecondition(const Unit &U, const Body &B,
   if (!Path.Call || !B.isDiscarded(Path.Call))
     return false;
   const Body &Callee = *U.bodyOf(Path.Call->getDirectCallee());
-  return llvm::any_of(Callee.returns(), [&](const ReturnStmt *Return) {
-    const Scope *Check = Callee.scope(Return);
-    return Return->getBeginLoc() == Path.Return && Check &&
-           Check->Is == Scope::Branch && Check->Condition &&
-           llvm::none_of(Callee.nodes(Check->Condition),
-                         llvm::IsaPred<CallExpr>) &&
-           llvm::none_of(valuesReadBy(Callee, Check->Condition),
-                         [](const Expr *Read) {
-                           const VarDecl *Root = placeOf(Read).Root;
-                           return Root && Root->isLocalVarDecl();
-                         });
-  });
+  const Expr *Check = testBeforeExit(Callee, Path);
+  return Check && llvm::none_of(Callee.nodes(Check), llvm::IsaPred<CallExpr>) &&
+         llvm::none_of(valuesReadBy(Callee, Check), [](const Expr *Read) {
+           const VarDecl *Root = placeOf(Read).Root;
+           return Root && Root->isLocalVarDecl();
+         });
 }
 
 /// The test in front of the callee's exit, if it reads a struct that the caller
@@ -313,13 +317,10 @@ static const Expr *testOfOwnRecord(const Unit &U, const Witness &Path) {
     return Record && Record->isLocalVarDecl() &&
            Record->getType()->isRecordType();
   };
-  for (const ReturnStmt *Return : Callee.returns())
-    if (const Scope *Check = Callee.scope(Return);
-        Return->getBeginLoc() == Path.Return && Check &&
-        Check->Is == Scope::Branch && Check->Condition &&
-        llvm::any_of(valuesReadBy(Callee, Check->Condition), IsFilledByCaller))
-      return Check->Condition;
-  return nullptr;
+  const Expr *Check = testBeforeExit(Callee, Path);
+  return Check && llvm::any_of(valuesReadBy(Callee, Check), IsFilledByCaller)
+             ? Check
+             : nullptr;
 }
 
 /// Whether a project's logger may be meant to take a null \p Text: for a

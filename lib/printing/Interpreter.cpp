@@ -130,10 +130,10 @@ static bool isGlobalLogger(const Unit &U, const Body &B, const Expr *E,
     });
   };
   return Var && Var->hasGlobalStorage() &&
-         llvm::none_of(U.allBodies(), Replaces) &&
          (Fixed.contains(*Var) ||
           !(Var->getType()->isPointerType() ||
-            classNameOf(Var->getType()).ends_with("_ptr")));
+            classNameOf(Var->getType()).ends_with("_ptr"))) &&
+         llvm::none_of(U.allBodies(), Replaces);
 }
 
 void Interpreter::addInput(const Body &B, const LogSite &Site, const Expr *E) {
