@@ -1,6 +1,7 @@
 logtidy_add_layer(out_of_scope USES_AST
   SOURCES
     ConditionalNames.cpp
+    DanglingViews.cpp
     Doubts.cpp
     Invariants.cpp
     NameFaults.cpp

@@ -9,5 +9,6 @@ logtidy_add_layer(fixes USES_AST
     OnceForms.cpp
     Position.cpp
     Rewrites.cpp
+    RuntimeCopy.cpp
     Wrapping.cpp
   USES printing)

@@ -11,6 +11,7 @@
 #include "fixes/Includes.h"
 #include "fixes/Keys.h"
 #include "fixes/OnceForms.h"
+#include "fixes/RuntimeCopy.h"
 
 namespace clang::tidy::logtidy {
 

@@ -7,34 +7,10 @@
 #ifndef LOGTIDY_FIXES_INCLUDES_H
 #define LOGTIDY_FIXES_INCLUDES_H
 
-#include "fixes/Fix.h"
 #include "sites/LogUnit.h"
+#include "clang/Basic/Diagnostic.h"
 
 namespace clang::tidy::logtidy {
-
-constexpr llvm::StringLiteral RuntimeHeader = "logtidy/once.h";
-
-/// What the copy of the runtime's header on the include path can do.
-struct RuntimeCopy {
-  static RuntimeCopy of(const LogUnit &U);
-
-  /// A macro, a banned word or a function of the project's that would change
-  /// what the header's code means; or "".
-  StringRef nameInTheWay(const LogUnit &U) const;
-
-  bool IsFound = false;
-  /// The minimal header has neither of these.
-  bool HasKeys = false;
-  bool RunsOnDevice = false;
-  /// GCC cannot inline the first version into a function for another CPU.
-  bool SuitsAnyTarget = false;
-  /// Nor does that version take a range of integers as a key.
-  bool TakesRanges = false;
-  std::string Text = {};
-};
-
-/// The Facility bits that \p U offers.
-uint8_t facilitiesOf(const LogUnit &U);
 
 /// Finds where an `#include` can go. Unlike clang-tidy's IncludeInserter, which
 /// sorts it in among the others, this keeps it out of `#if` and `extern "C"`

@@ -6,9 +6,9 @@
 
 #include "fixes/Wrapping.h"
 #include "ast/Locations.h"
-#include "fixes/Includes.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "fixes/RuntimeCopy.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Lex/Lexer.h"
 

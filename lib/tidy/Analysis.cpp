@@ -6,7 +6,7 @@
 
 #include "tidy/Analysis.h"
 #include "facts/Summarizer.h"
-#include "fixes/Includes.h"
+#include "fixes/RuntimeCopy.h"
 #include "index/IndexCache.h"
 #include "sites/NearMiss.h"
 #include "solver/Conducts.h"
