@@ -314,6 +314,8 @@ Expected<ParseCommand> CommandAdapter::adapt(const CompileEntry &Entry,
   }
   if (Command.empty())
     return llvm::createStringError("its command is empty");
+  if (llvm::any_of(Command, [](StringRef Word) { return Word.contains('\0'); }))
+    return llvm::createStringError("its command holds a NUL character");
 
   if (hasMsvcSyntax(Command)) {
     Result.Words = adaptMsvc(Command, File);

@@ -41,24 +41,29 @@ static bool nestsDeeper(llvm::yaml::Node *Node, unsigned Levels) {
 
 /// Whether LLVM's reader, which recurses with no limit, could overflow the
 /// stack on \p YAML. A short text cannot, and is spared a second parse.
-static bool isTooDeep(StringRef YAML) {
+/// What in \p YAML would crash `yaml::Input`, or null.
+static const char *hazardIn(StringRef YAML) {
   constexpr size_t HarmlessSize = 4096;
   constexpr unsigned MaxLevels = 64;
-  if (YAML.size() <= HarmlessSize)
-    return false;
+  if (YAML.size() <= HarmlessSize && !YAML.contains('*'))
+    return nullptr;
   llvm::SourceMgr Sources;
   Sources.setDiagHandler([](const llvm::SMDiagnostic &, void *) {});
   llvm::yaml::Stream Documents(YAML, Sources);
-  for (llvm::yaml::Document &Document : Documents)
-    if (nestsDeeper(Document.getRoot(), MaxLevels))
-      return true;
-  return false;
+  for (llvm::yaml::Document &Document : Documents) {
+    llvm::yaml::Node *Root = Document.getRoot();
+    if (llvm::isa_and_nonnull<llvm::yaml::AliasNode>(Root))
+      return "it starts with '*', which YAML takes for an alias";
+    if (nestsDeeper(Root, MaxLevels))
+      return "it nests deeper than 64 levels";
+  }
+  return nullptr;
 }
 
 llvm::Error readEntries(StringRef YAML,
                         llvm::function_ref<void(llvm::yaml::Input &)> Read) {
-  if (isTooDeep(YAML))
-    return llvm::createStringError("it nests deeper than 64 levels");
+  if (const char *Hazard = hazardIn(YAML))
+    return llvm::createStringError(Hazard);
   std::string Problem;
   llvm::yaml::Input Input(YAML, nullptr, recordProblem, &Problem);
   Read(Input);
