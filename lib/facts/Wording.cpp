@@ -79,8 +79,14 @@ static bool isMarker(ArrayRef<LogSite> Sites, StringRef Text,
       llvm::any_of(Sites.front().Arguments, [](const LogArgument &Argument) {
         return isa<PredefinedExpr>(stripped(Argument.E));
       });
-  return phrases().Marker.occursIn(All) || showsNamedValue(Text) ||
-         Text.contains("::") || (NamesFunction && All.size() <= 1);
+  // An error's sentence may end in a value too: "bad number of axes: {}".
+  constexpr size_t MaxLabelSpaces = 1;
+  const bool IsSentence =
+      Sites.front().Severity >= Level::Error &&
+      Text.split("{}").first.rtrim(" =:").count(' ') > MaxLabelSpaces;
+  return phrases().Marker.occursIn(All) ||
+         (showsNamedValue(Text) && !IsSentence) || Text.contains("::") ||
+         (NamesFunction && All.size() <= 1);
 }
 
 /// Removes the first \p Word that is no part of a longer one.
@@ -142,7 +148,10 @@ uint16_t wordingOf(ArrayRef<LogSite> Sites, const PhraseList &ExtraFallbacks) {
   const bool IsFragment = leavesLineOpen(Sites.back()) &&
                           Sites.back().Output != Destination::Logger;
   const bool IsBareName = (Says & SaysMarker) != 0 && All.empty();
-  if ((looksLikeLayout(Text) && !IsBareName && (Says & SaysSeverity) == 0) ||
+  const size_t Rows = llvm::count_if(
+      Sites, [](const LogSite &Site) { return showsNamedValue(Site.Text); });
+  if (((looksLikeLayout(Text) || Rows >= PanelLines) && !IsBareName &&
+       (Says & SaysSeverity) == 0) ||
       (!IsComplaint &&
        (IsFragment || StringRef(Text).count('\n') >= PanelLines)))
     Says |= IsLayout;

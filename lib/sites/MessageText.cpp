@@ -373,6 +373,9 @@ void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
   if (Style == FormatStyle::Stream)
     Style = FormatStyle::Plain;
   for (const auto [Index, Piece] : llvm::enumerate(Pieces)) {
+    // A channel or a tag is a piece of its own, and must not run into the text.
+    if (Style != FormatStyle::Plain && !Site.Text.empty())
+      Site.Text += ' ';
     if (const StringLiteral *Literal = literalOf(Piece.E);
         Literal && Style != FormatStyle::Plain) {
       const std::string Text = textOf(*Literal);
@@ -385,9 +388,6 @@ void readMessage(LogSite &Site, ArrayRef<LogArgument> Pieces, FormatStyle Style,
         return;
       }
     }
-    // A channel or a tag is a piece of its own, and must not run into the text.
-    if (Style != FormatStyle::Plain && !Site.Text.empty())
-      Site.Text += ' ';
     Site.Text += addPiece(Site, Piece);
     appendOperand(Site, Piece);
   }

@@ -65,6 +65,10 @@ bool isDeclaredAsLogger(const FunctionDecl &Function) {
     return false;
   if (names().Logging.occursIn(Name))
     return true;
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+      Method && names().Writer.contains(Name.front()) &&
+      nameOf(Method->getParent()).ends_with_insensitive("logger"))
+    return true;
   // `logerr` is one word. So is `login`, but that takes no format.
   if (Name.front().starts_with("log") &&
       (Function.hasAttr<FormatAttr>() ||

@@ -272,7 +272,13 @@ static bool isOneShot(const Body &B, const Test &T, const ValueDecl &Variable) {
   const bool TestsTruth =
       !T.Right || (BinaryOperator::isEqualityOp(T.Operator) &&
                    constantOf(T.Right, B.context()) == 0);
-  return isIntegerOrAtomic(Variable.getType()) && TestsTruth &&
+  // `WasOn = IsOn;` follows a state, whose every change is news.
+  const bool Follows = llvm::any_of(
+      B.writes(&Variable).take_front(MaxWrites), [&](const Write &W) {
+        return W.Is == Write::Assign && W.Value &&
+               isa_and_nonnull<VarDecl, FieldDecl>(referencedDecl(W.Value));
+      });
+  return isIntegerOrAtomic(Variable.getType()) && TestsTruth && !Follows &&
          (!Counts || T.Operator == BO_EQ);
 }
 

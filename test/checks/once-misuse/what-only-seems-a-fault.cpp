@@ -23,3 +23,8 @@ void sizes() {
   LOGTIDY_ONCE(printf("tile size: %d\n", tile())); // silent [unseen-effect]
   LOGTIDY_ONCE(printf("ticket: %d\n", ticket())); // high [skipped-effect]
 }
+
+// A flag that follows a state reports its changes.
+static void track(const char *name, bool on) { static bool was; if (on && !was) fprintf(stderr, "%s is on\n", name); was = on; } // silent [no-guard]
+static void latch(const char *name, bool on) { static bool was; if (on && !was) { fprintf(stderr, "%s is on\n", name); was = true; } } // high [hidden-values]
+void screens(bool on) { track("left", on); track("right", on); latch("left", on); latch("right", on); }

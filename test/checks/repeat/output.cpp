@@ -16,3 +16,17 @@ void mix(bool mono, int n) {
   }
 }
 void greet(bool mono) { if (mono) std::puts("one channel for both ears"); } // silent [program-output]
+
+// Rows of names and values are a table, whatever one of the names says.
+void settle(int n, int a, int b, int c, int d) {
+  for (int i = 0; i < n; ++i) {
+    LOG_WARN("paging disabled: %d", a); // silent [layout]
+    LOG_WARN("rows: %d", b); // silent [layout]
+    LOG_WARN("columns: %d", c); // silent [layout]
+    LOG_WARN("planes: %d", d); // silent [layout]
+  }
+  for (int i = 0; i < n; ++i) {
+    LOG_WARN("paging disabled: %d", a); // high [fixed-condition]
+    LOG_WARN("rows: %d", b); // high [fixed-condition]
+  }
+}

@@ -38,3 +38,11 @@ void await() {
     // CHECK: :[[@LINE-3]]:3: note: it is printed again by this loop
     // CHECK: :[[@LINE-3]]:5: note: print it at most once a second, if the lines in between add nothing
 }
+
+// An error's sentence may end in a value too.
+void decode_step(int rank, int width) {
+  if (rank == 9) LOG_ERROR("no matmul for rank: %d", rank);
+  // CHECK: :[[@LINE-1]]:18: warning: this message repeats for every layer; it reports an error, and the code carries on [logtidy-per-layer]
+  if (width == 9) LOG_ERROR("input width: %d", width);
+  // CHECK: :[[@LINE-1]]:19: warning: this message repeats for every layer; it looks like leftover debugging [logtidy-per-layer]
+}

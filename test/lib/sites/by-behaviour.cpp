@@ -73,3 +73,14 @@ void forward(Bits *bits, bool slow, bool broken) {
   if (slow) read_bits_log(bits, 1, "slow_path");
   if (slow) SKIP_LOG(bits, "slow_path");
 }
+
+// A logger's `write` logs, and a journal's does not. A tag is no part of the first word.
+struct Logger { void write(const char *text); };
+struct Journal { void write(const char *text); };
+void log_debug(const char *tag, const char *format, ...);
+void backward(Logger &logger, Journal &journal, bool slow, int kind) {
+  if (slow) logger.write("the slow path is in use"); // high [uniform-passes]
+  if (slow) journal.write("the slow path is in use");
+  if (slow) log_debug("conv", "unsupported kind %d", kind); // high [uniform-passes], by wording
+  if (slow) log_debug("conv", "usual kind %d", kind); // silent [tracing]
+}
