@@ -118,7 +118,8 @@ static bool mayBeRewritten(const LogUnit &U, const Message &M) {
   return !guardsAny(U, M, [&](const Stmt *S) {
     if (isa<CompoundStmt>(S) || !B.isStatement(S) ||
         llvm::any_of(M.Sites, [&](const LogSite &Site) {
-          return isa<Expr>(S) && B.contains(S, Site.First);
+          return isa<Expr>(S) && B.contains(S, Site.First) &&
+                 !isa_and_nonnull<BinaryOperator>(B.writtenParent(Site.First));
         }))
       return false;
     if (const auto *Empty = dyn_cast<NullStmt>(S))
@@ -174,7 +175,8 @@ static CharSourceRange statementRange(const LogUnit &U, const Stmt *S) {
 
 /// The declaration of the guard's flag, if it stands alone, directly before the
 /// guard, and nothing else uses it.
-static const Stmt *privateDeclaration(const OnceGuard &Guard) {
+static const Stmt *privateDeclaration(const LogUnit &U,
+                                      const OnceGuard &Guard) {
   const Body &B = *Guard.Within;
   const auto *Initializer = dyn_cast<DeclStmt>(Guard.Owner);
   const auto *State = dyn_cast_or_null<VarDecl>(
@@ -190,7 +192,7 @@ static const Stmt *privateDeclaration(const OnceGuard &Guard) {
   const bool IsUsedElsewhere =
       llvm::any_of(B.nodes(B.parent(Declaration)), [&](const Stmt *S) {
         return isa<DeclRefExpr>(S) && referencedDecl(cast<Expr>(S)) == State &&
-               !B.contains(Guard.Owner, S);
+               (!B.contains(Guard.Owner, S) || siteAround(U, B, S));
       });
   return (Initializer || Next == Guard.Owner) && !IsUsedElsewhere ? Declaration
                                                                   : nullptr;
@@ -249,7 +251,7 @@ static bool dependsOnLambda(const Body &B) {
 /// removing it could lose anything.
 static CharSourceRange removableGuard(const LogUnit &U, const Message &M) {
   const OnceGuard &Guard = *M.Limit.Once;
-  const Stmt *Declaration = privateDeclaration(Guard);
+  const Stmt *Declaration = privateDeclaration(U, Guard);
   if (!Declaration || !guardsExactly(U, M) ||
       (Guard.Within != M.Within && dependsOnLambda(*M.Within)))
     return {};
@@ -327,24 +329,36 @@ static bool mayBeNull(const Expr *Text) {
          !(Call && isText(objectOf(*Call)->getType()));
 }
 
-/// Whether \p Value is a C string parameter for which some call may pass null.
-static bool isGivenNull(const LogUnit &U, const Expr *Value) {
-  const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(referencedDecl(Value));
-  if (!Parameter || !isText(Parameter->getType()) ||
-      !Parameter->getType()->isPointerType())
-    return false;
-  const Decl *Function =
-      cast<Decl>(Parameter->getDeclContext())->getCanonicalDecl();
-  const unsigned Index = Parameter->getFunctionScopeIndex();
-  return llvm::any_of(U.allBodies(), [&](const Body &B) {
-    return llvm::any_of(B.nodes(), [&](const Stmt *S) {
-      const auto *Call = dyn_cast<CallExpr>(S);
-      return Call && Call->getDirectCallee() &&
-             Call->getDirectCallee()->getCanonicalDecl() == Function &&
-             Index < argumentsOf(*Call).size() &&
-             mayBeNull(argumentsOf(*Call)[Index]);
-    });
+/// Whether some call in sight may pass null for \p Parameter.
+static bool isGivenNull(const Unit &U, const ParmVarDecl &Parameter) {
+  return llvm::any_of(U.argumentsFor(Parameter), [](Unit::Argument Given) {
+    return mayBeNull(Given.Value);
   });
+}
+
+/// Why \p Input may have no value on a pass that the old guard kept from
+/// reading it; or "".
+static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
+                                         const LogInput &Input) {
+  const std::string Name = quotedList(U.text(Input.E).str());
+  if (!isAlwaysDefined(B, Input.E))
+    return "the key reads " + Name +
+           " on every pass, and the log did so only once";
+  const ValueDecl *Text = referencedDecl(Input.E);
+  if (!Text || !Input.IsText || !Text->getType()->isPointerType())
+    return {};
+  const auto *Parameter = dyn_cast<ParmVarDecl>(Text);
+  if (Parameter && isGivenNull(U, *Parameter))
+    return "a caller may pass null for " + Name +
+           ", which the old guard may have kept from being printed";
+  // `%s` gets by with a null. `fputs` crashes, and a stream prints no more.
+  const Expr *Only = B.onlyValue(Text);
+  const bool IsShown = Parameter ? !B.function()->isExternallyVisible()
+                                 : Only && !mayBeNull(Only);
+  if (!IsShown && Input.Use == LogArgument::Value &&
+      Input.Site->Output != Destination::Logger)
+    return Name + " may be null on a pass that the old guard kept quiet";
+  return {};
 }
 
 Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
@@ -364,26 +378,9 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
       (First.Limited == Limit::None || Needed.Does.TestsLevel))
     Keyed.Doubt = "the key reads " + Needed.LazyKey +
                   " even while the level is off, and the log did not";
-  // The old guard kept every pass but the first from reading the values.
   for (const LogInput &Input : Needed.Does.Inputs)
-    if (Keyed && Keyed.Doubt.empty() &&
-        !isAlwaysDefined(*Lines.front().Within, Input.E))
-      Keyed.Doubt = "the key reads " + quotedList(U.text(Input.E).str()) +
-                    " on every pass, and the log did so only once";
-  for (const LogInput &Input : Needed.Does.Inputs)
-    if (Keyed && Keyed.Doubt.empty() && isGivenNull(U, Input.E))
-      Keyed.Doubt = "a caller may pass null for " +
-                    quotedList(U.text(Input.E).str()) +
-                    ", which the old guard may have kept from being printed";
-  // After a null, a standard stream prints nothing more.
-  for (const LogInput &Input : Needed.Does.Inputs)
-    if (Keyed && Keyed.Doubt.empty() && Input.IsText &&
-        First.Output != Destination::Logger &&
-        isa<CXXOperatorCallExpr>(First.Sink) &&
-        isa<MemberExpr>(stripped(Input.E)) &&
-        stripped(Input.E)->getType()->isPointerType())
-      Keyed.Doubt = quotedList(U.text(Input.E).str()) +
-                    " may be null in an object that the old guard kept quiet";
+    if (Keyed && Keyed.Doubt.empty())
+      Keyed.Doubt = doubtAboutLaterPasses(U, *Lines.front().Within, Input);
   if (Keyed && Keyed.Doubt.empty())
     Keyed.Doubt = Guards.doubtAboutMacro(Lines.front(), Needed);
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());

@@ -44,26 +44,13 @@ HiddenMessages::HiddenMessages(const LogUnit &U, ArrayRef<MessageInstances> All)
 }
 
 /// Two calls that pass different literals as \p Parameter, if there are any.
-std::vector<Diagnosis::Note>
-HiddenMessages::callsWithDifferentTexts(const ParmVarDecl &Parameter) {
-  if (!Calls) {
-    Calls.emplace();
-    for (const Body &B : U.allBodies())
-      for (const Stmt *S : B.nodes())
-        if (const auto *Call = dyn_cast<CallExpr>(S);
-            Call && Call->getDirectCallee())
-          (*Calls)[Call->getDirectCallee()->getCanonicalDecl()].push_back(Call);
-  }
+static std::vector<Diagnosis::Note>
+callsWithDifferentTexts(const Unit &U, const ParmVarDecl &Parameter) {
   const StringLiteral *First = nullptr;
-  for (const CallExpr *Call :
-       (*Calls)[cast<Decl>(Parameter.getDeclContext())->getCanonicalDecl()]) {
-    const ArrayRef<const Expr *> Arguments = argumentsOf(*Call);
-    const unsigned Index = Parameter.getFunctionScopeIndex();
-    if (Index >= Arguments.size())
-      continue;
-    const auto *Function = dyn_cast<PredefinedExpr>(stripped(Arguments[Index]));
+  for (const auto [Caller, Value] : U.argumentsFor(Parameter)) {
+    const auto *Function = dyn_cast<PredefinedExpr>(stripped(Value));
     const StringLiteral *Text =
-        Function ? Function->getFunctionName() : literalOf(Arguments[Index]);
+        Function ? Function->getFunctionName() : literalOf(Value);
     if (Text && First && Text->getBytes() != First->getBytes())
       return {{U.sources().getFileLoc(First->getBeginLoc()),
                "one message is passed here"},
@@ -116,7 +103,7 @@ HiddenMessages::distinctionOf(const Message &M) {
           dyn_cast_or_null<ParmVarDecl>(referencedDecl(Source));
       Distinction Found{&Site, Source, {}};
       if (Parameter)
-        Found.Callers = callsWithDifferentTexts(*Parameter);
+        Found.Callers = callsWithDifferentTexts(U, *Parameter);
       const bool IsWholeMessage =
           Parameter && isText(Parameter->getType()) &&
           names().MessageText.contains(Words(nameOf(Parameter)).back()) &&

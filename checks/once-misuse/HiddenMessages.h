@@ -43,13 +43,8 @@ public:
   const Expr *otherUseOfFlag(const Message &M) const;
 
 private:
-  std::vector<Diagnosis::Note>
-  callsWithDifferentTexts(const ParmVarDecl &Parameter);
-
   const LogUnit &U;
   llvm::DenseMap<Shot, SmallVector<const Message *, 2>> UsersOfFlag;
-  std::optional<llvm::DenseMap<const Decl *, SmallVector<const CallExpr *>>>
-      Calls;
 };
 
 } // namespace clang::tidy::logtidy

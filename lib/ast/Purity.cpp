@@ -253,6 +253,26 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
   return ofUnseen(*Callee);
 }
 
+/// Whether a library's \p Construct reads from no stream, and makes no element
+/// with the project's code.
+static bool keepsToLibrary(const CXXConstructExpr &Construct) {
+  const auto RunsProjectCode = [](const TemplateArgument &Argument) {
+    const CXXRecordDecl *Element =
+        Argument.getKind() == TemplateArgument::Type
+            ? Argument.getAsType()->getAsCXXRecordDecl()
+            : nullptr;
+    return Element && Element->hasDefinition() && !isInSystemHeader(*Element) &&
+           !Element->isTrivial();
+  };
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(
+      Construct.getConstructor()->getParent());
+  return !(Instance && llvm::any_of(Instance->getTemplateArgs().asArray(),
+                                    RunsProjectCode)) &&
+         llvm::none_of(Construct.arguments(), [](const Expr *Argument) {
+           return classNameOf(Argument->getType()).contains("stream");
+         });
+}
+
 Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
   if (!endsQuietly(Construct.getType()) ||
@@ -262,11 +282,23 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
   if (const Body *Definition = U.bodyOf(&Constructor))
     return std::min(ofBody(*Definition), Effect::Unknown);
   return unknownUnless(
-      Constructor.isTrivial() || isInSystemHeader(Constructor) ||
+      Constructor.isTrivial() ||
+      (isInSystemHeader(Constructor) && keepsToLibrary(Construct)) ||
       (Constructor.isDefaulted() && Constructor.isCopyConstructor()));
 }
 
+/// Whether \p S reads what the C library's calls in a logger may overwrite:
+/// `errno`, or the buffer of `localtime`.
+static bool readsLibraryState(const Stmt *S) {
+  const auto *Member = dyn_cast<MemberExpr>(S);
+  return Member ? Member->isArrow() &&
+                      classNameOf(Member->getBase()->getType()) == "tm"
+                : isa<CallExpr>(S) && readsErrno(S);
+}
+
 Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
+  if (MustBeInert && readsLibraryState(S))
+    return Effect::Unknown;
   if (const auto *Binary = dyn_cast<BinaryOperator>(S);
       Binary && Binary->isAssignmentOp())
     return InCallee && fillsScratch(*Binary)
@@ -285,6 +317,9 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
     return of(Default->getExpr(), InCallee);
   if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S))
     return of(Default->getExpr(), InCallee);
+  if (const auto *List = dyn_cast<InitListExpr>(S);
+      List && List->hasArrayFiller())
+    return of(List->getArrayFiller(), InCallee);
   if (const auto *Atomic = dyn_cast<AtomicExpr>(S))
     return Atomic->getNumSubExprs() > 2 ? Effect::Evident
                                         : unknownUnless(!MustBeInert);
@@ -348,6 +383,11 @@ bool isAlwaysDefined(const Body &B, const Expr *E) {
              !llvm::is_contained({"c_str", "data", "size", "length", "empty"},
                                  nameOf(Callee));
     }
+    // A string that is made from a pointer follows it.
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+      return llvm::any_of(Construct->arguments(), [](const Expr *Argument) {
+        return Argument->IgnoreParenImpCasts()->getType()->isPointerType();
+      });
     const auto *Var = isa<DeclRefExpr>(S)
                           ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
                           : nullptr;

@@ -100,6 +100,35 @@ bool stopsAt(const Unit &U, const Body &B, const Stmt *S) {
          isDisabledFailure(U, E);
 }
 
+static bool mayUnwind(const Unit &U, const Stmt *Node, unsigned Depth) {
+  constexpr unsigned MaxDepth = 2;
+  constexpr size_t MaxNodes = 1024;
+  const auto *Call = dyn_cast<CallExpr>(Node);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee)
+    return isa<CXXThrowExpr>(Node);
+  if (const Body *Definition = U.bodyOf(Callee))
+    return Depth < MaxDepth &&
+           llvm::any_of(
+               Definition->nodes().take_front(MaxNodes),
+               [&](const Stmt *S) { return mayUnwind(U, S, Depth + 1); });
+  const StringRef Name = nameOf(Callee);
+  return Name.contains("longjmp") || Name.contains_insensitive("throw") ||
+         (isInSystemHeader(*Callee) &&
+          llvm::is_contained({"at", "value", "stoi", "stol", "stoul", "stoll",
+                              "stoull", "stof", "stod"},
+                             Name));
+}
+
+bool mayUnwind(const Unit &U, const Stmt *Node) {
+  return mayUnwind(U, Node, /*Depth=*/0);
+}
+
+bool mayUnwind(const Unit &U, const Body &B, const Stmt *S) {
+  return llvm::any_of(B.nodes(S),
+                      [&](const Stmt *Node) { return mayUnwind(U, Node); });
+}
+
 const Expr *assertedBy(const CallExpr &Call, const Body &B) {
   const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
   if (Arguments.empty() || !Arguments.front()->getType()->isScalarType() ||

@@ -28,6 +28,12 @@ bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement);
 /// that does not return from a failed check.
 const Expr *assertedBy(const CallExpr &Call, const Body &B);
 
+/// Whether \p Node is seen to throw or to `longjmp` for some values, itself or
+/// in a visible callee.
+bool mayUnwind(const Unit &U, const Stmt *Node);
+/// Whether any part of \p S, in \p B, is.
+bool mayUnwind(const Unit &U, const Body &B, const Stmt *S);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_AST_STOPS_H

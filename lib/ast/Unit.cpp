@@ -162,6 +162,26 @@ const Body *Unit::bodyOf(const FunctionDecl *Function) const {
   return Function ? ByOwner.lookup(Function->getCanonicalDecl()) : nullptr;
 }
 
+SmallVector<Unit::Argument>
+Unit::argumentsFor(const ParmVarDecl &Parameter) const {
+  if (!Calls) {
+    Calls.emplace();
+    for (const Body &B : allBodies())
+      for (const Stmt *S : B.nodes())
+        if (const auto *Call = dyn_cast<CallExpr>(S);
+            Call && Call->getDirectCallee())
+          (*Calls)[Call->getDirectCallee()->getCanonicalDecl()].emplace_back(
+              &B, Call);
+  }
+  const unsigned Index = Parameter.getFunctionScopeIndex();
+  SmallVector<Argument> Found;
+  for (const auto &[Caller, Call] :
+       (*Calls)[cast<Decl>(Parameter.getDeclContext())->getCanonicalDecl()])
+    if (Index < argumentsOf(*Call).size())
+      Found.push_back({Caller, argumentsOf(*Call)[Index]});
+  return Found;
+}
+
 StringRef Unit::text(CharSourceRange Range) const {
   return Range.isValid() ? Lexer::getSourceText(Range, sources(), language())
                          : "";

@@ -58,6 +58,13 @@ public:
     return Initializers;
   }
 
+  struct Argument {
+    const Body *Caller;
+    const Expr *Value;
+  };
+  /// What the direct calls in every body pass for \p Parameter.
+  SmallVector<Argument> argumentsFor(const ParmVarDecl &Parameter) const;
+
   /// The source text of \p Range, or "" if it is not in one piece.
   StringRef text(CharSourceRange Range) const;
   StringRef text(const Stmt *S) const;
@@ -83,6 +90,10 @@ private:
   mutable std::vector<const CXXMethodDecl *> VirtualMethods;
   mutable std::vector<const Expr *> Initializers;
   mutable llvm::DenseSet<const Decl *> Seen;
+  /// The calls of each function, gathered on first use.
+  mutable std::optional<llvm::DenseMap<
+      const Decl *, SmallVector<std::pair<const Body *, const CallExpr *>, 1>>>
+      Calls;
 };
 
 } // namespace clang::tidy::logtidy

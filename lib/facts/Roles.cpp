@@ -8,6 +8,7 @@
 #include "summary/Summary.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::logtidy {
@@ -38,6 +39,25 @@ static bool isTestCase(StringRef Name) {
          Name.starts_with("CATCH2_INTERNAL_TEST") ||
          Name.starts_with("C_A_T_C_H_T_E_S_T") ||
          Name.starts_with("DOCTEST_ANON_FUNC");
+}
+
+bool servesLibrary(const FunctionDecl &Function) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
+  const auto *Traits =
+      dyn_cast<ClassTemplateSpecializationDecl>(Function.getDeclContext());
+  if (isa<CXXDestructorDecl>(Function) ||
+      (Constructor && Constructor->isCopyOrMoveConstructor()) ||
+      (Traits && isInSystemHeader(*Traits->getSpecializedTemplate())))
+    return true;
+  const OverloadedOperatorKind Operator = Function.getOverloadedOperator();
+  if (Operator != OO_Call)
+    return Operator == OO_Equal || Operator == OO_LessLess ||
+           CXXOperatorCallExpr::isComparisonOp(Operator);
+  const QualType Result = Function.getReturnType();
+  return Method->isConst() && !Method->getParent()->isLambda() &&
+         Result->isUnsignedIntegerType() &&
+         Function.getNumParams() == (Result->isBooleanType() ? 2 : 1);
 }
 
 uint16_t declaredRoles(const Body &B, StringRef Path) {

@@ -15,6 +15,10 @@ namespace clang::tidy::logtidy {
 /// but for those that EntryPoints adds. \p Path is that file.
 uint16_t declaredRoles(const Body &B, StringRef Path);
 
+/// Whether \p Function destroys, copies, compares, hashes or formats an object,
+/// as a library's containers and algorithms do with no call in sight.
+bool servesLibrary(const FunctionDecl &Function);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_FACTS_ROLES_H

@@ -360,9 +360,8 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     Out.Roles |= IsVerboseLogger;
   if (isVirtualStub(U, B))
     Out.Roles |= IsVirtualStub;
-  if (isa<CXXDestructorDecl>(Function) ||
-      Cleanups.contains(Function.getCanonicalDecl()))
-    Out.Roles |= IsFinalizer;
+  if (servesLibrary(Function) || Cleanups.contains(Function.getCanonicalDecl()))
+    Out.Roles |= IsCalledImplicitly;
   Out.QualifiedName = qualifiedNameOf(Function);
   if (!B.lambda()) {
     const auto *Method = dyn_cast<CXXMethodDecl>(&Function);

@@ -7,6 +7,7 @@
 #include "fixes/GuardFix.h"
 #include "ast/Preamble.h"
 #include "ast/Purity.h"
+#include "ast/Stops.h"
 #include "facts/Values.h"
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
@@ -107,12 +108,26 @@ StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed) {
   return {};
 }
 
+/// Whether Clang, which parses a file, and the file's own compiler may differ
+/// in the macro \p Switch. Clang poses as GCC 4.2.
+static bool namesCompiler(StringRef Switch) {
+  return Switch.starts_with("__GNUC") || Switch.starts_with("__clang") ||
+         Switch.starts_with("__INTEL_") || Switch == "__NVCC__";
+}
+
 std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
   const LogSite &First = L.Sites.front();
   if (First.Macro && holdsPragma(U, First.Macro.Name, First.Loc))
     return ("'" + First.Macro.Name +
             "' holds a pragma, which may not cover it inside a guard")
         .str();
+  for (const MacroUse &Macro :
+       macrosAround(First.Sink->getRParenLoc(), U.sources(), U.language()))
+    if (!First.Form && !isInSystemHeader(Macro.Definition, U.sources()) &&
+        llvm::any_of(Builds.switchesOf(Macro.Definition), namesCompiler))
+      return ("another compiler may take another definition of '" + Macro.Name +
+              "'")
+          .str();
   // A library's `DLOG` evaluates nothing in a release build.
   if (First.Macro && First.Form && First.Severity <= Level::Debug &&
       First.Form->LevelTest.empty())
@@ -126,6 +141,13 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
                       : ("the guard uses '" + Name +
                          "', which a build that compiles the log out may lack")
                             .str();
+}
+
+static bool mayThrowWhileOff(const Unit &U, const Line &L,
+                             const Printing &Does) {
+  return llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
+    return !Input.IsLazy && mayUnwind(U, *L.Within, Input.E);
+  });
 }
 
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
@@ -164,6 +186,9 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
     Result.Doubt = ("another build may define '" + First.Name +
                     "' with another test of the level, or none")
                        .str();
+  else if (!Test->empty() && mayThrowWhileOff(U, L, Needed.Does))
+    Result.Doubt = "an argument may throw, and would no longer do so while the "
+                   "level is off";
   else
     Result.Doubt = doubtAboutMacro(L, Needed);
   return Result;

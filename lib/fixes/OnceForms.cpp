@@ -130,10 +130,28 @@ static bool hasVariableAmong(const Body &B,
          });
 }
 
+/// Whether a local called \p Name would hide a member or a global, or a
+/// variable around a lambda.
+static bool wouldHide(const Body &B, const IdentifierInfo &Name) {
+  for (const DeclContext *Around = B.function(); Around;
+       Around = Around->getParent()) {
+    const auto *Class = dyn_cast<CXXRecordDecl>(Around);
+    const auto Lacks = [&](const DeclContext *Within) {
+      return Within->lookup(&Name).empty();
+    };
+    if ((Class || Around->isFileContext()) &&
+        (!Lacks(Around) || (Class && !Class->forallBases(Lacks))))
+      return true;
+  }
+  return B.enclosing() && B.enclosing()->function() &&
+         (hasVariableAmong(*B.enclosing(), {Name.getName().str()}) ||
+          wouldHide(*B.enclosing(), Name));
+}
+
 /// Whether all that \p Twin names, beyond \p Own, is the `static` that it
 /// declares and the standard means to test and set that, or the runtime's
 /// guard. Any other name may be a switch, or print more.
-static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
+static bool onlyAddsFlag(const LogUnit &U, const Body &B, const MacroInfo &Twin,
                          std::set<std::string> Own) {
   static constexpr StringRef Means[] = {"std",
                                         "bool",
@@ -155,11 +173,7 @@ static bool onlyAddsFlag(const LogUnit &U, const MacroInfo &Twin,
     IsInDeclaration |= T.is(tok::kw_static);
     if (IsInDeclaration &&
         Next.isOneOf(tok::semi, tok::equal, tok::l_brace, tok::l_paren)) {
-      // It must not hide a global.
-      if (T.is(tok::identifier) && !U.context()
-                                        .getTranslationUnitDecl()
-                                        ->lookup(T.getIdentifierInfo())
-                                        .empty())
+      if (T.is(tok::identifier) && wouldHide(B, *T.getIdentifierInfo()))
         return false;
       Own.insert(U.preprocessor().getSpelling(T));
       IsInDeclaration = false;
@@ -244,7 +258,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
     return Word.contains("atomic") || Word.contains("once_flag") ||
            isRuntimeGuard(Word);
   });
-  if (!onlyAddsFlag(U, *Twin, std::move(OwnWords)) ||
+  if (!onlyAddsFlag(U, *L.Within, *Twin, std::move(OwnWords)) ||
       (UsesLambda && namesFunction(L)) ||
       hasVariableAmong(*L.Within, TwinWords) || Mentions([&](StringRef Word) {
         // An atomic has a method of that name.

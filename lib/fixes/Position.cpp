@@ -45,6 +45,12 @@ static bool isConstexprCode(const LogUnit &U, const Body &B) {
       Holder && isa<VarDecl>(*Holder->decl_begin()) &&
       cast<VarDecl>(*Holder->decl_begin())->isConstexpr())
     return true;
+  if (llvm::any_of(B.enclosing()->nodes(), [&](const Stmt *S) {
+        const auto *Call = dyn_cast<CXXOperatorCallExpr>(S);
+        return Call && Call->getDirectCallee() == B.function() &&
+               Call->isCXX11ConstantExpr(U.context());
+      }))
+    return true;
   const StringRef Head = U.text(CharSourceRange::getCharRange(
       B.lambda()->getBeginLoc(), B.lambda()->getBody()->getBeginLoc()));
   return Head.contains("constexpr") || Head.contains("consteval") ||

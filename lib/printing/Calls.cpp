@@ -101,10 +101,15 @@ Value Interpreter::call(const FunctionDecl &Callee, const Value &This,
             return Next.E && stripped(Next.E) == stripped(Rest.E);
           });
       append(Nowhere,
-             format(Rest, Input == Result.Inputs.end() ? LogArgument::Value
-                                                       : Input->Use));
+             convert(Rest, Input == Result.Inputs.end() ? LogArgument::Value
+                                                        : Input->Use));
     }
   }
+  ParameterSet Texts = 0;
+  for (const Operand &Rest : Arguments.drop_front(Named))
+    Texts |= isText(Rest.E->getType()) ? Rest.Is.Inputs : 0;
+  const llvm::SaveAndRestore Outer(Listed,
+                                   Callee.isVariadic() ? Texts : Listed);
   if (const Body *Definition = U.bodyOf(&Callee))
     return enter(*Definition, This, Arguments);
   // A constructor that the compiler writes only initialises the members.
@@ -199,6 +204,12 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     if (Argument.Cell != 0 && Index == 0 && (Call.Sealed & 1U) == 0)
       Call.Scratch |= 1U << Index;
   }
+  if (Listed != 0 && Given.size() < MaxParameters &&
+      (Callee.isVariadic() ||
+       llvm::any_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
+         return isArgumentList(*Parameter);
+       })))
+    Call.Sealed |= 1U << Given.size();
   // It may keep a pointer to an object that it is given, for the destructor to
   // read.
   if (Call.Scratch != 0)
@@ -293,8 +304,11 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
                            : Logger);
       continue;
     }
-    const Value Piece =
-        format(Next, IsInMessage ? Argument->Use : LogArgument::Value);
+    const LogArgument::Kind Use =
+        IsInMessage ? Argument->Use : LogArgument::Value;
+    const Value Piece = First && Log->Form->Style == FormatStyle::Printf
+                            ? convert(Next, Use)
+                            : format(Next, Use);
     Message.dependOn(Piece);
     Last = Piece.Ends;
     if (isText(stripped(E)->getType()))

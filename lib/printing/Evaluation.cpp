@@ -14,6 +14,13 @@ static bool isErrno(const Value &Is) {
          nameOf(Is.Source).contains("errno");
 }
 
+bool isArgumentList(const ValueDecl &D) {
+  const auto *Parameter = dyn_cast<ParmVarDecl>(&D);
+  return D.getASTContext().hasSameType(
+      Parameter ? Parameter->getOriginalType() : D.getType(),
+      D.getASTContext().getBuiltinVaListType());
+}
+
 Value Interpreter::newCell(const Value &Content) {
   Value Cell = Value::text(0);
   Cell.Cell = CellCount++;
@@ -151,11 +158,15 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
     doubt("may change " + What + ", and a guard would skip that");
 }
 
-Value Interpreter::textOf(const Value &Text) {
-  markInputs(Text.Inputs, &LogInput::IsRead);
+void Interpreter::readOnThisPath(ParameterSet Inputs) {
+  markInputs(Inputs, &LogInput::IsRead);
   // A key reads a C string always, and the log only if another value says so.
   if ((Frames.size() > 1 || IsSummary) && (Now.Tested[0] || Now.Tested[1]))
-    markInputs(Text.Inputs, &LogInput::IsLookedInto);
+    markInputs(Inputs, &LogInput::IsLookedInto);
+}
+
+Value Interpreter::textOf(const Value &Text) {
+  readOnThisPath(Text.Inputs);
   Value Characters = Text;
   // A key holds the characters of a text, but not those of an object's or of a
   // pointer that it compares by address.
@@ -222,6 +233,16 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   return Value::text(WholeLine | OpenLine).dependOn(Is);
 }
 
+Value Interpreter::convert(const Operand &Printed, LogArgument::Kind Use) {
+  // A format that is not in sight may hold `%.4s` or `%p`.
+  if (Use == LogArgument::Value && Printed.E->getType()->isPointerType())
+    markInputs(Printed.Is.Inputs & inputsWhere([](const LogInput &Input) {
+                 return Input.IsText && Input.Use == LogArgument::Value;
+               }),
+               &LogInput::IsLookedInto);
+  return format(Printed, Use);
+}
+
 void Interpreter::append(const Value &To, const Value &Text) {
   if (To.IsOutside && To.Source && isStream(To.Source->getType()))
     doubt("writes to " + quoted(To.Source) +
@@ -250,6 +271,8 @@ void Interpreter::append(const Value &To, const Value &Text) {
 }
 
 Value Interpreter::evaluateName(const ValueDecl &D) {
+  if (isArgumentList(D))
+    readOnThisPath(Listed);
   if (const auto Found = Variables.find(&D); Found != Variables.end())
     return Found->second;
   const auto *Var = dyn_cast<VarDecl>(&D);
@@ -274,6 +297,8 @@ Value Interpreter::evaluateCast(const CastExpr &Cast) {
   case CK_PointerToBoolean:
     markInputs(Is.Inputs, &LogInput::IsRead);
     return Value().dependOn(Is);
+  case CK_Dynamic:
+    return Is.dependOn(load(Is, U.context().IntTy));
   case CK_BitCast:
     // A text's key is its content, and any other pointer's is its address.
     if (isText(Cast.getType()) != isText(From->getType()))
@@ -433,7 +458,9 @@ Value Interpreter::evaluate(const Expr *E) {
     }
 
   if (const auto *Literal = dyn_cast<StringLiteral>(E)) {
-    if (Literal->getBytes().contains("%m"))
+    // Beside `%Y`, it is the month of a time stamp.
+    if (Literal->getBytes().contains("%m") &&
+        !Literal->getBytes().contains_insensitive("%y"))
       doubt("may print 'errno', which is no key");
     return Value::text(endingOf(Literal));
   }

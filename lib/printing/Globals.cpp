@@ -33,16 +33,30 @@ static bool listsLevels(QualType Type) {
          (HasRoutine || names().Logging.occursIn(qualifiedNameOf(*Enum)));
 }
 
+/// Whether \p Value, in \p B, is a sum or a variable of a loop, or a parameter
+/// that is given one.
+static bool isStepped(const Unit &U, const Body &B, const Expr *Value,
+                      unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 2;
+  if (const auto *Sum = dyn_cast<BinaryOperator>(stripped(Value)))
+    return Sum->isAdditiveOp();
+  const auto *Var = dyn_cast_or_null<VarDecl>(referencedDecl(Value));
+  const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(Var);
+  return (Var && B.loop(Value)) ||
+         (Parameter && Depth < MaxDepth &&
+          llvm::any_of(
+              U.argumentsFor(*Parameter),
+              [&](Unit::Argument Given) {
+                return isStepped(U, *Given.Caller, Given.Value, Depth + 1);
+              }));
+}
+
 /// Whether the unit does arithmetic in \p State, or steps it through a loop, as
 /// it would a depth.
 static bool isComputed(const Unit &U, const ValueDecl &State) {
   return llvm::any_of(U.allBodies(), [&](const Body &B) {
     return llvm::any_of(B.writes(&State), [&](const Write &W) {
-      const auto *Sum =
-          W.Value ? dyn_cast<BinaryOperator>(stripped(W.Value)) : nullptr;
-      return W.Is == Write::Count || (Sum && Sum->isAdditiveOp()) ||
-             (W.Value && B.loop(W.At) &&
-              isa_and_nonnull<VarDecl>(referencedDecl(W.Value)));
+      return W.Is == Write::Count || (W.Value && isStepped(U, B, W.Value));
     });
   });
 }

@@ -71,6 +71,13 @@ ParameterSet Interpreter::inputsWhere(
   return Found;
 }
 
+static Endings endingOfSum(const CXXOperatorCallExpr &Sum) {
+  const Endings Last = endingOf(Sum.getArg(1));
+  return (Last & NoText) != 0 && Last != AnyEnding
+             ? concatenate(endingOf(Sum.getArg(0)), Last)
+             : Last;
+}
+
 Endings endingOf(const Expr *E) {
   E = stripped(E->IgnoreParenCasts());
   if (const StringLiteral *Literal = literalOf(E)) {
@@ -88,7 +95,7 @@ Endings endingOf(const Expr *E) {
     return endingOf(objectOf(*Call));
   const auto *Sum = dyn_cast<CXXOperatorCallExpr>(E);
   return Sum && Sum->getOperator() == OO_Plus && Sum->getNumArgs() == 2
-             ? endingOf(Sum->getArg(1))
+             ? endingOfSum(*Sum)
              : AnyEnding;
 }
 
@@ -221,7 +228,10 @@ void Interpreter::runSite(const Body &B, const LogSite &Site) {
 
 void Interpreter::runFunction(const Body &Function) {
   IsSummary = true;
-  Result.Inputs.resize(Function.function()->getNumParams() + 1);
+  // The last one stands for all that `...` takes.
+  const unsigned Rest = Function.function()->getNumParams() + 1;
+  Result.Inputs.resize(Rest + 1);
+  Listed = Rest < MaxParameters ? 1U << Rest : 0;
   SmallVector<Operand, 8> Arguments;
   for (const ParmVarDecl *Parameter : Function.function()->parameters()) {
     const unsigned Index = Arguments.size() + 1;
@@ -236,8 +246,7 @@ void Interpreter::runFunction(const Body &Function) {
     if (Type->isReferenceType() && Input.Cell != 0)
       Borrowed.insert(Input.Cell);
     // The values that a format asks for are the caller's keys.
-    if (U.context().hasSameType(Parameter->getOriginalType(),
-                                U.context().getBuiltinVaListType()))
+    if (isArgumentList(*Parameter))
       Input = newCell({});
     Arguments.push_back({nullptr, Input});
   }
@@ -458,9 +467,14 @@ void Interpreter::run(const Stmt *S) {
     evaluate(E);
     destroyDownTo(Live);
   } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
-    // A static is initialised on the first pass, which no guard skips.
     for (const Decl *D : Declaration->decls()) {
       const auto *Var = dyn_cast<VarDecl>(D);
+      // A static is initialised on the first pass, which only a level test in
+      // front of the guard can skip. Such a one may set the level.
+      Result.TestsLevelWithin |=
+          Var && Var->isStaticLocal() && !IsInFrontTest &&
+          Var->getType()->isArithmeticType() && Var->hasInit() &&
+          !constantOf(Var->getInit(), U.context());
       if (!Var || !Var->hasLocalStorage())
         continue;
       declare(*Var, Var->hasInit() ? std::optional(evaluate(Var->getInit()))

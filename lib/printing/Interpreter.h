@@ -130,6 +130,10 @@ private:
   bool isWholeRange(const Value &Is, QualType Type) const;
   /// \p Printed as a piece of a message.
   Value format(const Operand &Printed, LogArgument::Kind Use);
+  /// The same, for a value that follows a format of printf's.
+  Value convert(const Operand &Printed, LogArgument::Kind Use);
+  /// Notes that the C strings among \p Inputs are read on this path.
+  void readOnThisPath(ParameterSet Inputs);
   /// Writes \p Text to a stream or a buffer.
   void append(const Value &To, const Value &Text);
 
@@ -180,6 +184,8 @@ private:
   llvm::DenseMap<unsigned, unsigned> Owners;
   /// The cells that stand for the variables which the user passes.
   llvm::DenseSet<unsigned> Borrowed;
+  /// The inputs that a `va_list` may hold.
+  ParameterSet Listed = 0;
   SmallVector<const Expr *, 2> LevelTests;
   /// What its first output is under. All the rest must be under the same.
   std::optional<LevelOutcomes> PrintsUnder;
@@ -203,6 +209,9 @@ SmallVector<const Expr *, 8> operandsOf(const LogUnit &U, const Body &B,
 
 /// Whether \p Type is a `FILE` or an output stream, or leads to one.
 bool isStream(QualType Type);
+
+/// Whether \p D is a `va_list`.
+bool isArgumentList(const ValueDecl &D);
 
 /// How \p E ends as a text, as far as its literals tell.
 Endings endingOf(const Expr *E);

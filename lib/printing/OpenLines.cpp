@@ -23,7 +23,7 @@ static bool isSurvived(const Unit &U, const Body &B, const Stmt *S) {
   const auto *Last = Block && Within->Is == Scope::Branch
                          ? dyn_cast_or_null<Expr>(Block->body_back())
                          : nullptr;
-  return !Last || isa<CXXThrowExpr>(Last->IgnoreImplicit()) ||
+  return !Last || mayUnwind(U, Last->IgnoreImplicit()) ||
          !stopsAt(U, B, Last->IgnoreImplicit());
 }
 
@@ -185,7 +185,10 @@ static bool leavesLineAlone(const Body &B, const Expr &Call, StreamSet Given) {
   const auto MayBeText = [&](const Expr *Argument) {
     const QualType Type = Argument->IgnoreParenCasts()->getType();
     return isText(Type) ||
-           (Type->isVoidPointerType() && (Given & ~StandardStreams) == 0);
+           ((Type->isVoidPointerType() ||
+             classNameOf(QualType(Type->getPointeeOrArrayElementType(), 0)) ==
+                 "iovec") &&
+            (Given & ~StandardStreams) == 0);
   };
   if (nameOf(Plain->getDirectCallee()).contains_insensitive("write"))
     return llvm::none_of(Plain->arguments(), MayBeText);
@@ -194,12 +197,26 @@ static bool leavesLineAlone(const Body &B, const Expr &Call, StreamSet Given) {
   });
 }
 
+/// Whether \p Call, which is given no stream, is a library's that may begin a
+/// line on a stream of its own choice.
+static bool mayOpenOwnStream(const CallExpr &Call) {
+  if (!isLibraryWriter(Call.getDirectCallee()) || Call.getNumArgs() == 0)
+    return false;
+  const Expr *Text = Call.getArg(0);
+  if (literalOf(Text))
+    return endingOf(Text) == OpenLine;
+  const StringRef Name = nameOf(Call.getDirectCallee());
+  return !objectOf(Call) && isText(stripped(Text)->getType()) &&
+         Name.contains("print") && !Name.ends_with("ln");
+}
+
 StreamSet PrintAnalysis::leftOpenByCallables() {
   if (const auto Known = Flows.find(nullptr); Known != Flows.end())
     return Known->second.AtEnd;
   if (!Unfinished.insert(nullptr).second)
     return Assumed[nullptr].AtEnd;
   llvm::SetVector<const Body *> Callables;
+  StreamSet Open = 0;
   for (const Body &B : U.bodies()) {
     if (B.lambda())
       Callables.insert(&B);
@@ -209,11 +226,14 @@ StreamSet PrintAnalysis::leftOpenByCallables() {
           Name ? dyn_cast<FunctionDecl>(Name->getDecl()) : nullptr;
       const auto *Call =
           Function ? dyn_cast_or_null<CallExpr>(B.writtenParent(S)) : nullptr;
-      if (U.bodyOf(Function) && !(Call && Call->getDirectCallee() == Function))
-        Callables.insert(U.bodyOf(Function));
+      if (!Function || (Call && Call->getDirectCallee() == Function))
+        continue;
+      if (const Body *Definition = U.bodyOf(Function))
+        Callables.insert(Definition);
+      else if (isLibraryWriter(Function))
+        Open = EveryStream;
     }
   }
-  StreamSet Open = 0;
   for (const Body *Callable : Callables)
     Open |= openLinesAt(*Callable, nullptr);
   Unfinished.erase(nullptr);
@@ -228,14 +248,11 @@ static bool isTried(const Body &B, const Stmt *S) {
   return false;
 }
 
-/// Whether \p S calls what is seen to throw, or what its function expects to.
+/// Whether \p S is seen to unwind, or is a call that its function expects to.
 static bool mayThrow(const Unit &U, const Body &B, const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(S);
-  if (!Call || !U.language().CPlusPlus || isStream(Call->getType()))
-    return false;
-  const Body *Callee = U.bodyOf(Call->getDirectCallee());
-  return isTried(B, S) ||
-         (Callee && llvm::any_of(Callee->nodes(), llvm::IsaPred<CXXThrowExpr>));
+  return mayUnwind(U, S) || (Call && U.language().CPlusPlus &&
+                             !isStream(Call->getType()) && isTried(B, S));
 }
 
 /// Whether a statement between \p From and \p To can jump past the latter.
@@ -247,45 +264,68 @@ static bool jumpsBetween(const Unit &U, const Body &B, const Stmt *From,
   return Last - First > MaxNodes ||
          std::any_of(First, std::max(First, Last), [&](const Stmt *S) {
            // A jump within a loop that lies in between stays in that loop.
-           return isa<ReturnStmt, GotoStmt, CXXThrowExpr>(S) ||
-                  mayThrow(U, B, S) ||
+           return isa<ReturnStmt, GotoStmt>(S) || mayThrow(U, B, S) ||
                   (isa<BreakStmt, ContinueStmt>(S) && B.loop(S) == B.loop(To));
          });
 }
 
-/// Adds the classes that \p Arguments name, at any depth.
-static void
-addClassesIn(ArrayRef<TemplateArgument> Arguments,
-             llvm::SmallSetVector<const CXXRecordDecl *, 4> &Found) {
-  for (const TemplateArgument &Argument : Arguments) {
-    if (Argument.getKind() == TemplateArgument::Pack)
-      addClassesIn(Argument.pack_elements(), Found);
-    const CXXRecordDecl *Class =
-        Argument.getKind() == TemplateArgument::Type
-            ? Argument.getAsType().getNonReferenceType()->getAsCXXRecordDecl()
-            : nullptr;
-    if (const auto *Outer =
-            dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
-        Class && Found.insert(Class) && Outer)
-      addClassesIn(Outer->getTemplateArgs().asArray(), Found);
-  }
+using Classes = llvm::SmallSetVector<const CXXRecordDecl *, 4>;
+
+static void addClassOf(QualType Type, Classes &Found) {
+  if (const CXXRecordDecl *Class = Type.getNonReferenceType()
+                                       ->getBaseElementTypeUnsafe()
+                                       ->getAsCXXRecordDecl())
+    Found.insert(Class);
 }
 
-/// `make_unique<Shard>()` and `Shards.resize(N)` run the project's code.
-StreamSet PrintAnalysis::leftOpenByLibrary(const FunctionDecl &Callee) {
-  llvm::SmallSetVector<const CXXRecordDecl *, 4> Classes;
-  if (const TemplateArgumentList *Own = Callee.getTemplateSpecializationArgs())
-    addClassesIn(Own->asArray(), Classes);
-  if (const auto *Owner =
-          dyn_cast<ClassTemplateSpecializationDecl>(Callee.getDeclContext()))
-    addClassesIn(Owner->getTemplateArgs().asArray(), Classes);
+static void addClassesIn(ArrayRef<TemplateArgument> Arguments, Classes &Found) {
+  for (const TemplateArgument &Argument : Arguments)
+    if (Argument.getKind() == TemplateArgument::Pack)
+      addClassesIn(Argument.pack_elements(), Found);
+    else if (Argument.getKind() == TemplateArgument::Type)
+      addClassOf(Argument.getAsType(), Found);
+}
+
+StreamSet PrintAnalysis::leftOpenByClass(const CXXRecordDecl &Class) {
+  const auto [Entry, IsNew] = ClassFlows.try_emplace(&Class);
+  if (!IsNew)
+    return Entry->second;
   StreamSet Open = 0;
-  for (const CXXRecordDecl *Class : Classes)
-    if (Class->hasDefinition() && !isInSystemHeader(*Class))
-      for (const CXXMethodDecl *Method : Class->getDefinition()->methods())
-        if (const Body *Special =
-                Method->getIdentifier() ? nullptr : U.bodyOf(Method))
-          Open |= openLinesAt(*Special, nullptr);
+  Classes Parts;
+  if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class))
+    addClassesIn(Instance->getTemplateArgs().asArray(), Parts);
+  if (Class.hasDefinition() && !isInSystemHeader(Class)) {
+    const auto Add = [&](const FunctionDecl *Method) {
+      if (const Body *Special =
+              Method->getIdentifier() ? nullptr : U.bodyOf(Method))
+        Open |= openLinesAt(*Special, nullptr);
+    };
+    for (const CXXBaseSpecifier &Base : Class.bases())
+      addClassOf(Base.getType(), Parts);
+    for (const Decl *Member : Class.getDefinition()->decls())
+      if (const auto *Field = dyn_cast<FieldDecl>(Member))
+        addClassOf(Field->getType(), Parts);
+      else if (const auto *Template = dyn_cast<FunctionTemplateDecl>(Member))
+        llvm::for_each(Template->specializations(), Add);
+      else if (const auto *Method = dyn_cast<CXXMethodDecl>(Member))
+        Add(Method);
+  }
+  for (const CXXRecordDecl *Part : Parts)
+    Open |= leftOpenByClass(*Part);
+  return ClassFlows[&Class] = Open;
+}
+
+/// `make_unique<Shard>()` and `Shards.resize(N)` run the project's code, and so
+/// does a constructor that the compiler writes.
+StreamSet PrintAnalysis::leftOpenByLibrary(const FunctionDecl &Callee) {
+  Classes Used;
+  if (const TemplateArgumentList *Own = Callee.getTemplateSpecializationArgs())
+    addClassesIn(Own->asArray(), Used);
+  if (const auto *Owner = dyn_cast<CXXRecordDecl>(Callee.getDeclContext()))
+    Used.insert(Owner);
+  StreamSet Open = 0;
+  for (const CXXRecordDecl *Class : Used)
+    Open |= leftOpenByClass(*Class);
   return Open;
 }
 
@@ -335,19 +375,23 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
     // An exception may end the callee anywhere.
     Event.Meanwhile = Inner.Meanwhile & EveryStream;
     Event.Opens |= isTried(B, &Call) ? Event.Meanwhile : 0;
-  } else if (Plain && isLibraryWriter(Callee) && Plain->getNumArgs() > 0 &&
-             literalOf(Plain->getArg(0)) &&
-             endingOf(Plain->getArg(0)) == OpenLine) {
+  } else if (Plain && mayOpenOwnStream(*Plain)) {
     Event.Opens = EveryStream;
   }
   if (!Callee || (!Definition && Callee->getOverloadedOperator() == OO_Call))
     Event.Opens |= leftOpenByCallables();
-  if (Callee && !Definition && isInSystemHeader(*Callee))
+  if (Callee && !Definition && !Callee->isTrivial() &&
+      (isInSystemHeader(*Callee) || Callee->isDefaulted()))
     Event.Opens |= leftOpenByLibrary(*Callee);
   if (const Body *End = U.bodyOf(
           Construct ? Construct->getConstructor()->getParent()->getDestructor()
-                    : nullptr))
+                    : nullptr);
+      End && openLinesAt(*End, nullptr) != 0) {
     Event.Opens |= openLinesAt(*End, nullptr);
+    if (const auto *Variable =
+            dyn_cast_or_null<DeclStmt>(B.writtenParent(&Call)))
+      Event.Within = B.parent(Variable);
+  }
   // A library calls the lambdas and the functions that it is given.
   for (const Stmt *Child : llvm::drop_begin(Call.children(), Plain ? 1 : 0)) {
     const Expr *Argument = stripped(cast<Expr>(Child));
@@ -373,6 +417,31 @@ static bool endsSentence(const LogSite &Site) {
          Text.contains(' ') && llvm::isAlpha(Text.back());
 }
 
+LineEvent PrintAnalysis::eventOfLog(const Body &B, const LogSite &Site) {
+  const Printing Does = interpret({&B, Site});
+  LineEvent Event = eventOf(Site.First, Does);
+  // A logger that cannot be followed may write anywhere, and add no line end.
+  if (((Does.IsPartial && !Site.Form) ||
+       (!Does.Doubt.empty() && Does.streamsWith(OpenLine | WholeLine) == 0)) &&
+      !StringRef(Site.Text).ends_with("\n"))
+    Event.Opens = EveryStream;
+  if (endsSentence(Site))
+    Event.Opens = 0;
+  // A function that only looks like a logger may be `dprintf`.
+  if (const FunctionDecl *Sink = Site.Sink->getDirectCallee();
+      !Site.Form && Sink && isInSystemHeader(*Sink) &&
+      !Interpreter::isWriter(*Sink) && !isa<CXXOperatorCallExpr>(Site.Sink) &&
+      !leavesLineAlone(B, *Site.Sink, setOf(Site.Output)))
+    Event.Opens |= streamsGivenTo(U, B, *Site.Sink);
+  // Its arguments may begin a line on another stream.
+  for (const LogInput &Input : Does.Inputs)
+    for (const Stmt *S : B.nodes(Input.E))
+      if (const auto *Call = dyn_cast<CallExpr>(S))
+        if (const Body *Callee = U.bodyOf(Call->getDirectCallee()))
+          Event.Opens |= openLinesAt(*Callee, nullptr) & ~Event.Closes;
+  return Event;
+}
+
 std::vector<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
   std::vector<LineEvent> Found;
   ArrayRef<LogSite> Sites = U.sites(B);
@@ -380,24 +449,7 @@ std::vector<LineEvent> PrintAnalysis::eventsOf(const Body &B) {
     const Stmt *S = Rest.front();
     Rest = Rest.drop_front();
     if (!Sites.empty() && S == Sites.front().First) {
-      const Printing Does = interpret({&B, Sites.take_front()});
-      Found.push_back(eventOf(S, Does));
-      // A logger that cannot be followed may write anywhere, and add no line
-      // end.
-      if (((Does.IsPartial && !Sites.front().Form) ||
-           (!Does.Doubt.empty() &&
-            Does.streamsWith(OpenLine | WholeLine) == 0)) &&
-          !StringRef(Sites.front().Text).ends_with("\n"))
-        Found.back().Opens = EveryStream;
-      if (endsSentence(Sites.front()))
-        Found.back().Opens = 0;
-      // A function that only looks like a logger may be `dprintf`.
-      if (const LogSite &Site = Sites.front(); !Site.Form)
-        if (const FunctionDecl *Sink = Site.Sink->getDirectCallee();
-            Sink && isInSystemHeader(*Sink) && !Interpreter::isWriter(*Sink) &&
-            !isa<CXXOperatorCallExpr>(Site.Sink) &&
-            !leavesLineAlone(B, *Site.Sink, setOf(Site.Output)))
-          Found.back().Opens |= streamsGivenTo(U, B, *Site.Sink);
+      Found.push_back(eventOfLog(B, Sites.front()));
       Rest = {B.nodes(Sites.front().Last).end(), Rest.end()};
       Sites = Sites.drop_front();
     } else if (isa<CallExpr, CXXConstructExpr>(S)) {
@@ -435,6 +487,7 @@ static StreamSet leftOpenBy(const Unit &U, const Body &B,
          Events.drop_front(Index + 1).take_front(Left != 0 ? MaxLookAhead : 0))
       // A call's arguments are evaluated before it prints.
       if ((Left & Later.Closes) != 0 &&
+          !B.contains(Event.Within ? Event.Within : Event.At, Later.At) &&
           !(Until && Later.At != Until && B.contains(Later.At, Until)) &&
           ((Until && !IsInSwitch(Later.At) &&
             liesWithin(B.scope(Until), B.scope(Later.At))) ||
@@ -463,6 +516,10 @@ const PrintAnalysis::LineFlow &PrintAnalysis::flowOf(const Body &B) {
       Flow.Closes |= Event.Closes;
   }
   Flow.Closes &= EveryStream & ~Flow.AtEnd;
+  if (Flow.Ever != 0)
+    if (const auto *Label = llvm::find_if(B.nodes(), llvm::IsaPred<LabelStmt>);
+        Label != B.nodes().end())
+      Flow.FirstLabel = *Label;
   Unfinished.erase(&B);
   return Flows[&B] = std::move(Flow);
 }
@@ -471,6 +528,7 @@ void PrintAnalysis::settleFlows() {
   // A cycle of calls is first assumed to open nothing, and then what it did.
   while (!std::exchange(AreFlowsSettled, true)) {
     Flows.clear();
+    ClassFlows.clear();
     for (const Body &B : U.bodies())
       flowOf(B);
     for (auto &[B, Guess] : Assumed) {
@@ -516,18 +574,19 @@ StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
       followsUnwinding(B, &Call) ||
       (Plain && nameOf(Plain->getDirectCallee()) == "async"))
     return EveryStream;
-  // In `cout << "sum: " << sum() << '\n'`, the first operand is out already.
+  // In `cout << "sum: " << sum() << '\n'`, the first operand is out already. A
+  // logger keeps it back until the line is whole.
+  const LogSite *Site = siteAround(U, B, &Call);
   for (const Stmt *S = B.parent(&Call); isa_and_nonnull<Expr>(S);
        S = B.parent(S))
     if (const auto *Chain = dyn_cast<CXXOperatorCallExpr>(S);
         Chain && Chain->getOperator() == OO_LessLess &&
         B.contains(Chain->getArg(1), &Call))
       if (const StreamSet Written = streamsOf(U, B, Chain->getArg(0));
-          Written != EveryStream)
+          Written != EveryStream || !Site)
         Open |= Written;
   // `LOG_STEP("name", run())` may print a part of its line before the call.
-  if (const LogSite *Site = siteAround(U, B, &Call);
-      Site && Site->Macro && !Site->Form && B.precedes(Site->Sink, &Call) &&
+  if (Site && Site->Macro && !Site->Form && B.precedes(Site->Sink, &Call) &&
       !B.contains(Site->Sink, &Call))
     Open |= EveryStream;
   // A caller that is out of sight cannot say.
@@ -551,7 +610,8 @@ StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
             [&](const LineEvent &Event) { return B.precedes(Event.At, Limit); })
         .size();
   };
-  if (Ever != Open && All.size() <= MaxEvents) {
+  if (Ever != Open && All.size() <= MaxEvents &&
+      !(Flow.FirstLabel && B.precedes(Flow.FirstLabel, S))) {
     Open |= leftOpenBy(U, B, All.take_front(Before(S)), S);
     for (const Scope *Loop = B.loop(S); Loop; Loop = B.loop(Loop->Owner))
       Open |= leftOpenBy(U, B,

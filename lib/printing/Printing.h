@@ -71,6 +71,8 @@ struct LineEvent {
   bool IsLastWord = false;
   /// The streams that are open at some time while it runs.
   StreamSet Meanwhile = 0;
+  /// The block at whose end it prints, if it is a variable's destructor.
+  const Stmt *Within = nullptr;
 };
 
 /// Follows logs through their macros and wrappers.
@@ -95,11 +97,13 @@ private:
   friend class Interpreter;
 
   Printing interpret(const Line &L);
+  LineEvent eventOfLog(const Body &B, const LogSite &Site);
   std::optional<LineEvent> eventAt(const Body &B, const Expr &Call);
   /// What the lambdas, and the functions whose address is taken, leave open.
   StreamSet leftOpenByCallables();
-  /// What the constructors, destructors and operators leave open that a
-  /// library's template may run.
+  /// What the constructors, destructors and operators of \p Class and its parts
+  /// leave open.
+  StreamSet leftOpenByClass(const CXXRecordDecl &Class);
   StreamSet leftOpenByLibrary(const FunctionDecl &Callee);
   /// As openLinesAt(), but with the stream that \p B is given kept apart.
   StreamSet leftOpenAt(const Body &B, const Stmt *S);
@@ -115,6 +119,8 @@ private:
     StreamSet AtEnd = 0;
     /// Those on which it is sure to end a line.
     StreamSet Closes = 0;
+    /// From here on, a `goto` may come from anywhere.
+    const Stmt *FirstLabel = nullptr;
   };
   const LineFlow &flowOf(const Body &B);
   /// Works out the flow of every function.
@@ -125,6 +131,7 @@ private:
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;
   std::map<const Body *, LineFlow> Flows;
+  llvm::DenseMap<const CXXRecordDecl *, StreamSet> ClassFlows;
   /// What stands in for a flow that is needed while it is being worked out. The
   /// null body stands for all callables.
   std::map<const Body *, LineFlow> Assumed;

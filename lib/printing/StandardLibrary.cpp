@@ -83,7 +83,8 @@ bool Interpreter::isWriter(const FunctionDecl &Callee) {
 
 bool isStream(QualType Type) {
   const StringRef Class = classNameOf(Type);
-  return Class.contains("FILE") || Class == "basic_ostream";
+  return Class.contains("FILE") || Class == "basic_ostream" ||
+         Class == "basic_streambuf";
 }
 
 bool Interpreter::changeLock(StringRef Name) {
@@ -149,8 +150,10 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
       doubtFormatter(Next.E);
     const auto *Hole = llvm::find_if(
         Read.Arguments, [&](const LogArgument &A) { return A.E == Next.E; });
-    const Value Piece = format(
-        Next, Hole == Read.Arguments.end() ? LogArgument::Value : Hole->Use);
+    const LogArgument::Kind Use =
+        Hole == Read.Arguments.end() ? LogArgument::Value : Hole->Use;
+    const Value Piece =
+        Style == FormatStyle::Printf ? convert(Next, Use) : format(Next, Use);
     Message.dependOn(Piece);
     Last = Piece.Ends;
   }

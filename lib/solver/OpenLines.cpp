@@ -153,7 +153,7 @@ void Program::findOpenLines() {
       AtYields |= OpenLines[Id] | Graph[Id].Function->OpenAtYields;
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
-    if (Function && Graph[Id].is(IsFinalizer))
+    if (Function && Graph[Id].is(IsCalledImplicitly))
       Add(Id, EveryStream);
     if (Function && Function->Name.empty() && !IsCalled[Id])
       Add(Id, AtYields);

@@ -70,7 +70,8 @@ struct UnseenCall {
   std::string Name;
   /// In the order of ParameterSet.
   std::vector<Endings> Arguments;
-  /// The pointers whose targets no key covers, but as a C string.
+  /// The pointers whose targets no key covers, but as a C string. The bit after
+  /// the last parameter's is for those in `...` or a `va_list`.
   ParameterSet Sealed = 0;
   /// The objects that end with the log, and so may be changed.
   ParameterSet Scratch = 0;

@@ -334,8 +334,8 @@ enum Role : uint16_t {
   IsVerboseLogger = 1U << 11U,
   /// It is a virtual method that does nothing but log.
   IsVirtualStub = 1U << 12U,
-  /// It runs at the end of a scope or of an object, with no call in sight.
-  IsFinalizer = 1U << 13U,
+  /// The compiler or a library calls it, at places that are not in sight.
+  IsCalledImplicitly = 1U << 13U,
   /// It waits for another thread, or calls a stored `std::function`.
   YieldsControl = 1U << 14U
 };

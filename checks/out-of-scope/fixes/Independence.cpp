@@ -56,8 +56,10 @@ std::string whyDependent(const LogUnit &U, const Body &B, const Accesses &Uses,
       const Place Stored = placeOf(Target);
       if (Stored.Root && Names.contains(nameOf(Stored.Root)))
         return quoted(Stored.Root) + " changes in between";
-      if (!isOwnStorage(Target) || Uses.escapes(Stored.Root) ||
-          !isNeverViewed(B, Uses, Stored.Root) ||
+      // An anonymous union has no name by which the log would be seen to read
+      // it.
+      if (!isOwnStorage(Target) || nameOf(Stored.Root).empty() ||
+          Uses.escapes(Stored.Root) || !isNeverViewed(B, Uses, Stored.Root) ||
           Target->getType().isVolatileQualified())
         return "the code in between may change what it prints";
     } else if (!isInert(U, S)) {

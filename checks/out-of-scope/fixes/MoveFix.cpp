@@ -6,7 +6,9 @@
 
 #include "out-of-scope/fixes/MoveFix.h"
 #include "ast/Purity.h"
+#include "ast/Stops.h"
 #include "fixes/Keys.h"
+#include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
 #include "out-of-scope/WrittenCode.h"
 #include "out-of-scope/fixes/Independence.h"
@@ -27,10 +29,8 @@ public:
   Route(const LogUnit &U, const LogRun &Run, const Accesses &Uses)
       : U(U), B(*Run.Owner), Run(Run), Uses(Uses),
         Tokens(tokensOf(U, Run.Tokens)) {
-    for (const auto [Index, T] : llvm::enumerate(Tokens))
-      if (Index == 0 || !Tokens[Index - 1].isOneOf(tok::period, tok::arrow))
-        UsedNames.insert(wordOf(T));
-    // A macro may use and declare variables that its arguments do not name.
+    addNames(Tokens);
+    // A macro may paste a name together.
     for (const LogSite *Site : Run.Sites)
       for (const Stmt *S : Site ? ArrayRef(B.nodes(Site->First).begin(),
                                            B.nodes(Site->Last).end())
@@ -70,6 +70,7 @@ private:
     return at(S->getBeginLoc()) < Run.Tokens.getBegin() &&
            Run.Tokens.getBegin() <= at(S->getEndLoc());
   }
+  void addNames(ArrayRef<Token> Written);
   const Stmt *targetOf(const BreakStmt *Break) const;
   const Stmt *passRestOf(const CompoundStmt &Block, const Stmt *From);
   void pass(const Stmt *S);
@@ -87,6 +88,24 @@ private:
 };
 
 } // namespace
+
+/// Adds the names in \p Written, and in the project's macros that it uses.
+void Route::addNames(ArrayRef<Token> Written) {
+  for (const auto [Index, T] : llvm::enumerate(Written)) {
+    const StringRef Name =
+        T.is(tok::identifier) ? T.getIdentifierInfo()->getName() : wordOf(T);
+    if ((Index > 0 && Written[Index - 1].isOneOf(tok::period, tok::arrow)) ||
+        Name.empty() || !UsedNames.insert(Name).second)
+      continue;
+    if (const MacroInfo *Macro = macroAt(U, Name, Run.Tokens.getBegin());
+        Macro && !isInSystemHeader(Macro->getDefinitionLoc(), U.sources()))
+      addNames(llvm::to_vector(
+          llvm::make_filter_range(Macro->tokens(), [&](const Token &Part) {
+            return !llvm::is_contained(Macro->params(),
+                                       Part.getIdentifierInfo());
+          })));
+  }
+}
 
 static bool isLoop(const Stmt *S) {
   return isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(S);
@@ -114,9 +133,14 @@ void Route::leave(const Decl *D) {
   if (!isa<VarDecl, StaticAssertDecl>(D))
     block("the branch brings other names into scope");
   const auto *Var = dyn_cast<VarDecl>(D);
+  const auto IsKeptAlive = [](const Stmt *S) {
+    const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(S);
+    return Temporary && Temporary->getExtendingDecl() &&
+           !endsQuietly(Temporary->getType());
+  };
   if (Var && Var->hasLocalStorage() &&
-      (!endsQuietly(Var->getType().getNonReferenceType()) ||
-       Var->hasAttr<CleanupAttr>()))
+      (!endsQuietly(Var->getType()) || Var->hasAttr<CleanupAttr>() ||
+       (Var->hasInit() && llvm::any_of(B.nodes(Var->getInit()), IsKeptAlive))))
     doubt("it would then run before '" + nameOf(Var) + "' is destroyed");
 }
 
@@ -244,7 +268,11 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
   }
   const Line Logs{&B, ArrayRef(Run.Sites.front(), Run.Sites.back() + 1)};
   const Fix Safety = safetyOfSkipping(Printer, Logs);
-  if (!Safety.Obstacle.empty() || Printer.of(Logs).MayStop ||
+  const Printing Does = Printer.of(Logs);
+  if (!Safety.Obstacle.empty() || Does.MayStop ||
+      llvm::any_of(
+          Does.Inputs,
+          [&](const LogInput &Input) { return mayUnwind(U, B, Input.E); }) ||
       llvm::any_of(Run.Sites, [&](const LogSite *Site) {
         return Site->Condition && !isPure(U, Site->Condition);
       }))

@@ -25,6 +25,14 @@ static void ignored(const char *what) {
   }
   // CHECK: note: check the fix first: a caller may pass null for 'what'
 }
+static void copied(const char *what) {
+  static bool warned = false;
+  if (!warned) {
+    warned = true;
+    std::cerr << "the setting " << what << " is dropped for " << std::string(what) << '\n';
+  }
+  // CHECK: note: check the fix first: the key reads 'std::string(what)' on every pass
+}
 struct Layer {
   const char *name;
   void check() const {
@@ -33,13 +41,15 @@ struct Layer {
       warned = true;
       std::cerr << "layer " << name << " is unaligned\n";
     }
-    // CHECK: note: check the fix first: 'name' may be null in an object that the old guard kept quiet
+    // CHECK: note: check the fix first: 'name' may be null on a pass that the old guard kept quiet
   }
 };
 struct Node { const char *label; } node;
 int main() {
   ignored("sparse tensors");
   ignored("control flow");
+  copied("seed");
+  copied("rate");
   ignored(node.label);
   removed(std::string("--mlock").c_str());
   renamed("--fast", "--opt");
@@ -47,3 +57,22 @@ int main() {
   removed("--slow");
   removed("--old");
 }
+
+// Another file may pass null, and so may the environment. `%s` gets by with that.
+void exported(const char *text) {
+  static bool warned = false;
+  if (!warned) { warned = true; std::cerr << "deprecated: " << text << '\n'; }
+  // CHECK: note: check the fix first: 'text' may be null on a pass that the old guard kept quiet
+}
+void formatted(const char *text) {
+  static bool warned = false;
+  if (!warned) { warned = true; fprintf(stderr, "deprecated: %s\n", text); }
+  // CHECK: warning:
+}
+static void unread(const char *name) {
+  const char *value = getenv(name);
+  static bool warned = false;
+  if (!warned) { warned = true; std::cerr << "ignoring " << name << '=' << value << '\n'; }
+  // CHECK: note: check the fix first: 'value' may be null on a pass that the old guard kept quiet
+}
+void settings() { unread("OLD_SEED"); unread("OLD_RATE"); }

@@ -18,10 +18,25 @@ extern int debug_level;
 #endif
 #define LOG_DEBUG(text) LOG_IF_ON(text)
 #define NET_DEBUG(text) LOG_AT(log_level, text)
+#if __GNUC__ >= 5
+extern const char *stage;
+#define GPU_WARN(text) fprintf(stderr, "%s: " text, stage)
+#else
+#define GPU_WARN(text) fputs(text, stderr)
+#endif
+#ifdef __ANDROID__
+#define CPU_WARN(text) puts(text)
+#else
+#define CPU_WARN(text) fputs(text, stderr)
+#endif
 
 void forward(int slow) {
   if (slow) LOG_DEBUG("fusion is disabled\n");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first: another build may define 'LOG_DEBUG'
   if (slow) NET_DEBUG("tiling is disabled\n");
+  // CHECK: :[[@LINE-1]]:13: warning:
+  if (slow) GPU_WARN("paging is disabled\n");
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: another compiler may take another definition of 'GPU_WARN'
+  if (slow) CPU_WARN("packing is disabled\n");
   // CHECK: :[[@LINE-1]]:13: warning:
 }

@@ -62,6 +62,19 @@ constexpr int inConstexpr(bool slow, int n) {
   return n;
 }
 
+int inConstantCall(bool wide) {
+  const auto width = [](bool slow, int n) {
+    for (int i = 0; i < n; ++i)
+      if (slow) std::printf("fusion is unavailable\n");
+      // CHECK: :[[@LINE-1]]:17: warning: this message repeats on every pass of a loop; log it once [logtidy-hot-loop]
+      // CHECK: :[[@LINE-3]]:5: note: it is printed again by this loop
+      // CHECK: :[[@LINE-3]]:17: note: no fix is offered: a 'constexpr' function cannot hold a guard's state
+    return n;
+  };
+  constexpr int narrow = width(false, 8);
+  return narrow + width(wide, 64);
+}
+
 template <typename... Sizes> void pack(bool slow, int n, Sizes... sizes) {
   for (int i = 0; i < n; ++i)
     if (slow) std::printf("%d by %d is unsupported\n", sizes...);

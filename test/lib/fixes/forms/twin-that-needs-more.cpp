@@ -1,5 +1,6 @@
-// A once macro is not used where it needs a header or an extension that the log did not.
-// RUN: %fix-and-run --lines=3 %s %t -- -std=c++17 %runtime
+// A once macro is not used where it needs a header or an extension that the log did not, or where its
+// flag would hide a member.
+// RUN: %fix-and-run --lines=4 %s %t -- -std=c++17 %runtime
 // RUN: FileCheck %s < %t/twin-that-needs-more.cpp
 #include <cstdio>
 
@@ -19,6 +20,14 @@ static void forward(bool slow) {
   if (slow) GPU_WARN("paging is disabled\n");
 }
 
+struct Voice { bool said; };
+struct Decoder : Voice {
+  void forward(bool slow) {
+    // CHECK: {{^}}    if (slow) LOGTIDY_ONCE(GPU_WARN(
+    if (slow) GPU_WARN("packing is disabled\n");
+  }
+};
+
 int main() {
-  for (int i = 0; i < 25; ++i) forward(true);
+  for (int i = 0; i < 25; ++i) { forward(true); Decoder().forward(true); }
 }

@@ -56,12 +56,15 @@ def write_batch(folder, programs, setting):
             for index, program in enumerate(programs)
         )
 
-    mains = ", ".join(f"p{index}_main" for index in range(len(programs)))
+    # Each program ends the process, so that a line which it leaves open concerns no other.
+    runs = "".join(
+        f"  if (which == {index}) {{ const int status = p{index}_main(); exit(status); }}\n"
+        for index in range(len(programs))
+    )
     start = (
-        f"// The end.\nint main(int argc, char **argv) {{\n"
-        f"  static int (*const mains[])(void) = {{{mains}}};\n"
-        "  setvbuf(stdout, NULL, _IONBF, 0);\n"
-        "  return argc == 2 ? mains[atoi(argv[1])]() : 2;\n}\n"
+        "// The end.\nint main(int argc, char **argv) {\n"
+        "  const int which = argc == 2 ? atoi(argv[1]) : -1;\n"
+        f"  setvbuf(stdout, NULL, _IONBF, 0);\n{runs}  return 2;\n}}\n"
     )
     suffix = ".cpp" if setting.is_cxx else ".c"
     include = '#include "loggers.h"\n'
