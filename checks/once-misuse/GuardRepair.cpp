@@ -113,7 +113,11 @@ static bool mayBeRewritten(const LogUnit &U, const Message &M) {
                        .getExpansionRange(Guard.Owner->getSourceRange())
                        .getAsRange(),
                    /*WithDirectives=*/true),
-          [](const Token &T) { return T.is(tok::hash); }))
+          [&](const Token &T) {
+            return T.is(tok::hash) ||
+                   (!wordOf(T).empty() &&
+                    holdsPragma(U, wordOf(T), T.getLocation()));
+          }))
     return false;
   return !guardsAny(U, M, [&](const Stmt *S) {
     if (isa<CompoundStmt>(S) || !B.isStatement(S) ||
@@ -247,13 +251,26 @@ static bool dependsOnLambda(const Body &B) {
   });
 }
 
+/// Whether \p Guard, a static's declaration or a call of `call_once`, runs
+/// nothing but \p Lambda.
+static bool onlyRunsLambda(const OnceGuard &Guard, const Body &Lambda) {
+  return llvm::none_of(Guard.Within->nodes(Guard.Owner), [&](const Stmt *S) {
+    if (const auto *Call = dyn_cast<CallExpr>(S))
+      return S != Guard.Owner && Call->getDirectCallee() != Lambda.function();
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+      return !Construct->getConstructor()->isTrivial();
+    return isa<CXXNewExpr, BinaryOperator, UnaryOperator>(S);
+  });
+}
+
 /// The text of a home-made guard, with its flag's declaration. Invalid if
 /// removing it could lose anything.
 static CharSourceRange removableGuard(const LogUnit &U, const Message &M) {
   const OnceGuard &Guard = *M.Limit.Once;
   const Stmt *Declaration = privateDeclaration(U, Guard);
   if (!Declaration || !guardsExactly(U, M) ||
-      (Guard.Within != M.Within && dependsOnLambda(*M.Within)))
+      (Guard.Within != M.Within &&
+       (dependsOnLambda(*M.Within) || !onlyRunsLambda(Guard, *M.Within))))
     return {};
   return CharSourceRange::getCharRange(
       statementRange(U, Declaration).getBegin(),
@@ -351,12 +368,13 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
   if (Parameter && isGivenNull(U, *Parameter))
     return "a caller may pass null for " + Name +
            ", which the old guard may have kept from being printed";
-  // `%s` gets by with a null. `fputs` crashes, and a stream prints no more.
+  // `%s` and logging libraries get by with a null. `fputs` and `std::string`
+  // crash, and a stream prints no more.
   const Expr *Only = B.onlyValue(Text);
   const bool IsShown = Parameter ? !B.function()->isExternallyVisible()
                                  : Only && !mayBeNull(Only);
   if (!IsShown && Input.Use == LogArgument::Value &&
-      Input.Site->Output != Destination::Logger)
+      !(Input.Site->Form && Input.Site->Output == Destination::Logger))
     return Name + " may be null on a pass that the old guard kept quiet";
   return {};
 }

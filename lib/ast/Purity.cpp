@@ -253,23 +253,33 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
   return ofUnseen(*Callee);
 }
 
-/// Whether a library's \p Construct reads from no stream, and makes no element
-/// with the project's code.
+/// Whether a value of \p Type is made and copied without the project's code.
+static bool isPlainData(QualType Type) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition())
+    return true;
+  if (!isInSystemHeader(*Class))
+    return Class->isTrivial();
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+  return !Instance ||
+         llvm::all_of(Instance->getTemplateArgs().asArray(),
+                      [](const TemplateArgument &Argument) {
+                        return Argument.getKind() != TemplateArgument::Type ||
+                               isPlainData(Argument.getAsType());
+                      });
+}
+
+/// Whether a library's \p Construct runs none of the project's code, and reads
+/// no range or stream.
 static bool keepsToLibrary(const CXXConstructExpr &Construct) {
-  const auto RunsProjectCode = [](const TemplateArgument &Argument) {
-    const CXXRecordDecl *Element =
-        Argument.getKind() == TemplateArgument::Type
-            ? Argument.getAsType()->getAsCXXRecordDecl()
-            : nullptr;
-    return Element && Element->hasDefinition() && !isInSystemHeader(*Element) &&
-           !Element->isTrivial();
-  };
-  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(
-      Construct.getConstructor()->getParent());
-  return !(Instance && llvm::any_of(Instance->getTemplateArgs().asArray(),
-                                    RunsProjectCode)) &&
+  return isPlainData(Construct.getType()) &&
          llvm::none_of(Construct.arguments(), [](const Expr *Argument) {
-           return classNameOf(Argument->getType()).contains("stream");
+           const QualType Type = Argument->getType();
+           return classNameOf(Type).contains("iter") ||
+                  classNameOf(Type).contains("stream") ||
+                  (Type->isPointerType() &&
+                   Type->getPointeeType()->isRecordType());
          });
 }
 
@@ -291,8 +301,7 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
 /// `errno`, or the buffer of `localtime`.
 static bool readsLibraryState(const Stmt *S) {
   const auto *Member = dyn_cast<MemberExpr>(S);
-  return Member ? Member->isArrow() &&
-                      classNameOf(Member->getBase()->getType()) == "tm"
+  return Member ? classNameOf(Member->getBase()->getType()) == "tm"
                 : isa<CallExpr>(S) && readsErrno(S);
 }
 

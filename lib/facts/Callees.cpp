@@ -204,7 +204,18 @@ void CalleeFinder::addLibraryCalls(const Body &B, const Expr *E,
                                    ArrayRef<const Expr *> Arguments,
                                    SmallVectorImpl<Invocation> &Out) {
   const QualType Made = constructedType(E, Callee);
-  if (const CXXConstructorDecl *Constructor = constructorFor(Made, Arguments)) {
+  const CXXConstructorDecl *Constructor = constructorFor(Made, Arguments);
+  // What the compiler writes for a library's template may not have been made.
+  if (const CXXRecordDecl *Class =
+          Made.isNull() ? nullptr : Made->getAsCXXRecordDecl();
+      Class && Class->hasDefinition() && !isInSystemHeader(*Class) &&
+      Arguments.empty() && !Class->hasUserProvidedDefaultConstructor()) {
+    SmallVector<const Stmt *> Defaults;
+    for (const FieldDecl *Field : Class->fields())
+      Defaults.push_back(Field->getInClassInitializer());
+    addCallsIn(E, std::move(Defaults), Out);
+  }
+  if (Constructor) {
     addImplicitCalls(E, Constructor, Out);
     Out.push_back(
         {E, Ids.of(*Constructor), CallKind::Direct, nullptr, Arguments});
@@ -316,22 +327,30 @@ static bool isVirtualCall(const CallExpr &Call, const FunctionDecl &Callee) {
   return Method && Method->isVirtual() && !(Member && Member->hasQualifier());
 }
 
+/// Adds the initialisers of \p Function, a constructor, that no body holds.
+static void addUnwritten(const Unit &U, const FunctionDecl *Function,
+                         SmallVectorImpl<const Stmt *> &Out) {
+  const auto *Definition = dyn_cast_or_null<CXXConstructorDecl>(
+      Function ? Function->getDefinition() : nullptr);
+  if (Definition && !isInSystemHeader(*Definition))
+    for (const CXXCtorInitializer *Init : Definition->inits())
+      if (isa<CXXDefaultInitExpr>(Init->getInit()) || !U.bodyOf(Definition))
+        Out.push_back(Init->getInit());
+}
+
 void CalleeFinder::addImplicitCalls(const Expr *E,
                                     const CXXConstructorDecl *Constructor,
                                     SmallVectorImpl<Invocation> &Out) {
-  SmallVector<const Stmt *> Pending;
+  SmallVector<const Stmt *> Unwritten;
   for (const Stmt *Argument : E->children())
     if (isa<CXXDefaultArgExpr>(Argument))
-      Pending.push_back(Argument);
-  const auto AddInitializers = [&](const FunctionDecl *Function) {
-    const auto *Definition = dyn_cast_or_null<CXXConstructorDecl>(
-        Function ? Function->getDefinition() : nullptr);
-    if (Definition && !isInSystemHeader(*Definition))
-      for (const CXXCtorInitializer *Init : Definition->inits())
-        if (isa<CXXDefaultInitExpr>(Init->getInit()) || !U.bodyOf(Definition))
-          Pending.push_back(Init->getInit());
-  };
-  AddInitializers(Constructor);
+      Unwritten.push_back(Argument);
+  addUnwritten(U, Constructor, Unwritten);
+  addCallsIn(E, std::move(Unwritten), Out);
+}
+
+void CalleeFinder::addCallsIn(const Expr *E, SmallVector<const Stmt *> Pending,
+                              SmallVectorImpl<Invocation> &Out) {
   llvm::SmallPtrSet<const FunctionDecl *, 8> Seen;
   while (!Pending.empty()) {
     const Stmt *S = Pending.pop_back_val();
@@ -349,7 +368,7 @@ void CalleeFinder::addImplicitCalls(const Expr *E,
       Callee = Call->getDirectCallee();
     if (!Callee || isInSystemHeader(*Callee) || !Seen.insert(Callee).second)
       continue;
-    AddInitializers(Callee);
+    addUnwritten(U, Callee, Pending);
     if (!isInert(*Callee))
       Out.push_back({E, Ids.of(*Callee), CallKind::Direct, nullptr, {}, true});
   }

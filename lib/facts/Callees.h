@@ -68,6 +68,9 @@ private:
   /// arguments, and the initialisers that \p Constructor does not write out.
   void addImplicitCalls(const Expr *E, const CXXConstructorDecl *Constructor,
                         SmallVectorImpl<Invocation> &Out);
+  /// Adds the calls in \p Pending, as made by \p E.
+  void addCallsIn(const Expr *E, SmallVector<const Stmt *> Pending,
+                  SmallVectorImpl<Invocation> &Out);
   void collectTargets(const Body &B, const Expr *E, Targets &Out,
                       unsigned Depth = 0);
   void addLibraryCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,

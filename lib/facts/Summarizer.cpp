@@ -349,6 +349,19 @@ static llvm::DenseSet<const Decl *> cleanupFunctionsOf(const Unit &U) {
   return Found;
 }
 
+/// The destructor of what \p S constructs, if that is in another unit.
+static const CXXDestructorDecl *unseenDestructorOf(const Unit &U,
+                                                   const Stmt *S) {
+  const auto *Construct = dyn_cast<CXXConstructExpr>(S);
+  const CXXDestructorDecl *End =
+      Construct ? Construct->getConstructor()->getParent()->getDestructor()
+                : nullptr;
+  return End && End->isUserProvided() && !isInSystemHeader(*End) &&
+                 !U.bodyOf(End)
+             ? End
+             : nullptr;
+}
+
 FunctionSummary Summarizer::summarizeFunction(const Body &B,
                                               OpenLineTest OpenLines) {
   const FunctionDecl &Function = *B.function();
@@ -393,12 +406,16 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
                           /*InLoop=*/true, /*Counts=*/false});
 
   SmallVector<Invocation> Calls;
+  llvm::SmallPtrSet<const Decl *, 4> Ended;
   for (const Stmt *S : B.nodes()) {
     if (isa<CallExpr, CXXConstructExpr>(S))
       llvm::append_range(Calls, Callees.invocationsOf(B, cast<Expr>(S)));
     if (const Expr *Parameter = parameterCalledBy(S))
       for (std::string &Target : Callees.targetsOf(B, Parameter))
         Out.ParameterCalls.push_back({std::move(Target), OpenLines(B, S)});
+    if (const CXXDestructorDecl *End = unseenDestructorOf(U, S);
+        End && Ended.insert(End).second)
+      Out.ParameterCalls.push_back({Ids.of(*End)});
     if (yieldsControl(S)) {
       Out.Roles |= YieldsControl;
       Out.OpenAtYields |= OpenLines(B, S);

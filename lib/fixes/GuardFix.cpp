@@ -48,23 +48,6 @@ static bool testsSecondLevel(const Printing &Does) {
           }));
 }
 
-/// Whether the macro \p Name, or one that it uses, holds a `_Pragma`. Compilers
-/// differ in where that applies once it is within another macro's argument.
-static bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
-                        unsigned Depth = 0) {
-  constexpr unsigned MaxDepth = 4;
-  const MacroInfo *Macro = macroAt(U, Name, Loc);
-  return Name == "_Pragma" ||
-         (Macro && Depth < MaxDepth &&
-          llvm::any_of(
-              Macro->tokens(),
-              [&](const Token &T) {
-                return T.is(tok::identifier) &&
-                       holdsPragma(U, T.getIdentifierInfo()->getName(), Loc,
-                                   Depth + 1);
-              }));
-}
-
 /// Whether an `#if` of the project's chooses a macro that \p L goes through.
 bool GuardWriter::differsBetweenBuilds(const Line &L) {
   const LogSite &Site = L.Sites.front();
@@ -117,6 +100,7 @@ static bool namesCompiler(StringRef Switch) {
 
 std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
   const LogSite &First = L.Sites.front();
+  // Compilers differ in where a pragma applies within a macro's argument.
   if (First.Macro && holdsPragma(U, First.Macro.Name, First.Loc))
     return ("'" + First.Macro.Name +
             "' holds a pragma, which may not cover it inside a guard")
@@ -185,6 +169,10 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   else if (!Test->empty() && differsBetweenBuilds(L))
     Result.Doubt = ("another build may define '" + First.Name +
                     "' with another test of the level, or none")
+                       .str();
+  else if (!Test->empty() && Needed.Does.SetsUpWithin)
+    Result.Doubt = ("the level would be tested before '" + First.Name +
+                    "' has set itself up")
                        .str();
   else if (!Test->empty() && mayThrowWhileOff(U, L, Needed.Does))
     Result.Doubt = "an argument may throw, and would no longer do so while the "

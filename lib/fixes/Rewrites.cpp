@@ -317,6 +317,21 @@ const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc) {
       .getMacroInfo();
 }
 
+bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
+                 unsigned Depth) {
+  constexpr unsigned MaxDepth = 4;
+  const MacroInfo *Macro = macroAt(U, Name, Loc);
+  return Name == "_Pragma" ||
+         (Macro && Depth < MaxDepth &&
+          llvm::any_of(
+              Macro->tokens(),
+              [&](const Token &T) {
+                return T.is(tok::identifier) &&
+                       holdsPragma(U, T.getIdentifierInfo()->getName(), Loc,
+                                   Depth + 1);
+              }));
+}
+
 bool discardsArguments(const MacroInfo &Macro) {
   return Macro.isFunctionLike() &&
          llvm::none_of(Macro.tokens(), [&](const Token &T) {

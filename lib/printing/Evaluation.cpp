@@ -530,8 +530,16 @@ Value Interpreter::evaluate(const Expr *E) {
     return Value::text(OpenLine);
   if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
     for (const Expr *Captured : Lambda->capture_inits())
-      if (Captured)
+      if (Captured) {
         evaluate(Captured);
+        // Its body is run on the variables, and not on its copies of them.
+        if (Captured->isPRValue() && frame().Within &&
+            llvm::any_of(frame().Within->writes(referencedDecl(Captured)),
+                         [&](const Write &W) {
+                           return frame().Within->precedes(Lambda, W.At);
+                         }))
+          doubt("keeps a copy of a value that changes");
+      }
   } else if (isa<CXXThrowExpr>(E))
     effect("may throw");
   else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E))

@@ -99,16 +99,24 @@ static const VarDecl *variableNamedBy(const Stmt *S) {
              : nullptr;
 }
 
+static bool mayStoreThrough(const Expr *E) {
+  return E->getType()->isPointerType() &&
+         !E->getType()->getPointeeType().isConstQualified();
+}
+
 /// Whether \p Name, a use of a variable, can only read it or an element of it.
 static bool isRead(const Body &B, const Stmt *Name) {
   for (const Stmt *S = B.parent(Name); S; S = B.parent(S)) {
     const auto *Cast = dyn_cast<ImplicitCastExpr>(S);
     const auto *Member = dyn_cast<MemberExpr>(S);
     if (Cast && (Cast->getCastKind() == CK_LValueToRValue ||
-                 (Cast->isGLValue() && Cast->getType().isConstQualified()) ||
-                 (Cast->getType()->isPointerType() &&
-                  Cast->getType()->getPointeeType().isConstQualified())))
+                 (Cast->isGLValue() && Cast->getType().isConstQualified())))
       return true;
+    if (Cast && Cast->getType()->isPointerType() && !mayStoreThrough(Cast)) {
+      // A cast may take `const` away again, and so do `bsearch` and `strchr`.
+      const auto *User = dyn_cast_or_null<Expr>(B.writtenParent(Cast));
+      return !User || !mayStoreThrough(User);
+    }
     if (!Cast && !isa<ParenExpr, ArraySubscriptExpr>(S) &&
         !(Member && isa<FieldDecl>(Member->getMemberDecl())))
       return false;

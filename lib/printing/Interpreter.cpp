@@ -469,12 +469,11 @@ void Interpreter::run(const Stmt *S) {
   } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
     for (const Decl *D : Declaration->decls()) {
       const auto *Var = dyn_cast<VarDecl>(D);
-      // A static is initialised on the first pass, which only a level test in
-      // front of the guard can skip. Such a one may set the level.
-      Result.TestsLevelWithin |=
-          Var && Var->isStaticLocal() && !IsInFrontTest &&
-          Var->getType()->isArithmeticType() && Var->hasInit() &&
-          !constantOf(Var->getInit(), U.context());
+      if (Var && Var->isStaticLocal() && Var->hasInit() &&
+          !Var->hasConstantInitialization() && Statics.insert(Var).second) {
+        Result.SetsUp = true;
+        Result.SetsUpWithin |= !IsInFrontTest;
+      }
       if (!Var || !Var->hasLocalStorage())
         continue;
       declare(*Var, Var->hasInit() ? std::optional(evaluate(Var->getInit()))

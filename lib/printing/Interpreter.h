@@ -184,6 +184,7 @@ private:
   llvm::DenseMap<unsigned, unsigned> Owners;
   /// The cells that stand for the variables which the user passes.
   llvm::DenseSet<unsigned> Borrowed;
+  llvm::SmallPtrSet<const VarDecl *, 2> Statics;
   /// The inputs that a `va_list` may hold.
   ParameterSet Listed = 0;
   SmallVector<const Expr *, 2> LevelTests;

@@ -192,17 +192,30 @@ static bool leavesLineAlone(const Body &B, const Expr &Call, StreamSet Given) {
   };
   if (nameOf(Plain->getDirectCallee()).contains_insensitive("write"))
     return llvm::none_of(Plain->arguments(), MayBeText);
-  return llvm::any_of(Plain->arguments(), [](const Expr *Argument) {
-    return endingOf(Argument) == WholeLine;
+  // The first text is the format.
+  const auto Arguments = Plain->arguments();
+  const auto Text = llvm::find_if(Arguments, [](const Expr *Argument) {
+    return isText(stripped(Argument)->getType()) ||
+           isa<CharacterLiteral>(stripped(Argument));
   });
+  return Text != Arguments.end() && endingOf(*Text) == WholeLine;
 }
 
 /// Whether \p Call, which is given no stream, is a library's that may begin a
 /// line on a stream of its own choice.
 static bool mayOpenOwnStream(const CallExpr &Call) {
-  if (!isLibraryWriter(Call.getDirectCallee()) || Call.getNumArgs() == 0)
+  if (!isLibraryWriter(Call.getDirectCallee()))
     return false;
-  const Expr *Text = Call.getArg(0);
+  // A style or a colour may come first, but a file may not.
+  const ArrayRef<const Expr *> Rest =
+      argumentsOf(Call).drop_while([](const Expr *Argument) {
+        const QualType Type = stripped(Argument)->getType();
+        return Type->getAsTagDecl() && !isText(Type) &&
+               !classNameOf(Type).contains("stream");
+      });
+  if (Rest.empty())
+    return false;
+  const Expr *Text = Rest.front();
   if (literalOf(Text))
     return endingOf(Text) == OpenLine;
   const StringRef Name = nameOf(Call.getDirectCallee());
@@ -366,7 +379,7 @@ std::optional<LineEvent> PrintAnalysis::eventAt(const Body &B,
     Event.Opens = Given;
   } else if (Given == GivenStream && !streamChainOf(&Call).Operands.empty() &&
              !isa_and_nonnull<CXXOperatorCallExpr>(B.writtenParent(&Call))) {
-    Event.Closes = Given;
+    (isInSystemHeader(*Callee) ? Event.Closes : Event.Opens) = Given;
   } else if (Definition) {
     const LineFlow &Inner = flowOf(*Definition);
     Event = {&Call, static_cast<StreamSet>(Inner.AtEnd & EveryStream),

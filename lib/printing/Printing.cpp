@@ -52,10 +52,10 @@ static Conduct conductOf(Printing Does) {
     Found.LooksInto |= static_cast<ParameterSet>(Input.IsLookedInto) << Index;
     Found.Changes |= static_cast<ParameterSet>(Input.IsChanged) << Index;
   }
-  Found.TestsLevel =
-      Does.TestsLevel || llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
-        return !Log.Form->LevelTest.empty();
-      });
+  Found.TestsLevel = Does.TestsLevel || Does.SetsUp ||
+                     llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
+                       return !Log.Form->LevelTest.empty();
+                     });
   Found.Stops = Does.MayStop;
   Found.Calls = std::move(Does.Unseen);
   return Found;

@@ -55,6 +55,11 @@ struct Printing {
   bool TestsLevelInFront = false;
   /// It does so elsewhere.
   bool TestsLevelWithin = false;
+  /// Its first pass initialises a static, with code that is not followed and
+  /// may well set the level. A guard lets that pass through.
+  bool SetsUp = false;
+  /// It does so elsewhere than in the test that a guard can copy.
+  bool SetsUpWithin = false;
   bool MayStop = false;
   /// The libraries' logs that it comes down to.
   SmallVector<LogSite, 1> LibraryLogs;

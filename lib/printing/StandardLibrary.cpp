@@ -385,16 +385,15 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
         Printed->getType()->isFunctionType() || Manipulator.starts_with("_Set");
     if (Manipulator == "endl")
       append(First.Is, Value::text(WholeLine));
-    else if (Manipulator == "_Setw" || (Lasts && First.Is.Cell != 0 &&
-                                        !Printed->getType()->isFunctionType()))
-      append(First.Is, Value::text(NoText).dependOn(All.back().Is));
     else if (Printed->getType()->isFunctionType() &&
              !(referencedDecl(Printed) &&
                isInSystemHeader(*referencedDecl(Printed))))
       doubt("prints through a manipulator of the project's own");
+    else if (Manipulator == "_Setw" || (Lasts && First.Is.Cell != 0))
+      append(First.Is, Value::text(NoText).dependOn(All.back().Is));
     else if (!Lasts)
       append(First.Is, format(All.back(), LogArgument::Value));
-    else if (Manipulator != "flush" && First.Is.Cell == 0)
+    else if (Manipulator != "flush")
       doubt("changes how later output is written");
     return First.Is;
   }

@@ -340,8 +340,9 @@ enum Role : uint16_t {
   YieldsControl = 1U << 14U
 };
 
-/// A call of a function's own parameter. It spreads no heat, since that is
-/// charged to the caller which passes the callable.
+/// A call that only open lines follow. That of a function's own parameter
+/// spreads no heat, since it is charged to the caller which passes the
+/// callable. Nor does that of a destructor.
 struct ParameterCall {
   /// The `From` of some links.
   std::string Target;

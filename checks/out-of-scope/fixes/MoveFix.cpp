@@ -269,7 +269,7 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
   const Line Logs{&B, ArrayRef(Run.Sites.front(), Run.Sites.back() + 1)};
   const Fix Safety = safetyOfSkipping(Printer, Logs);
   const Printing Does = Printer.of(Logs);
-  if (!Safety.Obstacle.empty() || Does.MayStop ||
+  if (!Safety.Obstacle.empty() || Does.MayStop || Does.SetsUp ||
       llvm::any_of(
           Does.Inputs,
           [&](const LogInput &Input) { return mayUnwind(U, B, Input.E); }) ||
@@ -351,7 +351,8 @@ void Route::checkText(const ParseRecord &Parse) {
           "a preprocessor directive lies between the branch and the log");
     const SourceLocation Loc = T.getLocation();
     const bool Runs = Resumes < Loc && Loc < Run.Tokens.getBegin();
-    if (T.is(tok::hash) && Resumes < Loc)
+    if (Resumes < Loc && (T.is(tok::hash) || (Runs && !wordOf(T).empty() &&
+                                              holdsPragma(U, wordOf(T), Loc))))
       return block("a pragma may apply to the log");
     if (Runs && (Parse.facts().Errors.count(Loc) ||
                  (!wordOf(T).empty() && Next.is(tok::l_paren) &&

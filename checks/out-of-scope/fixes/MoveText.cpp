@@ -102,10 +102,12 @@ size_t FileText::startOfComments(size_t At) const {
     const size_t Above = lineStart(lineStart(At) - 1);
     const StringRef Line = slice(Above, lineStart(At)).trim();
     size_t Start = StringRef::npos;
-    if (Line.ends_with("*/"))
-      Start = Text.take_front(At).rfind("/*");
-    else if (Line.starts_with("//"))
+    if (Line.starts_with("//"))
       Start = skipBlanks(Above);
+    else if (const size_t Opening = Text.take_front(At).rfind("/*");
+             Line.ends_with("*/") && Opening != StringRef::npos &&
+             slice(Opening, At).count("*/") == 1)
+      Start = Opening;
     // Comments that switch a tool on or off mark a place, and stay there.
     if (Start == StringRef::npos || !opensLine(Start) ||
         slice(Start, At).contains("LINTBEGIN") ||

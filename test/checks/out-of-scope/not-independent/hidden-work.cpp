@@ -45,11 +45,25 @@ void numbered(bool verify, Job job) {
 }
 
 // An element may be made by code that is not written there.
-struct Slot { int id = ++made; };
+struct Slot { int id = ++made; operator Job() const; };
 void pooled(bool verify) {
   double error = 0;
   if (verify) error = compare();
   std::vector<Slot> slots(4);
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before code
+}
+void nested(bool verify) {
+  double error = 0;
+  if (verify) error = compare();
+  std::vector<std::vector<Slot>> slots(4);
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before code
+}
+void converted(bool verify, Slot *first, Slot *last) {
+  double error = 0;
+  if (verify) error = compare();
+  std::vector<Job> jobs(first, last);
   printf("%d, largest error: %g\n", made, error);
   // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before code
 }
@@ -81,6 +95,13 @@ void dated(bool verify, const tm *when) {
   double error = 0;
   if (verify) error = compare();
   const int year = when->tm_year;
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before code
+}
+void referred(bool verify, const tm &when) {
+  double error = 0;
+  if (verify) error = compare();
+  const int year = when.tm_year;
   printf("%d, largest error: %g\n", made, error);
   // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before code
 }
@@ -133,4 +154,22 @@ void member(bool verify) {
   if (verify) { int text = 1; error = compare() + text; }
   LOG_INFO("largest error: %g", error);
   // CHECK: :[[@LINE-1]]:3: warning:
+}
+
+// The other paths would lose a logger's set-up, and the log its pragma.
+struct Session { Session(); };
+#define OPEN_INFO(...) do { static Session session; printf(__VA_ARGS__); } while (0)
+#define QUIETLY _Pragma("GCC diagnostic ignored \"-Wformat\"")
+void opened(bool verify) {
+  double error = 0;
+  if (verify) error = compare();
+  OPEN_INFO("largest error: %g\n", error);
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but the other paths then lose its side effects
+}
+void quiet(bool verify) {
+  double error = 0;
+  if (verify) error = compare();
+  QUIETLY
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: note: no fix is offered: a pragma may apply to the log
 }
