@@ -120,6 +120,7 @@ static bool mayBeRewritten(const LogUnit &U, const Message &M) {
           }))
     return false;
   return !guardsAny(U, M, [&](const Stmt *S) {
+    // `Warned = 1, ++Count, puts("...");` is more than its log.
     if (isa<CompoundStmt>(S) || !B.isStatement(S) ||
         llvm::any_of(M.Sites, [&](const LogSite &Site) {
           return isa<Expr>(S) && B.contains(S, Site.First) &&
@@ -178,7 +179,7 @@ static CharSourceRange statementRange(const LogUnit &U, const Stmt *S) {
 }
 
 /// The declaration of the guard's flag, if it stands alone, directly before the
-/// guard, and nothing else uses it.
+/// guard, and nothing else uses it, not even the message.
 static const Stmt *privateDeclaration(const LogUnit &U,
                                       const OnceGuard &Guard) {
   const Body &B = *Guard.Within;
@@ -353,6 +354,21 @@ static bool isGivenNull(const Unit &U, const ParmVarDecl &Parameter) {
   });
 }
 
+/// Whether direct calls in this unit are all that give \p Parameter a value.
+static bool hasCallersInSight(const Unit &U, const ParmVarDecl &Parameter) {
+  const auto *Function = dyn_cast<FunctionDecl>(Parameter.getDeclContext());
+  if (!Function || Function->isExternallyVisible())
+    return false;
+  size_t Mentions = 0;
+  for (const Body &B : U.allBodies())
+    Mentions += llvm::count_if(B.nodes(), [&](const Stmt *S) {
+      return isa<DeclRefExpr, MemberExpr>(S) &&
+             declaresSameEntity(referencedDecl(cast<Expr>(S)), Function);
+    });
+  // A constructor has no mention, and a callback has one that is no call.
+  return Mentions != 0 && Mentions == U.argumentsFor(Parameter).size();
+}
+
 /// Why \p Input may have no value on a pass that the old guard kept from
 /// reading it; or "".
 static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
@@ -371,8 +387,8 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
   // `%s` and logging libraries get by with a null. `fputs` and `std::string`
   // crash, and a stream prints no more.
   const Expr *Only = B.onlyValue(Text);
-  const bool IsShown = Parameter ? !B.function()->isExternallyVisible()
-                                 : Only && !mayBeNull(Only);
+  const bool IsShown =
+      Parameter ? hasCallersInSight(U, *Parameter) : Only && !mayBeNull(Only);
   if (!IsShown && Input.Use == LogArgument::Value &&
       !(Input.Site->Form && Input.Site->Output == Destination::Logger))
     return Name + " may be null on a pass that the old guard kept quiet";
@@ -460,6 +476,9 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   Fix Result = Needed.Safety;
   Result.RestsOnInstantiation = isInstantiation(*M.Within);
   Result.Presumed.HasOneThread = State.getType()->isScalarType();
+  if (Result.Doubt.empty() && Result.Presumed.HasOneThread &&
+      U.language().OpenMP)
+    Result.Doubt = "OpenMP's threads may then share the flag";
   if (Result.Doubt.empty() &&
       !llvm::all_of(
           M.Within->nodes(cast<IfStmt>(M.Limit.Once->Owner)->getCond()),

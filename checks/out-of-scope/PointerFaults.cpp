@@ -37,8 +37,9 @@ bool ValueFaultFinder::mayBeNull(const Term *Pointer) {
   return MaybeNull->contains(Pointer);
 }
 
-/// The condition that opens the next statement, if it tests \p Pointer.
-const Expr *ValueFaultFinder::testAfter(const LogSite &Site,
+/// The condition that opens the next statement, if it tests \p Pointer, which
+/// the log reads as \p Named.
+const Expr *ValueFaultFinder::testAfter(const LogSite &Site, const Expr *Named,
                                         const Term *Pointer) {
   constexpr unsigned MaxLogsBetween = 8;
   const Stmt *S = Site.Last;
@@ -48,6 +49,10 @@ const Expr *ValueFaultFinder::testAfter(const LogSite &Site,
     while (!B.next(S) &&
            isa_and_nonnull<FullExpr, CompoundStmt, IfStmt>(B.parent(S)))
       S = B.parent(S);
+    // If one of those branches sets it, the test is for the others.
+    if (const ValueDecl *Holder = referencedDecl(Named);
+        Holder && !B.writes(Holder, S).empty())
+      return nullptr;
     S = B.next(S);
     if (const auto *Full = dyn_cast_or_null<FullExpr>(S))
       S = Full->getSubExpr();
@@ -186,7 +191,7 @@ static bool hasNullArm(const Term *Value) {
   return Value->Is == Term::Constant && Value->Number == 0;
 }
 
-/// Whether the `if` or `?:` \p Branch comes from a macro, whose care says
+/// Whether the `if`, `?:` or `&&` \p Branch comes from a macro, whose care says
 /// nothing about this use:
 ///   #define NAME_OF(P) ((P) ? (P)->Name : NULL)
 static bool isInMacroBody(const Stmt *Branch, const SourceManager &SM) {
@@ -195,6 +200,9 @@ static bool isInMacroBody(const Stmt *Branch, const SourceManager &SM) {
     Loc = If->getIfLoc();
   else if (const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Branch))
     Loc = Choice->getQuestionLoc();
+  else if (const auto *Logic = dyn_cast_or_null<BinaryOperator>(Branch);
+           Logic && Logic->isLogicalOp())
+    Loc = Logic->getOperatorLoc();
   return Loc.isMacroID() && SM.getFileLoc(Loc) != SM.getSpellingLoc(Loc);
 }
 
@@ -291,7 +299,7 @@ std::optional<ValueFault> ValueFaultFinder::findEmptyRead(const LogSite &Site,
     });
   };
   std::optional<Witness> Path = Search.find(B, Holder, Query);
-  if (!Path && (LateTest = testAfter(Site, Measure))) {
+  if (!Path && (LateTest = testAfter(Site, Holder, Measure))) {
     Query.StartsBad = true;
     Path = Search.find(B, Holder, Query);
   }

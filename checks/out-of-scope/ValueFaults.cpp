@@ -298,6 +298,18 @@ static bool isOnlyTested(const Body &B, const Expr *Argument) {
          cast<Expr>(User)->isKnownToHaveBooleanValue();
 }
 
+/// As in `log(Name ? "no %s" : "no default", Name)`.
+static bool followsChosenFormat(const LogSite &Site,
+                                const LogArgument &Argument) {
+  const FunctionDecl *Logger = Site.Sink->getDirectCallee();
+  if (!Logger || !Logger->isVariadic() || Logger->param_empty() ||
+      Argument.Use != LogArgument::Value)
+    return false;
+  const Expr *Format = argumentsOf(*Site.Sink)[Logger->getNumParams() - 1];
+  return stripped(Format) != stripped(Argument.E) &&
+         isa<ConditionalOperator>(stripped(Format));
+}
+
 SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
   SmallVector<ValueFault, 1> Faults;
   llvm::SmallPtrSet<const Term *, 4> Reported;
@@ -331,8 +343,10 @@ SmallVector<ValueFault, 1> ValueFaultFinder::examine(const LogSite &Site) {
       else if (const Expr *Pointer = reachedInto(B, S))
         AddContents(Pointer);
     }
-    // With a precision, `%s` may read nothing at all.
-    if (Argument.Use == LogArgument::Slice || isOnlyTested(B, Argument.E))
+    // With a precision, `%s` may read nothing at all, and so may a format that
+    // is chosen as the log runs.
+    if (Argument.Use == LogArgument::Slice || isOnlyTested(B, Argument.E) ||
+        followsChosenFormat(Site, Argument))
       Add(findDangling(Argument.E));
     else if (isText(stripped(Argument.E)->getType()))
       AddContents(stripped(Argument.E));

@@ -80,7 +80,8 @@ private:
   bool isTestedAround(const Access &Read);
   bool hasVisibleChanges(const VarDecl *Var);
   bool mayBeNull(const Term *Pointer);
-  const Expr *testAfter(const LogSite &Site, const Term *Pointer);
+  const Expr *testAfter(const LogSite &Site, const Expr *Named,
+                        const Term *Pointer);
   bool hasEnded(const VarDecl *Local, const Expr *At) const;
 
   const Body &B;

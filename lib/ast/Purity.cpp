@@ -253,6 +253,17 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
   return ofUnseen(*Callee);
 }
 
+static bool isPlainData(QualType Type);
+
+static bool arePlainData(ArrayRef<TemplateArgument> Arguments) {
+  return llvm::all_of(Arguments, [](const TemplateArgument &Argument) {
+    if (Argument.getKind() == TemplateArgument::Pack)
+      return arePlainData(Argument.pack_elements());
+    return Argument.getKind() != TemplateArgument::Type ||
+           isPlainData(Argument.getAsType());
+  });
+}
+
 /// Whether a value of \p Type is made and copied without the project's code.
 static bool isPlainData(QualType Type) {
   const CXXRecordDecl *Class =
@@ -262,12 +273,7 @@ static bool isPlainData(QualType Type) {
   if (!isInSystemHeader(*Class))
     return Class->isTrivial();
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
-  return !Instance ||
-         llvm::all_of(Instance->getTemplateArgs().asArray(),
-                      [](const TemplateArgument &Argument) {
-                        return Argument.getKind() != TemplateArgument::Type ||
-                               isPlainData(Argument.getAsType());
-                      });
+  return !Instance || arePlainData(Instance->getTemplateArgs().asArray());
 }
 
 /// Whether a library's \p Construct runs none of the project's code, and reads

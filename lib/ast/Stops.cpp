@@ -7,6 +7,7 @@
 #include "ast/Stops.h"
 #include "ast/Macros.h"
 #include "vocabulary/Vocabulary.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Basic/CharInfo.h"
 
 namespace clang::tidy::logtidy {
@@ -100,33 +101,37 @@ bool stopsAt(const Unit &U, const Body &B, const Stmt *S) {
          isDisabledFailure(U, E);
 }
 
-static bool mayUnwind(const Unit &U, const Stmt *Node, unsigned Depth) {
+bool isTried(const Body &B, const Stmt *S) {
+  for (; B.parent(S); S = B.parent(S))
+    if (const auto *Try = dyn_cast<CXXTryStmt>(B.parent(S));
+        Try && Try->getTryBlock() == S)
+      return true;
+  return false;
+}
+
+bool UnwindFinder::mayUnwind(const Stmt *Node, unsigned Depth) {
   constexpr unsigned MaxDepth = 2;
-  constexpr size_t MaxNodes = 1024;
-  const auto *Call = dyn_cast<CallExpr>(Node);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  const FunctionDecl *Callee = nullptr;
+  if (const auto *Call = dyn_cast<CallExpr>(Node))
+    Callee = Call->getDirectCallee();
+  else if (const auto *Construct = dyn_cast<CXXConstructExpr>(Node))
+    Callee = Construct->getConstructor();
   if (!Callee)
     return isa<CXXThrowExpr>(Node);
-  if (const Body *Definition = U.bodyOf(Callee))
-    return Depth < MaxDepth &&
-           llvm::any_of(
-               Definition->nodes().take_front(MaxNodes),
-               [&](const Stmt *S) { return mayUnwind(U, S, Depth + 1); });
-  const StringRef Name = nameOf(Callee);
-  return Name.contains("longjmp") || Name.contains_insensitive("throw") ||
-         (isInSystemHeader(*Callee) &&
-          llvm::is_contained({"at", "value", "stoi", "stol", "stoul", "stoll",
-                              "stoull", "stof", "stod"},
-                             Name));
-}
-
-bool mayUnwind(const Unit &U, const Stmt *Node) {
-  return mayUnwind(U, Node, /*Depth=*/0);
-}
-
-bool mayUnwind(const Unit &U, const Body &B, const Stmt *S) {
-  return llvm::any_of(B.nodes(S),
-                      [&](const Stmt *Node) { return mayUnwind(U, Node); });
+  const Body *Definition = U.bodyOf(Callee);
+  if (!Definition)
+    return names().Unwinding.occursIn(nameOf(Callee)) ||
+           (isInSystemHeader(*Callee) &&
+            names().CheckedAccess.contains(nameOf(Callee)));
+  if (Depth == MaxDepth)
+    return false;
+  if (const auto Known = Callees.find({Definition, Depth});
+      Known != Callees.end())
+    return Known->second;
+  const bool Found = llvm::any_of(Definition->nodes(), [&](const Stmt *S) {
+    return mayUnwind(S, Depth + 1);
+  });
+  return Callees[{Definition, Depth}] = Found;
 }
 
 const Expr *assertedBy(const CallExpr &Call, const Body &B) {

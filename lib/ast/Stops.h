@@ -28,11 +28,22 @@ bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement);
 /// that does not return from a failed check.
 const Expr *assertedBy(const CallExpr &Call, const Body &B);
 
-/// Whether \p Node is seen to throw or to `longjmp` for some values, itself or
-/// in a visible callee.
-bool mayUnwind(const Unit &U, const Stmt *Node);
-/// Whether any part of \p S, in \p B, is.
-bool mayUnwind(const Unit &U, const Body &B, const Stmt *S);
+/// Whether \p S lies in the block of a `try`.
+bool isTried(const Body &B, const Stmt *S);
+
+/// Knows what is seen to throw or to `longjmp` for some values, itself or in a
+/// visible callee.
+class UnwindFinder {
+public:
+  explicit UnwindFinder(const Unit &U) : U(U) {}
+
+  /// Asks about \p Node, without its operands.
+  bool mayUnwind(const Stmt *Node, unsigned Depth = 0);
+
+private:
+  const Unit &U;
+  llvm::DenseMap<std::pair<const Body *, unsigned>, bool> Callees;
+};
 
 } // namespace clang::tidy::logtidy
 

@@ -4,6 +4,7 @@ logtidy_add_layer(facts USES_AST
     Contexts.cpp
     KnownCalls.cpp
     Loops.cpp
+    Meanings.cpp
     Message.cpp
     Registrations.cpp
     Roles.cpp

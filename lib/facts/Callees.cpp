@@ -205,7 +205,8 @@ void CalleeFinder::addLibraryCalls(const Body &B, const Expr *E,
                                    SmallVectorImpl<Invocation> &Out) {
   const QualType Made = constructedType(E, Callee);
   const CXXConstructorDecl *Constructor = constructorFor(Made, Arguments);
-  // What the compiler writes for a library's template may not have been made.
+  // Where `make_shared<Net>()` is not instantiated, Clang has not defined the
+  // implicit constructor of `struct Net { int Width = probe(); };`.
   if (const CXXRecordDecl *Class =
           Made.isNull() ? nullptr : Made->getAsCXXRecordDecl();
       Class && Class->hasDefinition() && !isInSystemHeader(*Class) &&

@@ -54,6 +54,8 @@ bool servesLibrary(const FunctionDecl &Function) {
   if (Operator != OO_Call)
     return Operator == OO_Equal || Operator == OO_LessLess ||
            CXXOperatorCallExpr::isComparisonOp(Operator);
+  // A comparator is `bool operator()(T, T) const`, and a hasher
+  // `size_t operator()(T) const`.
   const QualType Result = Function.getReturnType();
   return Method->isConst() && !Method->getParent()->isLambda() &&
          Result->isUnsignedIntegerType() &&

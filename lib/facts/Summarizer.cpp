@@ -123,6 +123,8 @@ void Summarizer::describe(Message &M, const Flow &Paths,
   if (M.Lines.front().IsOpen && (Out.Says & SaysSeverity) == 0 &&
       First.AddedWords.empty())
     Out.Says |= IsLayout;
+  if (isPrompt(B, M.Sites.back()))
+    Out.Says |= IsLayout;
 
   // Later lines are keyed on their own, so the first decides.
   for (const LogSite &Site : M.Lines.front().Sites) {
@@ -362,8 +364,8 @@ static const CXXDestructorDecl *unseenDestructorOf(const Unit &U,
              : nullptr;
 }
 
-FunctionSummary Summarizer::summarizeFunction(const Body &B,
-                                              OpenLineTest OpenLines) {
+/// The name, the roles and the parameters of \p B.
+FunctionSummary Summarizer::introduce(const Body &B) {
   const FunctionDecl &Function = *B.function();
   FunctionSummary Out;
   Out.Id = Ids.of(Function);
@@ -392,6 +394,13 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
       Out.SteadyParameters |= 2U << Index;
     else if (isPlainScalar(*Parameter) || isComparedWithLiteral(B, *Parameter))
       Out.ScalarParameters |= 2U << Index;
+  return Out;
+}
+
+FunctionSummary Summarizer::summarizeFunction(const Body &B,
+                                              OpenLineTest OpenLines) {
+  const FunctionDecl &Function = *B.function();
+  FunctionSummary Out = introduce(B);
   if (const auto *Own = Messages.find(&B); Own != Messages.end())
     for (const Message &M : Own->second)
       Out.Sites.push_back(M.Summary);
@@ -412,10 +421,10 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
       llvm::append_range(Calls, Callees.invocationsOf(B, cast<Expr>(S)));
     if (const Expr *Parameter = parameterCalledBy(S))
       for (std::string &Target : Callees.targetsOf(B, Parameter))
-        Out.ParameterCalls.push_back({std::move(Target), OpenLines(B, S)});
+        Out.UncountedCalls.push_back({std::move(Target), OpenLines(B, S)});
     if (const CXXDestructorDecl *End = unseenDestructorOf(U, S);
         End && Ended.insert(End).second)
-      Out.ParameterCalls.push_back({Ids.of(*End)});
+      Out.UncountedCalls.push_back({Ids.of(*End)});
     if (yieldsControl(S)) {
       Out.Roles |= YieldsControl;
       Out.OpenAtYields |= OpenLines(B, S);

@@ -42,6 +42,7 @@ private:
   SiteSummary identify(ArrayRef<LogSite> Sites, Exemption Exempt) const;
   void addSurroundings(Message &M);
 
+  FunctionSummary introduce(const Body &B);
   FunctionSummary summarizeFunction(const Body &B, OpenLineTest OpenLines);
   std::optional<CallSummary> summarizeCall(const Body &B, const Flow &Paths,
                                            ContextReader &Around,

@@ -131,6 +131,19 @@ bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site) {
   return FindsNull;
 }
 
+bool isPrompt(const Body &B, const LogSite &Site) {
+  const Stmt *Next = B.next(Site.Last);
+  if (const auto *If = dyn_cast_or_null<IfStmt>(Next))
+    Next = If->getCond();
+  return isa_and_nonnull<Expr, DeclStmt>(Next) &&
+         llvm::any_of(B.nodes(Next), [](const Stmt *S) {
+           const auto *Name = dyn_cast<DeclRefExpr>(S);
+           return Name && isInSystemHeader(*Name->getDecl()) &&
+                  llvm::is_contained({"cin", "stdin", "scanf", "getchar"},
+                                     nameOf(Name->getDecl()));
+         });
+}
+
 bool failsConstantTest(const Body &B, const Stmt *S) {
   const Scope *Within = B.scope(S);
   if (!Within || Within->Is != Scope::Branch || !Within->Condition)

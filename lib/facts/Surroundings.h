@@ -29,6 +29,9 @@ bool isInPoll(const Unit &U, const Body &B, const LogSite &Site,
 /// that is null.
 bool isPrecondition(const Unit &U, const Body &B, const LogSite &Site);
 
+/// Whether the statement after \p Site reads standard input.
+bool isPrompt(const Body &B, const LogSite &Site);
+
 /// Whether \p S is behind a test of a local that only ever holds a constant,
 /// and so always fails.
 bool failsConstantTest(const Body &B, const Stmt *S);

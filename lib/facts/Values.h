@@ -8,13 +8,11 @@
 #define LOGTIDY_FACTS_VALUES_H
 
 #include "ast/Identifiers.h"
+#include "facts/Meanings.h"
 #include "sites/LogUnit.h"
 #include "summary/Summary.h"
 
 namespace clang::tidy::logtidy {
-
-/// What a name says about its value.
-enum class Meaning : uint8_t { Neutral, Shape, Settings, Identity, Moving };
 
 /// Works out what the values of one unit depend on.
 class ValueReader {
@@ -44,16 +42,6 @@ private:
 
 /// Makes \p Into depend on all that \p Other does.
 void join(Dependence &Into, const Dependence &Other);
-
-/// Whether the name or the type of \p D says that it takes few values.
-bool holdsShapeOrSettings(const ValueDecl &D);
-
-/// Whether \p Type is a pointer or a reference to a class of the user's.
-bool refersToOwnClass(QualType Type);
-
-/// Whether \p D is a number that no name marks as an index, a counter or a
-/// time.
-bool isPlainScalar(const ValueDecl &D);
 
 /// Whether \p E has the same value whenever this instantiation runs.
 bool isConstant(const Expr *E, const ASTContext &Context);

@@ -101,6 +101,15 @@ Switches Conditionals::switchesOfMacro(StringRef Name, SourceLocation At,
                                        unsigned Depth) {
   constexpr unsigned MaxDepth = 3;
   const MacroInfo *Macro = macroAt(U, Name, At);
+  // What is a function here may be an empty macro in the `#if`'s other arm.
+  if (!Macro && Depth == 0 && !Name.empty())
+    for (const NamedDecl *Function :
+         U.context().getTranslationUnitDecl()->lookup(
+             &U.context().Idents.get(Name)))
+      if (const SourceLocation Loc = U.sources().getExpansionLoc(
+              Function->getCanonicalDecl()->getLocation());
+          Loc.isValid() && fileOf(Loc).Definitions.count(Name) != 0)
+        return switchesOf(Loc);
   if (!Macro || Macro->getDefinitionLoc().isInvalid() || Depth > MaxDepth)
     return {};
   Switches Found = switchesOf(Macro->getDefinitionLoc());

@@ -7,7 +7,6 @@
 #include "fixes/GuardFix.h"
 #include "ast/Preamble.h"
 #include "ast/Purity.h"
-#include "ast/Stops.h"
 #include "facts/Values.h"
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
@@ -95,7 +94,8 @@ StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed) {
 /// in the macro \p Switch. Clang poses as GCC 4.2.
 static bool namesCompiler(StringRef Switch) {
   return Switch.starts_with("__GNUC") || Switch.starts_with("__clang") ||
-         Switch.starts_with("__INTEL_") || Switch == "__NVCC__";
+         Switch.starts_with("__INTEL_") || Switch.starts_with("__NVC") ||
+         Switch.starts_with("_MSC_");
 }
 
 std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
@@ -127,11 +127,8 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
                             .str();
 }
 
-static bool mayThrowWhileOff(const Unit &U, const Line &L,
-                             const Printing &Does) {
-  return llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
-    return !Input.IsLazy && mayUnwind(U, *L.Within, Input.E);
-  });
+static bool mayThrowWhileOff(const LogInput &Input) {
+  return Input.MayThrow && !Input.IsLazy;
 }
 
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
@@ -174,7 +171,7 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
     Result.Doubt = ("the level would be tested before '" + First.Name +
                     "' has set itself up")
                        .str();
-  else if (!Test->empty() && mayThrowWhileOff(U, L, Needed.Does))
+  else if (!Test->empty() && llvm::any_of(Needed.Does.Inputs, mayThrowWhileOff))
     Result.Doubt = "an argument may throw, and would no longer do so while the "
                    "level is off";
   else
@@ -340,7 +337,10 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
   std::optional<Wrapping> Native;
   if (!OnDevice && L.Sites.size() == 1) {
     const auto IfSuited = [&](std::optional<Wrapping> Form) {
-      return Form && Form->IsRacy && IsShared() ? std::nullopt : Form;
+      // Under OpenMP, any caller may run in a parallel region.
+      return Form && Form->IsRacy && (U.language().OpenMP || IsShared())
+                 ? std::nullopt
+                 : Form;
     };
     Keys WithTwin = Needed;
     std::optional<Wrapping> Own = IfSuited(macroTwin(U, L, Builds));

@@ -48,6 +48,7 @@ static bool isConstexprCode(const LogUnit &U, const Body &B) {
   if (llvm::any_of(B.enclosing()->nodes(), [&](const Stmt *S) {
         const auto *Call = dyn_cast<CXXOperatorCallExpr>(S);
         return Call && Call->getDirectCallee() == B.function() &&
+               !Call->isValueDependent() &&
                Call->isCXX11ConstantExpr(U.context());
       }))
     return true;

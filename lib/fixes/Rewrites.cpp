@@ -8,6 +8,7 @@
 #include "ast/Purity.h"
 #include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -317,19 +318,15 @@ const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc) {
       .getMacroInfo();
 }
 
-bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
-                 unsigned Depth) {
-  constexpr unsigned MaxDepth = 4;
-  const MacroInfo *Macro = macroAt(U, Name, Loc);
-  return Name == "_Pragma" ||
-         (Macro && Depth < MaxDepth &&
-          llvm::any_of(
-              Macro->tokens(),
-              [&](const Token &T) {
-                return T.is(tok::identifier) &&
-                       holdsPragma(U, T.getIdentifierInfo()->getName(), Loc,
-                                   Depth + 1);
-              }));
+bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc) {
+  llvm::SmallSetVector<StringRef, 8> Names;
+  Names.insert(Name);
+  for (size_t Next = 0; Next < Names.size(); ++Next)
+    if (const MacroInfo *Macro = macroAt(U, Names[Next], Loc))
+      for (const Token &T : Macro->tokens())
+        if (T.is(tok::identifier))
+          Names.insert(T.getIdentifierInfo()->getName());
+  return Names.contains("_Pragma");
 }
 
 bool discardsArguments(const MacroInfo &Macro) {

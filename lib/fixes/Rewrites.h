@@ -48,8 +48,7 @@ FixItHint replaceHead(const LogUnit &U, const LogSite &Site, StringRef Head);
 const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc);
 
 /// Whether \p Name is `_Pragma`, or at \p Loc is a macro that leads to one.
-bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc,
-                 unsigned Depth = 0);
+bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc);
 
 /// Whether \p Macro drops its arguments, as a log that is compiled out does.
 bool discardsArguments(const MacroInfo &Macro);

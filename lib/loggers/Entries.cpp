@@ -39,12 +39,12 @@ static bool nestsDeeper(llvm::yaml::Node *Node, unsigned Levels) {
   return false;
 }
 
-/// Whether LLVM's reader, which recurses with no limit, could overflow the
-/// stack on \p YAML. A short text cannot, and is spared a second parse.
-/// What in \p YAML would crash `yaml::Input`, or null.
+/// What in \p YAML would crash LLVM's reader, or null. That recurses with no
+/// limit, and takes an alias at the root for a node.
 static const char *hazardIn(StringRef YAML) {
   constexpr size_t HarmlessSize = 4096;
   constexpr unsigned MaxLevels = 64;
+  // Most texts can do neither, and are spared a second parse.
   if (YAML.size() <= HarmlessSize && !YAML.contains('*'))
     return nullptr;
   llvm::SourceMgr Sources;

@@ -47,9 +47,11 @@ static bool isRoutine(const RepeatFacts &F) {
 /// Whether what it returns is a failure, and no refusal for its caller to work
 /// around. False and null may be either, and an error code must say so.
 static bool fails(const RepeatFacts &F) {
-  return !F.ReturnsFailure.no() && (F.Severity >= Level::Error ||
-                                    (F.IsPassedUp && !F.isIn(IsPredicate)) ||
-                                    (F.ReturnsFailure.yes() && !saysLoss(F)));
+  return !F.ReturnsFailure.no() &&
+         (F.Severity >= Level::Error ||
+          ((F.IsPassedUp || (F.says(SaysFailure) && !saysLoss(F))) &&
+           !F.isIn(IsPredicate)) ||
+          (F.ReturnsFailure.yes() && !saysLoss(F)));
 }
 
 /// With no caller in sight, only its name and its words show a refusal.

@@ -59,8 +59,11 @@ Value Interpreter::evaluateConstruction(const CXXConstructExpr &Construct) {
     return constructStandard(Construct, Arguments);
   // The copy stands for the original.
   if (Construct.isElidable() ||
-      (Constructor.isCopyOrMoveConstructor() && Constructor.isTrivial()))
+      (Constructor.isCopyOrMoveConstructor() && Constructor.isTrivial())) {
+    if (Arguments.front().E->isLValue())
+      Merged.insert(Arguments.front().Is.Cell);
     return Arguments.front().Is;
+  }
   const Value Made = newCell({});
   if (!Constructor.isTrivial())
     call(Constructor, Made, Arguments, /*MayPrint=*/false);
@@ -100,16 +103,16 @@ Value Interpreter::call(const FunctionDecl &Callee, const Value &This,
           llvm::find_if(Result.Inputs, [&](const LogInput &Next) {
             return Next.E && stripped(Next.E) == stripped(Rest.E);
           });
-      append(Nowhere,
-             convert(Rest, Input == Result.Inputs.end() ? LogArgument::Value
-                                                        : Input->Use));
+      append(Nowhere, formatPrintfArgument(Rest, Input == Result.Inputs.end()
+                                                     ? LogArgument::Value
+                                                     : Input->Use));
     }
   }
   ParameterSet Texts = 0;
   for (const Operand &Rest : Arguments.drop_front(Named))
     Texts |= isText(Rest.E->getType()) ? Rest.Is.Inputs : 0;
-  const llvm::SaveAndRestore Outer(Listed,
-                                   Callee.isVariadic() ? Texts : Listed);
+  const llvm::SaveAndRestore Outer(VariadicTexts,
+                                   Callee.isVariadic() ? Texts : VariadicTexts);
   if (const Body *Definition = U.bodyOf(&Callee))
     return enter(*Definition, This, Arguments);
   // A constructor that the compiler writes only initialises the members.
@@ -204,7 +207,7 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     if (Argument.Cell != 0 && Index == 0 && (Call.Sealed & 1U) == 0)
       Call.Scratch |= 1U << Index;
   }
-  if (Listed != 0 && Given.size() < MaxParameters &&
+  if (VariadicTexts != 0 && Given.size() < MaxParameters &&
       (Callee.isVariadic() ||
        llvm::any_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
          return isArgumentList(*Parameter);
@@ -254,6 +257,33 @@ static Endings endingOf(const LogSite &Log, Endings First, Endings Last) {
   return concatenate(OpenLine, HasFormat ? Last : First);
 }
 
+Value Interpreter::identityOf(const Operand &Given) {
+  const QualType Type = Given.E->getType();
+  const Value Logger = Given.E->isGLValue() && Type->isPointerType()
+                           ? load(Given.Is, Type)
+                           : Given.Is;
+  // Only a logger that the user names has its entry's key.
+  markInputs(Logger.Inputs, Frames.size() > 1 || Logger.Source
+                                ? &LogInput::IsLookedInto
+                                : &LogInput::IsRead);
+  const bool MayBeAnother = Logger.isUnkeyed() ||
+                            isa_and_nonnull<FieldDecl>(Logger.Source) ||
+                            classNameOf(Type).ends_with("_ptr");
+  return Logger.IsOutside && MayBeAnother ? load(Logger, Type) : Logger;
+}
+
+Value Interpreter::printedByProject(const Operand &Piece) {
+  const auto *Shift = dyn_cast_or_null<CXXOperatorCallExpr>(
+      frame().Within->writtenParent(Piece.E));
+  const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
+  if (!Printer || isStandard(*Printer) || objectOf(*Shift) ||
+      isText(Piece.E->getType()) || Printer->isTemplateInstantiation())
+    return {};
+  const Value Buffer = newCell({});
+  call(*Printer, {}, {{Shift->getArg(0), Buffer}, Piece}, /*MayPrint=*/false);
+  return textOf(Buffer);
+}
+
 bool Interpreter::runLibraryLog(const Stmt *S) {
   const Body *B = frame().Within;
   const auto *Log =
@@ -289,25 +319,13 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
         });
     const bool IsInMessage = Argument != Log->Arguments.end();
     if (!IsInMessage && isObject(stripped(E)->getType())) {
-      const Value Logger = E->isGLValue() && E->getType()->isPointerType()
-                               ? load(Next.Is, E->getType())
-                               : Next.Is;
-      // Only a logger that the user names has its entry's key.
-      markInputs(Logger.Inputs, Frames.size() > 1 || Logger.Source
-                                    ? &LogInput::IsLookedInto
-                                    : &LogInput::IsRead);
-      Message.dependOn(Logger.IsOutside &&
-                               (Logger.isUnkeyed() ||
-                                isa_and_nonnull<FieldDecl>(Logger.Source) ||
-                                classNameOf(E->getType()).ends_with("_ptr"))
-                           ? load(Logger, E->getType())
-                           : Logger);
+      Message.dependOn(identityOf(Next));
       continue;
     }
     const LogArgument::Kind Use =
         IsInMessage ? Argument->Use : LogArgument::Value;
     const Value Piece = First && Log->Form->Style == FormatStyle::Printf
-                            ? convert(Next, Use)
+                            ? formatPrintfArgument(Next, Use)
                             : format(Next, Use);
     Message.dependOn(Piece);
     Last = Piece.Ends;
@@ -316,17 +334,7 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
     if (!isa_and_nonnull<CXXOperatorCallExpr>(B->writtenParent(E)) &&
         Log->Form->Style != FormatStyle::Printf)
       doubtFormatter(E);
-    // The project may have its own way to print an enumerator or a pointer.
-    const auto *Shift =
-        dyn_cast_or_null<CXXOperatorCallExpr>(B->writtenParent(E));
-    const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
-    if (Printer && !isStandard(*Printer) && !objectOf(*Shift) &&
-        !isText(E->getType()) && !Printer->isTemplateInstantiation()) {
-      const Value Buffer = newCell({});
-      call(*Printer, {}, {{Shift->getArg(0), Buffer}, Next},
-           /*MayPrint=*/false);
-      Message.dependOn(textOf(Buffer));
-    }
+    Message.dependOn(printedByProject(Next));
   }
   // `LOG(WARNING).WithPerror() << ...` is more than its entry describes.
   if (const auto *Option =

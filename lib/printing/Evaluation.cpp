@@ -16,9 +16,13 @@ static bool isErrno(const Value &Is) {
 
 bool isArgumentList(const ValueDecl &D) {
   const auto *Parameter = dyn_cast<ParmVarDecl>(&D);
-  return D.getASTContext().hasSameType(
-      Parameter ? Parameter->getOriginalType() : D.getType(),
-      D.getASTContext().getBuiltinVaListType());
+  // On some targets only its name tells it from `char *`.
+  QualType Type = Parameter ? Parameter->getOriginalType() : D.getType();
+  for (; const auto *Alias = Type->getAs<TypedefType>();
+       Type = Alias->desugar())
+    if (nameOf(Alias->getDecl()) == "__builtin_va_list")
+      return true;
+  return false;
 }
 
 Value Interpreter::newCell(const Value &Content) {
@@ -60,6 +64,13 @@ void Interpreter::initialize(const Value &Whole, const FieldDecl &Field,
     Owners[Fields[Whole.Cell][&Field] = Initial.Cell] = Whole.Cell;
   else
     store(fieldOf(Whole, Field), load(Initial, Field.getType()), false);
+}
+
+bool Interpreter::isPartOfMerged(unsigned Cell) const {
+  llvm::SmallDenseSet<unsigned> Seen;
+  while (Cell != 0 && !Merged.contains(Cell) && Seen.insert(Cell).second)
+    Cell = Owners.lookup(Cell);
+  return Cell != 0 && Merged.contains(Cell);
 }
 
 Value Interpreter::load(const Value &From, QualType Type) {
@@ -233,7 +244,8 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   return Value::text(WholeLine | OpenLine).dependOn(Is);
 }
 
-Value Interpreter::convert(const Operand &Printed, LogArgument::Kind Use) {
+Value Interpreter::formatPrintfArgument(const Operand &Printed,
+                                        LogArgument::Kind Use) {
   // A format that is not in sight may hold `%.4s` or `%p`.
   if (Use == LogArgument::Value && Printed.E->getType()->isPointerType())
     markInputs(Printed.Is.Inputs & inputsWhere([](const LogInput &Input) {
@@ -272,7 +284,7 @@ void Interpreter::append(const Value &To, const Value &Text) {
 
 Value Interpreter::evaluateName(const ValueDecl &D) {
   if (isArgumentList(D))
-    readOnThisPath(Listed);
+    readOnThisPath(VariadicTexts);
   if (const auto Found = Variables.find(&D); Found != Variables.end())
     return Found->second;
   const auto *Var = dyn_cast<VarDecl>(&D);
@@ -292,8 +304,14 @@ Value Interpreter::evaluateCast(const CastExpr &Cast) {
   Value Is = evaluate(From);
   switch (Cast.getCastKind()) {
   case CK_LValueToRValue:
+    if (!From->getType()->isRecordType())
+      return load(Is, From->getType());
     // In C this copies a structure, which then stands for the original.
-    return From->getType()->isRecordType() ? Is : load(Is, From->getType());
+    Merged.insert(Is.Cell);
+    return Is;
+  case CK_ArrayToPointerDecay:
+    Merged.insert(Is.Cell);
+    return Is;
   case CK_PointerToBoolean:
     markInputs(Is.Inputs, &LogInput::IsRead);
     return Value().dependOn(Is);
@@ -377,7 +395,9 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
       return First;
     }
     // One element of an array is stored, and the others stay.
-    const bool IsElement = !isa<DeclRefExpr, MemberExpr>(Left->IgnoreParens());
+    const bool IsElement =
+        !isa<DeclRefExpr, MemberExpr>(Left->IgnoreParens()) ||
+        isPartOfMerged(First.Cell);
     if (Binary.isCompoundAssignmentOp() || IsElement) {
       New.join(First.Cell != 0 ? load(First, Left->getType()) : Value());
       New.Number.reset();
@@ -427,6 +447,45 @@ Value Interpreter::evaluateList(const InitListExpr &List) {
   return Elements;
 }
 
+Value Interpreter::evaluateMember(const MemberExpr &Member) {
+  const Value Whole = evaluate(Member.getBase());
+  const auto *Field = dyn_cast<FieldDecl>(Member.getMemberDecl());
+  if (!Field)
+    return evaluateName(*Member.getMemberDecl());
+  const Value Part = fieldOf(Whole, *Field);
+  return Field->getType()->isReferenceType() ? load(Part, Field->getType())
+                                             : Part;
+}
+
+Value Interpreter::evaluateChoice(const ConditionalOperator &Choice) {
+  std::optional<Value> Either;
+  branch(Choice.getCond(), [&](bool Holds) {
+    const size_t Live = frame().Live.size();
+    const Value Arm = onThisPath(
+        evaluate(Holds ? Choice.getTrueExpr() : Choice.getFalseExpr()));
+    destroyDownTo(Live);
+    Either = Either.value_or(Arm);
+    Either->join(Arm);
+  });
+  return Either.value_or(Value());
+}
+
+void Interpreter::evaluateCaptures(const LambdaExpr &Lambda) {
+  for (const Expr *Captured : Lambda.capture_inits()) {
+    if (!Captured)
+      continue;
+    evaluate(Captured);
+    // Its body is run on the variables, and not on its copies of them.
+    const Body *B = frame().Within;
+    if (const ValueDecl *Copied = referencedDecl(Captured);
+        Copied && B && Captured->isPRValue() &&
+        llvm::any_of(B->writes(Copied), [&](const Write &W) {
+          return B->precedes(&Lambda, W.At);
+        }))
+      doubt("keeps a copy of a value that changes");
+  }
+}
+
 Value Interpreter::evaluate(const Expr *E) {
   if (Budget <= 1) {
     giveUp("is too long to follow");
@@ -456,7 +515,10 @@ Value Interpreter::evaluate(const Expr *E) {
       Sink.Streams = setOf(*Stream);
       return Sink;
     }
+  return evaluateNode(E);
+}
 
+Value Interpreter::evaluateNode(const Expr *E) {
   if (const auto *Literal = dyn_cast<StringLiteral>(E)) {
     // Beside `%Y`, it is the month of a time stamp.
     if (Literal->getBytes().contains("%m") &&
@@ -466,15 +528,10 @@ Value Interpreter::evaluate(const Expr *E) {
   }
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
     return evaluateName(*Name->getDecl());
-  if (const auto *Member = dyn_cast<MemberExpr>(E)) {
-    const Value Whole = evaluate(Member->getBase());
-    const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
-    if (!Field)
-      return evaluateName(*Member->getMemberDecl());
-    const Value Part = fieldOf(Whole, *Field);
-    return Field->getType()->isReferenceType() ? load(Part, Field->getType())
-                                               : Part;
-  }
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return evaluateMember(*Member);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
+    return evaluateChoice(*Choice);
   if (const auto *Cast = dyn_cast<CastExpr>(E))
     return evaluateCast(*Cast);
   if (const auto *Unary = dyn_cast<UnaryOperator>(E))
@@ -490,18 +547,6 @@ Value Interpreter::evaluate(const Expr *E) {
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
     return evaluate(Subscript->getBase())
         .dependOn(evaluate(Subscript->getIdx()));
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
-    std::optional<Value> Either;
-    branch(Choice->getCond(), [&](bool Holds) {
-      const size_t Live = frame().Live.size();
-      const Value Arm = onThisPath(
-          evaluate(Holds ? Choice->getTrueExpr() : Choice->getFalseExpr()));
-      destroyDownTo(Live);
-      Either = Either.value_or(Arm);
-      Either->join(Arm);
-    });
-    return Either.value_or(Value());
-  }
   if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E)) {
     const Value Where = evaluate(Temporary->getSubExpr());
     if (const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl())
@@ -528,19 +573,9 @@ Value Interpreter::evaluate(const Expr *E) {
     return evaluate(cast<Expr>(*E->child_begin()));
   if (isa<PredefinedExpr, SourceLocExpr, FloatingLiteral>(E))
     return Value::text(OpenLine);
-  if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
-    for (const Expr *Captured : Lambda->capture_inits())
-      if (Captured) {
-        evaluate(Captured);
-        // Its body is run on the variables, and not on its copies of them.
-        if (Captured->isPRValue() && frame().Within &&
-            llvm::any_of(frame().Within->writes(referencedDecl(Captured)),
-                         [&](const Write &W) {
-                           return frame().Within->precedes(Lambda, W.At);
-                         }))
-          doubt("keeps a copy of a value that changes");
-      }
-  } else if (isa<CXXThrowExpr>(E))
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(E))
+    evaluateCaptures(*Lambda);
+  else if (isa<CXXThrowExpr>(E))
     effect("may throw");
   else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E))
     giveUp("does something that is neither formatting nor writing");

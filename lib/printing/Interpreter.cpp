@@ -231,7 +231,7 @@ void Interpreter::runFunction(const Body &Function) {
   // The last one stands for all that `...` takes.
   const unsigned Rest = Function.function()->getNumParams() + 1;
   Result.Inputs.resize(Rest + 1);
-  Listed = Rest < MaxParameters ? 1U << Rest : 0;
+  VariadicTexts = Rest < MaxParameters ? 1U << Rest : 0;
   SmallVector<Operand, 8> Arguments;
   for (const ParmVarDecl *Parameter : Function.function()->parameters()) {
     const unsigned Index = Arguments.size() + 1;
@@ -470,7 +470,8 @@ void Interpreter::run(const Stmt *S) {
     for (const Decl *D : Declaration->decls()) {
       const auto *Var = dyn_cast<VarDecl>(D);
       if (Var && Var->isStaticLocal() && Var->hasInit() &&
-          !Var->hasConstantInitialization() && Statics.insert(Var).second) {
+          !Var->hasConstantInitialization() &&
+          InitializedStatics.insert(Var).second) {
         Result.SetsUp = true;
         Result.SetsUpWithin |= !IsInFrontTest;
       }

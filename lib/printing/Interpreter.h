@@ -111,6 +111,11 @@ private:
 
   // Evaluation.cpp: expressions and memory.
   Value evaluate(const Expr *E);
+  /// \p E is no input, constant, standard stream or library's log.
+  Value evaluateNode(const Expr *E);
+  Value evaluateMember(const MemberExpr &Member);
+  Value evaluateChoice(const ConditionalOperator &Choice);
+  void evaluateCaptures(const LambdaExpr &Lambda);
   Value evaluateName(const ValueDecl &D);
   Value evaluateCast(const CastExpr &Cast);
   Value evaluateUnary(const UnaryOperator &Unary);
@@ -119,6 +124,7 @@ private:
   Value newCell(const Value &Content);
   Value fieldOf(const Value &Whole, const FieldDecl &Field);
   void initialize(const Value &Whole, const FieldDecl &Field, Value Initial);
+  bool isPartOfMerged(unsigned Cell) const;
   Value load(const Value &From, QualType Type);
   /// All that can be read from \p Whole: its members, and what it points to.
   Value contentOf(const Value &Whole, unsigned Depth = 0);
@@ -131,7 +137,7 @@ private:
   /// \p Printed as a piece of a message.
   Value format(const Operand &Printed, LogArgument::Kind Use);
   /// The same, for a value that follows a format of printf's.
-  Value convert(const Operand &Printed, LogArgument::Kind Use);
+  Value formatPrintfArgument(const Operand &Printed, LogArgument::Kind Use);
   /// Notes that the C strings among \p Inputs are read on this path.
   void readOnThisPath(ParameterSet Inputs);
   /// Writes \p Text to a stream or a buffer.
@@ -149,11 +155,22 @@ private:
   void destroy(const Object &Dying);
   /// Runs the library's log that begins with \p S, if one does.
   bool runLibraryLog(const Stmt *S);
+  /// What tells the logger that a library's log is \p Given from any other.
+  Value identityOf(const Operand &Given);
+  /// What the project's own `<<` makes of \p Piece, an enumerator or a pointer.
+  Value printedByProject(const Operand &Piece);
 
   // StandardLibrary.cpp.
   Value callC(const FunctionDecl &Callee, Operands Arguments);
   Value callUnknown(const FunctionDecl &Callee);
   Value callCXX(const FunctionDecl &Callee, Operands All);
+  /// \p Callee only computes with strings, containers and other plain values.
+  Value callOnValues(const FunctionDecl &Callee, Operands All);
+  /// What `<<`, `+=` and `append` do.
+  void insert(const Value &To, const Operand &Piece);
+  /// Makes \p Time depend on the arguments that are read, and stores it to the
+  /// others.
+  Value computeTime(Value Time, Operands Arguments);
   Value constructStandard(const CXXConstructExpr &Construct,
                           Operands Arguments);
   /// Takes or releases a lock, if that is what \p Name does.
@@ -182,11 +199,14 @@ private:
       Fields;
   /// The object that each of those members is part of.
   llvm::DenseMap<unsigned, unsigned> Owners;
+  /// The objects that stand for their copies too, or for every element of an
+  /// array. A store to a member of one leaves the old value in the others.
+  llvm::DenseSet<unsigned> Merged;
   /// The cells that stand for the variables which the user passes.
   llvm::DenseSet<unsigned> Borrowed;
-  llvm::SmallPtrSet<const VarDecl *, 2> Statics;
+  llvm::SmallPtrSet<const VarDecl *, 2> InitializedStatics;
   /// The inputs that a `va_list` may hold.
-  ParameterSet Listed = 0;
+  ParameterSet VariadicTexts = 0;
   SmallVector<const Expr *, 2> LevelTests;
   /// What its first output is under. All the rest must be under the same.
   std::optional<LevelOutcomes> PrintsUnder;

@@ -28,6 +28,10 @@ Printing PrintAnalysis::interpret(const Line &L) {
 
 Printing PrintAnalysis::of(const Line &L) {
   Printing Does = interpret(L);
+  for (LogInput &Input : Does.Inputs)
+    Input.MayThrow = llvm::any_of(L.Within->nodes(Input.E), [&](const Stmt *S) {
+      return Unwinding.mayUnwind(S);
+    });
   if (!Does.Doubt.empty())
     return Does;
   if (Does.streamsWith(OpenLine) != 0)

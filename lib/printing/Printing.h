@@ -8,6 +8,7 @@
 #define LOGTIDY_PRINTING_PRINTING_H
 
 #include "ast/Identifiers.h"
+#include "ast/Stops.h"
 #include "facts/Message.h"
 #include "printing/Globals.h"
 #include "printing/Value.h"
@@ -30,6 +31,8 @@ struct LogInput {
   bool IsChanged = false;
   /// The log evaluates it only behind a test of its own.
   bool IsLazy = false;
+  /// It is seen to throw for some values.
+  bool MayThrow = false;
 };
 
 /// The answer to "does this do nothing but test a level, format, and write
@@ -83,7 +86,7 @@ struct LineEvent {
 /// Follows logs through their macros and wrappers.
 class PrintAnalysis {
 public:
-  explicit PrintAnalysis(const LogUnit &U) : U(U), Fixed(U) {}
+  explicit PrintAnalysis(const LogUnit &U) : U(U), Fixed(U), Unwinding(U) {}
 
   const LogUnit &unit() const { return U; }
 
@@ -102,18 +105,26 @@ private:
   friend class Interpreter;
 
   Printing interpret(const Line &L);
+
+  // LineEvents.cpp.
+  std::vector<LineEvent> eventsOf(const Body &B);
   LineEvent eventOfLog(const Body &B, const LogSite &Site);
-  std::optional<LineEvent> eventAt(const Body &B, const Expr &Call);
+  LineEvent eventAt(const Body &B, const Expr &Call);
+  LineEvent eventOfCallee(const Body &B, const Expr &Call,
+                          const FunctionDecl *Callee);
+  LineEvent eventOfWriting(const Body &B, const Expr &Call, StreamSet Given,
+                           bool IsWriter);
+  StreamSet leftOpenIndirectly(const Expr &Call, const FunctionDecl *Callee);
   /// What the lambdas, and the functions whose address is taken, leave open.
   StreamSet leftOpenByCallables();
   /// What the constructors, destructors and operators of \p Class and its parts
   /// leave open.
   StreamSet leftOpenByClass(const CXXRecordDecl &Class);
   StreamSet leftOpenByLibrary(const FunctionDecl &Callee);
+
+  // OpenLines.cpp.
   /// As openLinesAt(), but with the stream that \p B is given kept apart.
   StreamSet leftOpenAt(const Body &B, const Stmt *S);
-  std::vector<LineEvent> eventsOf(const Body &B);
-
   /// What a function does to the lines of its caller.
   struct LineFlow {
     std::vector<LineEvent> Events;
@@ -133,6 +144,7 @@ private:
 
   const LogUnit &U;
   Constants Fixed;
+  UnwindFinder Unwinding;
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;
   std::map<const Body *, LineFlow> Flows;

@@ -144,7 +144,8 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   Endings Last = AnyEnding;
   for (const Operand &Next : FormatAndValues.drop_front()) {
     // What a `va_list` holds was seen where it was passed.
-    if (classNameOf(Next.E->getType()).contains("va_list"))
+    if (const ValueDecl *Named = referencedDecl(Next.E);
+        Named && isArgumentList(*Named))
       continue;
     if (Style == FormatStyle::Braces)
       doubtFormatter(Next.E);
@@ -152,8 +153,9 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
         Read.Arguments, [&](const LogArgument &A) { return A.E == Next.E; });
     const LogArgument::Kind Use =
         Hole == Read.Arguments.end() ? LogArgument::Value : Hole->Use;
-    const Value Piece =
-        Style == FormatStyle::Printf ? convert(Next, Use) : format(Next, Use);
+    const Value Piece = Style == FormatStyle::Printf
+                            ? formatPrintfArgument(Next, Use)
+                            : format(Next, Use);
     Message.dependOn(Piece);
     Last = Piece.Ends;
   }
@@ -185,6 +187,22 @@ Value Interpreter::callUnknown(const FunctionDecl &Callee) {
   doubt("calls '" + Callee.getNameAsString() +
         "', which may do more than print");
   return {};
+}
+
+Value Interpreter::computeTime(Value Time, Operands Arguments) {
+  const auto IsFilled = [](const Operand &Next) {
+    const QualType Target = Next.E->getType()->getPointeeType();
+    return !Target.isNull() && !Target.isConstQualified() &&
+           Next.Is.Number != 0;
+  };
+  for (const Operand &Next : Arguments)
+    if (!IsFilled(Next))
+      Time.dependOn(Next.E->getType()->isPointerType()
+                        ? load(Next.Is, U.context().IntTy)
+                        : Next.Is);
+  for (const Operand &Next : llvm::make_filter_range(Arguments, IsFilled))
+    store(Next.Is, Time, /*IsEvident=*/false);
+  return Time;
 }
 
 Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
@@ -250,23 +268,10 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
       return Arguments.front().Is;
     return Name == "object_size" ? Value() : computeFrom(Arguments);
   case CFunction::TellsTime:
-  case CFunction::ConvertsTime: {
-    Value Time = Numbers;
-    Time.Origins |= Kind == CFunction::TellsTime ? Value::FromClock : 0;
-    const auto IsFilled = [](const Operand &Next) {
-      const QualType Target = Next.E->getType()->getPointeeType();
-      return !Target.isNull() && !Target.isConstQualified() &&
-             Next.Is.Number != 0;
-    };
-    for (const Operand &Next : Arguments)
-      if (!IsFilled(Next))
-        Time.dependOn(Next.E->getType()->isPointerType()
-                          ? load(Next.Is, U.context().IntTy)
-                          : Next.Is);
-    for (const Operand &Next : llvm::make_filter_range(Arguments, IsFilled))
-      store(Next.Is, Time, /*IsEvident=*/false);
-    return Time;
-  }
+    Numbers.Origins |= Value::FromClock;
+    [[fallthrough]];
+  case CFunction::ConvertsTime:
+    return computeTime(Numbers, Arguments);
   case CFunction::Allocates:
     return newCell({});
   case CFunction::Tidies:
@@ -330,6 +335,57 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
   return newCell(Content);
 }
 
+void Interpreter::insert(const Value &To, const Operand &Piece) {
+  const Expr *Printed = stripped(Piece.E);
+  const StringRef Manipulator = Printed->getType()->isFunctionType()
+                                    ? nameOf(referencedDecl(Printed))
+                                    : classNameOf(Printed->getType());
+  const bool Lasts =
+      Printed->getType()->isFunctionType() || Manipulator.starts_with("_Set");
+  if (Manipulator == "endl")
+    append(To, Value::text(WholeLine));
+  else if (Printed->getType()->isFunctionType() &&
+           !(referencedDecl(Printed) &&
+             isInSystemHeader(*referencedDecl(Printed))))
+    doubt("prints through a manipulator of the project's own");
+  else if (Manipulator == "_Setw" || (Lasts && To.Cell != 0))
+    append(To, Value::text(NoText).dependOn(Piece.Is));
+  else if (!Lasts)
+    append(To, format(Piece, LogArgument::Value));
+  else if (Manipulator != "flush")
+    doubt("changes how later output is written");
+}
+
+Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
+  const StringRef Name = nameOf(&Callee);
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  const StringRef Class = Method ? nameOf(Method->getParent()) : "";
+  const Operand &First = All.front();
+  if (isAmong(Name, "at value"))
+    doubt("calls " + quoted(&Callee) + ", which may throw");
+  if (Name == "swap")
+    doubt("may change what it is given");
+  if (Name == "flush")
+    return First.Is;
+  const bool GivesPart = Callee.getReturnType()->isReferenceType() ||
+                         Callee.getReturnType()->isPointerType();
+  if (Method && All.size() == 1 && isAmong(Name, "c_str data str view"))
+    return GivesPart ? First.Is : newCell(textOf(First.Is));
+  const Value Computed = computeFrom(All);
+  if (!Method || !Method->isInstance())
+    return Computed;
+  const bool OnlyFinds = Method->isConst() || isAmong(Name, "at front back") ||
+                         (Callee.getOverloadedOperator() == OO_Subscript &&
+                          !Class.ends_with("map"));
+  if (!OnlyFinds)
+    store(First.Is, Computed, /*IsEvident=*/First.Is.Streams == 0);
+  if (GivesPart && Fields.count(First.Is.Cell) != 0)
+    doubt("keeps values in a '" + Class + "', which is not followed");
+  Value Part = First.Is;
+  Part.Ends = AnyEnding;
+  return GivesPart ? Part.dependOn(Computed) : Computed;
+}
+
 /// \p All begins with the object, if there is one.
 Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
   const StringRef Name = nameOf(&Callee);
@@ -377,24 +433,7 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
   }
   if (All.size() == 2 && (Operator == OO_LessLess || Operator == OO_PlusEqual ||
                           isAmong(Name, "append push_back put"))) {
-    const Expr *Printed = stripped(All.back().E);
-    const StringRef Manipulator = Printed->getType()->isFunctionType()
-                                      ? nameOf(referencedDecl(Printed))
-                                      : classNameOf(Printed->getType());
-    const bool Lasts =
-        Printed->getType()->isFunctionType() || Manipulator.starts_with("_Set");
-    if (Manipulator == "endl")
-      append(First.Is, Value::text(WholeLine));
-    else if (Printed->getType()->isFunctionType() &&
-             !(referencedDecl(Printed) &&
-               isInSystemHeader(*referencedDecl(Printed))))
-      doubt("prints through a manipulator of the project's own");
-    else if (Manipulator == "_Setw" || (Lasts && First.Is.Cell != 0))
-      append(First.Is, Value::text(NoText).dependOn(All.back().Is));
-    else if (!Lasts)
-      append(First.Is, format(All.back(), LogArgument::Value));
-    else if (Manipulator != "flush")
-      doubt("changes how later output is written");
+    insert(First.Is, All.back());
     return First.Is;
   }
   if (Operator == OO_Plus && All.size() == 2 &&
@@ -411,28 +450,7 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
                    !isAmong(Name, "to_string min max setw setfill setprecision "
                                   "put_time duration_cast time_point_cast"))
     return callUnknown(Callee);
-  if (isAmong(Name, "at value"))
-    doubt("calls " + quoted(&Callee) + ", which may throw");
-  if (Name == "swap")
-    doubt("may change what it is given");
-  if (Name == "flush")
-    return First.Is;
-  const bool GivesPart = Callee.getReturnType()->isReferenceType() ||
-                         Callee.getReturnType()->isPointerType();
-  if (Method && All.size() == 1 && isAmong(Name, "c_str data str view"))
-    return GivesPart ? First.Is : newCell(textOf(First.Is));
-  const Value Computed = computeFrom(All);
-  if (!Method || !Method->isInstance())
-    return Computed;
-  const bool OnlyFinds = Method->isConst() || isAmong(Name, "at front back") ||
-                         (Operator == OO_Subscript && !Class.ends_with("map"));
-  if (!OnlyFinds)
-    store(First.Is, Computed, /*IsEvident=*/First.Is.Streams == 0);
-  if (GivesPart && Fields.count(First.Is.Cell) != 0)
-    doubt("keeps values in a '" + Class + "', which is not followed");
-  Value Part = First.Is;
-  Part.Ends = AnyEnding;
-  return GivesPart ? Part.dependOn(Computed) : Computed;
+  return callOnValues(Callee, All);
 }
 
 } // namespace clang::tidy::logtidy

@@ -39,7 +39,8 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if ((resolve(Does.Output, Call) & OpenLine) != 0)
     return "may leave the line open";
   if (Does.TestsLevel && !Call.MayTestLevel)
-    return "tests the level, and the guard would be spent while that is off";
+    return "tests or sets the level, and the guard would be spent while that "
+           "is off";
   return Does.Stops && !Call.MayStop ? "may end the program" : nullptr;
 }
 

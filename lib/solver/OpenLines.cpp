@@ -14,14 +14,14 @@ struct Way {
   NodeId To;
   /// The streams on which the first may have a line open then.
   StreamSet OpenLines = 0;
-  /// Null for a relay, and for the call of a parameter.
+  /// Null for a relay, and for an uncounted call.
   const CallSummary *Call = nullptr;
 };
 using Ways = std::vector<llvm::SmallVector<Way, 0>>;
 } // namespace
 
-/// The edges of \p Graph, and the calls that it leaves out: those of
-/// parameters, and of a function with several definitions.
+/// The edges of \p Graph, and the calls that it leaves out: the uncounted
+/// ones, and those of a function with several definitions.
 static Ways waysThrough(const CallGraph &Graph) {
   Ways All(Graph.size());
   for (const NodeId Id : Graph.ids()) {
@@ -39,7 +39,7 @@ static Ways waysThrough(const CallGraph &Graph) {
       if (!Resolved.contains(&Call))
         for (const NodeId To : Graph.mayLeadTo(Call.Target, From.Unit))
           All[Id].push_back({To, Call.OpenLines, &Call});
-    for (const ParameterCall &Call : From.Function->ParameterCalls)
+    for (const UncountedCall &Call : From.Function->UncountedCalls)
       for (const NodeId To : Graph.mayLeadTo(Call.Target, From.Unit))
         All[Id].push_back({To, Call.OpenLines});
   }

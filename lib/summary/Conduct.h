@@ -109,6 +109,7 @@ struct Conduct {
   /// The pointers that it reads through, other than as C strings.
   ParameterSet LooksInto = 0;
   ParameterSet Changes = 0;
+  /// It may also set the level, as it initialises a static.
   bool TestsLevel = false;
   bool Stops = false;
   std::vector<UnseenCall> Calls;

@@ -343,7 +343,7 @@ enum Role : uint16_t {
 /// A call that only open lines follow. That of a function's own parameter
 /// spreads no heat, since it is charged to the caller which passes the
 /// callable. Nor does that of a destructor.
-struct ParameterCall {
+struct UncountedCall {
   /// The `From` of some links.
   std::string Target;
   /// The streams on which the function may have left a line open by then.
@@ -371,7 +371,7 @@ struct FunctionSummary {
   std::vector<SiteSummary> Sites;
   std::vector<CallSummary> Calls;
   std::vector<WriteSummary> Writes;
-  std::vector<ParameterCall> ParameterCalls;
+  std::vector<UncountedCall> UncountedCalls;
   /// The streams on which it may have a line open when it yields control.
   StreamSet OpenAtYields = 0;
 };

@@ -126,7 +126,7 @@ template <typename F> static void fields(WriteSummary &R, F &&Field) {
   Field("counts", R.Counts);
 }
 
-template <typename F> static void fields(ParameterCall &R, F &&Field) {
+template <typename F> static void fields(UncountedCall &R, F &&Field) {
   Field("target", R.Target);
   Field("openLines", R.OpenLines);
 }
@@ -145,7 +145,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("sites", R.Sites);
   Field("calls", R.Calls);
   Field("writes", R.Writes);
-  Field("parameterCalls", R.ParameterCalls);
+  Field("parameterCalls", R.UncountedCalls);
   Field("openAtYields", R.OpenAtYields);
 }
 

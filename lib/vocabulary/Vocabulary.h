@@ -60,6 +60,8 @@ struct NameVocabulary : WordFile {
   PhraseList Predicate = list("Predicate");
   PhraseList Printer = list("Printer");
   PhraseList Writer = list("Writer");
+  PhraseList Unwinding = list("Unwinding");
+  PhraseList CheckedAccess = list("CheckedAccess");
   PhraseList SetUp = list("SetUp");
   PhraseList Handler = list("Handler");
   PhraseList LoggingChore = list("LoggingChore");

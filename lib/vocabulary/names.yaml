@@ -171,6 +171,14 @@ Writer: >-
   print*, vprint*, fprint*, vfprint*, dprint*, vdprint*, wprint*, fwprint*, put,
   puts, putc*, putw*, fput*, sput*, write*, fwrite
 
+# Functions that leave by an exception or a jump.
+Unwinding: >-
+  throw, rethrow, longjmp, siglongjmp
+
+# Library functions that throw for some of their arguments.
+CheckedAccess: >-
+  at, value, stoi, stol, stoul, stoll, stoull, stof, stod, stold
+
 # Functions that set a program or an object up.
 SetUp: >-
   init, initialize, initialise, load, open, configure, setup, set up, startup,

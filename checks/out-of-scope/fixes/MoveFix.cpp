@@ -6,7 +6,6 @@
 
 #include "out-of-scope/fixes/MoveFix.h"
 #include "ast/Purity.h"
-#include "ast/Stops.h"
 #include "fixes/Keys.h"
 #include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
@@ -269,15 +268,14 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
   const Line Logs{&B, ArrayRef(Run.Sites.front(), Run.Sites.back() + 1)};
   const Fix Safety = safetyOfSkipping(Printer, Logs);
   const Printing Does = Printer.of(Logs);
-  if (!Safety.Obstacle.empty() || Does.MayStop || Does.SetsUp ||
-      llvm::any_of(
-          Does.Inputs,
-          [&](const LogInput &Input) { return mayUnwind(U, B, Input.E); }) ||
-      llvm::any_of(Run.Sites, [&](const LogSite *Site) {
-        return Site->Condition && !isPure(U, Site->Condition);
-      }))
+  if (!Safety.Obstacle.empty() || Does.MayStop || Does.SetsUp)
     doubt("the other paths then lose its side effects");
+  if (llvm::any_of(Does.Inputs, std::mem_fn(&LogInput::MayThrow)))
+    doubt(
+        "an argument may throw, and would no longer do so on the other paths");
   for (const LogSite *Site : Run.Sites) {
+    if (Site->Condition && !isPure(U, Site->Condition))
+      doubt("the other paths then lose its side effects");
     if (Site->Limited != Limit::None)
       doubt("it would then count other passes");
     if (llvm::any_of(Site->Arguments, [](const LogArgument &Argument) {

@@ -104,12 +104,11 @@ size_t FileText::startOfComments(size_t At) const {
     size_t Start = StringRef::npos;
     if (Line.starts_with("//"))
       Start = skipBlanks(Above);
-    else if (const size_t Opening = Text.take_front(At).rfind("/*");
-             Line.ends_with("*/") && Opening != StringRef::npos &&
-             slice(Opening, At).count("*/") == 1)
-      Start = Opening;
+    else if (Line.ends_with("*/"))
+      Start = Text.take_front(At).rfind("/*");
     // Comments that switch a tool on or off mark a place, and stay there.
     if (Start == StringRef::npos || !opensLine(Start) ||
+        (Start < Above && slice(Start, At).count("*/") > 1) ||
         slice(Start, At).contains("LINTBEGIN") ||
         slice(Start, At).contains("LINTEND") ||
         slice(Start, At).contains("clang-format o"))

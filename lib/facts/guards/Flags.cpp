@@ -276,6 +276,7 @@ static bool isOneShot(const Body &B, const Test &T, const ValueDecl &Variable) {
   const bool Follows = llvm::any_of(
       B.writes(&Variable).take_front(MaxWrites), [&](const Write &W) {
         return W.Is == Write::Assign && W.Value &&
+               !constantOf(W.Value, B.context()) &&
                isa_and_nonnull<VarDecl, FieldDecl>(referencedDecl(W.Value));
       });
   return isIntegerOrAtomic(Variable.getType()) && TestsTruth && !Follows &&

@@ -76,3 +76,9 @@ static void unread(const char *name) {
   // CHECK: note: check the fix first: 'value' may be null on a pass that the old guard kept quiet
 }
 void settings() { unread("OLD_SEED"); unread("OLD_RATE"); }
+static void hooked(const char *text) {
+  static bool warned = false;
+  if (!warned) { warned = true; std::cerr << "deprecated: " << text << '\n'; }
+  // CHECK: note: check the fix first: 'text' may be null on a pass that the old guard kept quiet
+}
+void (*install())(const char *) { hooked("seed"); hooked("rate"); return hooked; }

@@ -25,6 +25,7 @@ void sizes() {
 }
 
 // A flag that follows a state reports its changes.
+constexpr bool yes = true;
 static void track(const char *name, bool on) { static bool was; if (on && !was) fprintf(stderr, "%s is on\n", name); was = on; } // silent [no-guard]
-static void latch(const char *name, bool on) { static bool was; if (on && !was) { fprintf(stderr, "%s is on\n", name); was = true; } } // high [hidden-values]
+static void latch(const char *name, bool on) { static bool was; if (on && !was) { fprintf(stderr, "%s is on\n", name); was = yes; } } // high [hidden-values]
 void screens(bool on) { track("left", on); track("right", on); latch("left", on); latch("right", on); }

@@ -185,3 +185,15 @@ struct Layer {
   if (odd()) { WARN(); return false; } // silent [caller-stops]
   return true;
 }
+
+// `false` after words of failure is no refusal, whatever the caller makes of it.
+static bool multiply() {
+  if (odd()) {
+    std::fputs("invalid tensor\n", stderr); // low [reported-failure], by wording
+    return false;
+  }
+  return true;
+}
+void layers(int n) {
+  for (int i = 0; i < n; ++i) multiply();
+}

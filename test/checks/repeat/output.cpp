@@ -30,3 +30,17 @@ void settle(int n, int a, int b, int c, int d) {
     LOG_WARN("rows: %d", b); // high [fixed-condition]
   }
 }
+
+// A line before a read of standard input is a prompt.
+void converse(bool interactive, char *line, FILE *script) {
+  for (;;) {
+    if (interactive) {
+      LOG_WARN("the path of a recording is needed"); // silent [layout]
+      std::fgets(line, 80, stdin);
+    }
+    if (!interactive) {
+      LOG_WARN("the path of a recording is needed"); // high [fixed-condition]
+      std::fgets(line, 80, script);
+    }
+  }
+}

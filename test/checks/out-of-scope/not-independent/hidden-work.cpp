@@ -23,13 +23,13 @@ void checked(bool verify, const std::vector<int> &ids) {
   double error = 0;
   if (verify) error = compare();
   printf("%d, largest error: %g\n", ids.at(3), error);
-  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but the other paths then lose its side effects
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but an argument may throw
 }
 void owned(bool verify, Job job) {
   double error = 0;
   if (verify) error = compare();
   printf("%d, largest error: %g\n", job.owner(), error);
-  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but the other paths then lose its side effects
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but an argument may throw
 }
 void drained(bool verify, std::istream &in) {
   double error = 0;
