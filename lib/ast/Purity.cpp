@@ -128,6 +128,12 @@ static bool isHandle(const Expr *Argument) {
          Class != "initializer_list" && Class != "duration";
 }
 
+/// A library may compare or convert such an argument with the project's code.
+static bool isOfOwnClass(const Expr *Argument) {
+  const CXXRecordDecl *Class = Argument->getType()->getAsCXXRecordDecl();
+  return Class && !isInSystemHeader(*Class);
+}
+
 static bool isVariable(const Expr *Argument) {
   return Argument->isLValue() && !Argument->getType().isConstQualified();
 }
@@ -184,6 +190,7 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const bool IsKnown = names().PureFunction.begins(Name.all()) &&
                        (Name.front() != "get" || Name.size() == 1);
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
+      llvm::any_of(argumentsOf(Call), isOfOwnClass) ||
       llvm::any_of(Call.arguments(), isGivenUp) ||
       (Object && !isQuery(Callee)) ||
       (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
@@ -282,7 +289,8 @@ static bool keepsToLibrary(const CXXConstructExpr &Construct) {
   return isPlainData(Construct.getType()) &&
          llvm::none_of(Construct.arguments(), [](const Expr *Argument) {
            const QualType Type = Argument->getType();
-           return classNameOf(Type).contains("iter") ||
+           return isOfOwnClass(Argument) ||
+                  classNameOf(Type).contains("iter") ||
                   classNameOf(Type).contains("stream") ||
                   (Type->isPointerType() &&
                    Type->getPointeeType()->isRecordType());
@@ -300,7 +308,12 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
   return unknownUnless(
       Constructor.isTrivial() ||
       (isInSystemHeader(Constructor) && keepsToLibrary(Construct)) ||
-      (Constructor.isDefaulted() && Constructor.isCopyConstructor()));
+      (Constructor.isDefaulted() && Constructor.isCopyConstructor() &&
+       Constructor.getParent()->getNumBases() == 0 &&
+       llvm::all_of(Constructor.getParent()->fields(),
+                    [](const FieldDecl *Field) {
+                      return isPlainData(Field->getType());
+                    })));
 }
 
 /// Whether \p S reads what the C library's calls in a logger may overwrite:

@@ -6,6 +6,7 @@
 
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
+#include "sites/MessageText.h"
 
 namespace clang::tidy::logtidy {
 
@@ -227,6 +228,10 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
     Is = load(Is, Printed.E->getType());
   if (Use == LogArgument::Effect)
     doubt("changes how later output is written");
+  if (const Expr *Owner = textOwnerOf(stripped(Printed.E));
+      Owner && Use <= LogArgument::String &&
+      classNameOf(Owner->getType()).ends_with("string_view"))
+    doubt("may read past the end of a view");
   if (isText(Type) && Use != LogArgument::Address)
     return textOf(Is);
   markInputs(Is.Inputs, &LogInput::IsRead);

@@ -71,13 +71,17 @@ static bool isLogLevel(const Unit &U, const ValueDecl &State) {
   if (Names.VagueLevel.occursIn(Name) &&
       !Names.Logging.occursIn(qualifiedNameOf(State)))
     return false;
-  return Names.Logging.occursIn(Name) ||
-         (llvm::all_of(Name.all(),
-                       [&](const std::string &Word) {
-                         return Names.LogLevel.contains(Word) ||
-                                Names.LevelQualifier.contains(Word);
-                       }) &&
-          (Names.Switch.occursIn(Name) || !isComputed(U, State)));
+  // `app_log_level` is the level of a log, and `log_indent_level` may be a
+  // depth.
+  ArrayRef<std::string> Subject = Name.all();
+  while (!Subject.empty() && (Names.LogLevel.contains(Subject.back()) ||
+                              Names.LevelQualifier.contains(Subject.back())))
+    Subject = Subject.drop_back();
+  if (Subject.empty())
+    return Names.Logging.occursIn(Name) || Names.Switch.occursIn(Name) ||
+           !isComputed(U, State);
+  return Names.Logging.occursIn(Name) &&
+         (Names.Logging.contains(Subject.back()) || !isComputed(U, State));
 }
 
 bool Constants::holdsLogLevel(const ValueDecl &State) {

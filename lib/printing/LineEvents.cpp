@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ast/Purity.h"
 #include "facts/Callees.h"
 #include "printing/Interpreter.h"
 #include "printing/Streams.h"
@@ -180,7 +181,10 @@ LineEvent PrintAnalysis::eventOfCallee(const Body &B, const Expr &Call,
     const LineFlow &Inner = flowOf(*Definition);
     Event.Opens = (Inner.AtEnd & EveryStream) |
                   ((Inner.AtEnd & GivenStream) != 0 ? Given : 0);
-    Event.Closes = Inner.Closes;
+    // An override need not end the line.
+    Event.Closes = !isa<CallExpr>(Call) || certainCallee(cast<CallExpr>(Call))
+                       ? Inner.Closes
+                       : 0;
     // An exception may end the callee anywhere.
     Event.Meanwhile = Inner.Meanwhile & EveryStream;
     Event.Opens |= isTried(B, &Call) ? Event.Meanwhile : 0;

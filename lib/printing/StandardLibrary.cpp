@@ -348,7 +348,10 @@ void Interpreter::insert(const Value &To, const Operand &Piece) {
            !(referencedDecl(Printed) &&
              isInSystemHeader(*referencedDecl(Printed))))
     doubt("prints through a manipulator of the project's own");
-  else if (Manipulator == "_Setw" || (Lasts && To.Cell != 0))
+  // `setw(4) << ""` indents.
+  else if (Manipulator == "_Setw")
+    append(To, Value::text(NoText | OpenLine).dependOn(Piece.Is));
+  else if (Lasts && To.Cell != 0)
     append(To, Value::text(NoText).dependOn(Piece.Is));
   else if (!Lasts)
     append(To, format(Piece, LogArgument::Value));
@@ -365,8 +368,11 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
     doubt("calls " + quoted(&Callee) + ", which may throw");
   if (Name == "swap")
     doubt("may change what it is given");
-  if (Name == "flush")
+  if (Name == "flush") {
+    if (First.Is.Streams == 0 && First.Is.Cell == 0)
+      doubt("may flush a file, and a guard would skip that");
     return First.Is;
+  }
   const bool GivesPart = Callee.getReturnType()->isReferenceType() ||
                          Callee.getReturnType()->isPointerType();
   if (Method && All.size() == 1 && isAmong(Name, "c_str data str view"))

@@ -10,6 +10,7 @@
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
 #include "vocabulary/Words.h"
+#include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::logtidy {
 
@@ -36,6 +37,25 @@ static bool isEverSetTo(const LogUnit &U, const ValueDecl *Holder,
           }));
 }
 
+/// Whether \p E is a pointer that a callee has set, or comes out of a library's
+/// smart pointer, iterator or container.
+static bool mayHoldAnyStream(const Body &B, const Expr *E) {
+  if (const auto *Call = dyn_cast<CallExpr>(E)) {
+    const Expr *Holder = objectOf(*Call);
+    const CXXRecordDecl *Class =
+        Holder ? Holder->getType()->getAsCXXRecordDecl() : nullptr;
+    return isa_and_nonnull<ClassTemplateSpecializationDecl>(Class) &&
+           isInSystemHeader(*Class) && !nameOf(Class).contains("stream") &&
+           nameOf(Class) != "basic_ios";
+  }
+  const auto *Local = dyn_cast_or_null<VarDecl>(referencedDecl(E));
+  return Local && Local->isLocalVarDecl() &&
+         Local->getType()->isPointerType() &&
+         llvm::any_of(B.writes(Local), [](const Write &W) {
+           return W.Is == Write::Mutate && !W.Target.Element;
+         });
+}
+
 StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
                     unsigned Depth) {
   constexpr unsigned MaxDepth = 4;
@@ -50,6 +70,8 @@ StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
       llvm::none_of(B.writes(Local), [](const Write &W) { return W.Value; }))
     return GivenStream;
   SmallVector<const Stmt *, 2> Sources;
+  if (mayHoldAnyStream(B, E))
+    return EveryStream;
   if (Local && Local->hasLocalStorage())
     for (const Write &W : B.writes(Local).take_front(MaxDepth))
       Sources.push_back(W.Value);

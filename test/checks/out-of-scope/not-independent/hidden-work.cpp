@@ -2,6 +2,7 @@
 // paths lose nothing by that. Each move that may not has a neighbour that is safe.
 // RUN: %tidy --checks=-*,logtidy-out-of-scope %s -- -std=c++17 -w \
 // RUN:   | FileCheck %s --implicit-check-not='{{^[^|]*(check the fix first|no fix is offered|can move into)}}'
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <ctime>
@@ -172,4 +173,37 @@ void quiet(bool verify) {
   QUIETLY
   printf("%d, largest error: %g\n", made, error);
   // CHECK: :[[@LINE-1]]:3: note: no fix is offered: a pragma may apply to the log
+}
+
+// A copy or a library's function may run the project's code.
+struct Ticket { Ticket(const Ticket &); bool operator<(const Ticket &) const; };
+struct Order { Ticket ticket; };
+struct Label { std::string text; };
+void copied(bool verify, const Order &order) {
+  double error = 0;
+  if (verify) error = compare();
+  Order again = order;
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before code
+}
+void labelled(bool verify, const Label &label) {
+  double error = 0;
+  if (verify) error = compare();
+  Label again = label;
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: warning:
+}
+void compared(bool verify, const Ticket &a, const Ticket &b) {
+  double error = 0;
+  if (verify) error = compare();
+  const Ticket &first = std::min(a, b);
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but it would then run before a call
+}
+void least(bool verify, const int &a, const int &b) {
+  double error = 0;
+  if (verify) error = compare();
+  const int first = std::min(a, b);
+  printf("%d, largest error: %g\n", made, error);
+  // CHECK: :[[@LINE-1]]:3: warning:
 }
