@@ -245,7 +245,7 @@ static bool dependsOnLambda(const Body &B) {
     const auto *Var = isa<DeclRefExpr>(S)
                           ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
                           : nullptr;
-    return isa<PredefinedExpr>(S) ||
+    return givesOwnPlace(S) ||
            (Var &&
             (Var->isInitCapture() ||
              (isa<ParmVarDecl>(Var) && Var->getDeclContext() == B.function())));

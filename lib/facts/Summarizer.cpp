@@ -31,11 +31,14 @@ Summarizer::Summarizer(const LogUnit &U, const Locator &Places,
   for (const Body &B : U.bodies())
     if (B.function() && !U.sites(B).empty())
       addMessages(B);
-  llvm::DenseMap<SourceLocation, size_t> Known;
+  // A header that is included twice has two instances too.
+  llvm::DenseMap<std::pair<const FileEntry *, unsigned>, size_t> Known;
   for (const std::vector<Message> &OfBody : llvm::make_second_range(Messages)) {
     for (const Message &M : OfBody) {
-      const auto [Entry, IsNew] =
-          Known.try_emplace(M.Sites.front().Loc, Instances.size());
+      const auto [File, Offset] =
+          U.sources().getDecomposedLoc(M.Sites.front().Loc);
+      const auto [Entry, IsNew] = Known.try_emplace(
+          {U.sources().getFileEntryForID(File), Offset}, Instances.size());
       if (IsNew)
         Instances.emplace_back();
       Instances[Entry->second].push_back(&M);

@@ -127,6 +127,32 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
                             .str();
 }
 
+/// Whether the test around the message of \p L asks if a pointer is null that a
+/// later log reads. Written out, it would draw a finding there.
+static bool hoistsNullTest(const LogUnit &U, const Line &L) {
+  const Body &B = *L.Within;
+  const LogSite &Site = L.Sites.front();
+  const Expr *Test = Site.Condition;
+  if (const Scope *Around = B.scope(Site.Sink);
+      !Test && Around != B.scope(Site.First))
+    Test = Around->Condition;
+  const auto IsLoggedLater = [&](const ValueDecl *Pointer) {
+    return llvm::any_of(U.sites(B), [&](const LogSite &Other) {
+      return B.precedes(Site.Last, Other.First) &&
+             llvm::any_of(Other.Arguments, [&](const LogArgument &Argument) {
+               return placeOf(Argument.E).Root == Pointer;
+             });
+    });
+  };
+  return Test && B.has(Test) && llvm::any_of(B.nodes(Test), [&](const Stmt *S) {
+           const auto *Name = dyn_cast<DeclRefExpr>(S);
+           return Name && Name->getType()->isPointerType() &&
+                  !isa_and_nonnull<MemberExpr, CallExpr>(
+                      B.writtenParent(Name)) &&
+                  IsLoggedLater(Name->getDecl());
+         });
+}
+
 static bool mayThrowWhileOff(const LogInput &Input) {
   return Input.MayThrow && !Input.IsLazy;
 }
@@ -174,6 +200,9 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   else if (!Test->empty() && llvm::any_of(Needed.Does.Inputs, mayThrowWhileOff))
     Result.Doubt = "an argument may throw, and would no longer do so while the "
                    "level is off";
+  else if (!Guard.Precondition.empty() && hoistsNullTest(U, L))
+    Result.Doubt =
+        "a later log reads the pointer that this would test for null";
   else
     Result.Doubt = doubtAboutMacro(L, Needed);
   return Result;

@@ -15,15 +15,6 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether \p S is `__func__`, or a default argument such as a
-/// `source_location`.
-static bool givesOwnPlace(const Stmt *S) {
-  const auto *Default = dyn_cast<CXXDefaultArgExpr>(S);
-  return isa<PredefinedExpr, SourceLocExpr>(S) ||
-         (Default && classNameOf(Default->getType()) != "allocator" &&
-          !Default->getType()->isArithmeticType());
-}
-
 /// Whether \p L holds `__func__` or its kin, which a lambda would change.
 static bool namesFunction(const Line &L) {
   return llvm::any_of(

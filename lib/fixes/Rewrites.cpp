@@ -318,6 +318,13 @@ const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc) {
       .getMacroInfo();
 }
 
+bool givesOwnPlace(const Stmt *S) {
+  const auto *Default = dyn_cast<CXXDefaultArgExpr>(S);
+  return isa<PredefinedExpr, SourceLocExpr>(S) ||
+         (Default && classNameOf(Default->getType()) != "allocator" &&
+          !Default->getType()->isArithmeticType());
+}
+
 bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc) {
   llvm::SmallSetVector<StringRef, 8> Names;
   Names.insert(Name);

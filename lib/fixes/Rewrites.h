@@ -47,6 +47,10 @@ FixItHint replaceHead(const LogUnit &U, const LogSite &Site, StringRef Head);
 /// The definition that \p Name has at \p Loc, or null.
 const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc);
 
+/// Whether \p S is `__func__`, or a default argument such as a
+/// `source_location`.
+bool givesOwnPlace(const Stmt *S);
+
 /// Whether \p Name is `_Pragma`, or at \p Loc is a macro that leads to one.
 bool holdsPragma(const LogUnit &U, StringRef Name, SourceLocation Loc);
 

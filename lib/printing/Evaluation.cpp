@@ -228,10 +228,18 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
     Is = load(Is, Printed.E->getType());
   if (Use == LogArgument::Effect)
     doubt("changes how later output is written");
-  if (const Expr *Owner = textOwnerOf(stripped(Printed.E));
-      Owner && Use <= LogArgument::String &&
-      classNameOf(Owner->getType()).ends_with("string_view"))
-    doubt("may read past the end of a view");
+  // The key of a string object holds its characters, and not where they lie.
+  if (const Expr *Owner = textOwnerOf(stripped(Printed.E->IgnoreParenCasts()));
+      Owner && llvm::none_of(Result.Inputs, [&](const LogInput &Input) {
+        return Input.E &&
+               Input.E->IgnoreParenCasts() == Printed.E->IgnoreParenCasts();
+      })) {
+    if (Use == LogArgument::Address || !isText(Type))
+      doubt("prints an address");
+    else if (Use != LogArgument::Slice &&
+             classNameOf(Owner->getType()).ends_with("string_view"))
+      doubt("may read past the end of a view");
+  }
   if (isText(Type) && Use != LogArgument::Address)
     return textOf(Is);
   markInputs(Is.Inputs, &LogInput::IsRead);

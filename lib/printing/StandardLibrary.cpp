@@ -366,6 +366,8 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
   const Operand &First = All.front();
   if (isAmong(Name, "at value"))
     doubt("calls " + quoted(&Callee) + ", which may throw");
+  if (Name == "capacity")
+    doubt("asks for a capacity, which is no part of a key");
   if (Name == "swap")
     doubt("may change what it is given");
   if (Name == "flush") {

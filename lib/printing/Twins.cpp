@@ -93,6 +93,8 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
                          isInSystemHeader(*Call->getDirectCallee());
     const FunctionDecl *Callee = Call->getDirectCallee();
     if (Name == plainNameOfTwin(Twin) && TakesText(*Call) &&
+        llvm::all_of(argumentsOf(*Call).drop_front(),
+                     llvm::IsaPred<CXXDefaultArgExpr>) &&
         (!Callee || Callee->getDeclContext()->Equals(Twin.getDeclContext())))
       ++Relays;
     else if (IsOnSet && (Name == "end" || TakesText(*Call)))

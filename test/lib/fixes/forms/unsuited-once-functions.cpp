@@ -1,5 +1,5 @@
-// A once function is not used if it is deprecated, prints through another logger, or takes its caller's mutex.
-// RUN: %fix-and-run --lines=4 %s %t -- -std=c++17 %runtime
+// A once function is not used if it is deprecated, prints through another logger or overload, or takes its caller's mutex.
+// RUN: %fix-and-run --lines=5 %s %t -- -std=c++17 %runtime
 // RUN: FileCheck %s < %t/unsuited-once-functions.cpp
 #include <cstdio>
 #include <mutex>
@@ -14,6 +14,11 @@ namespace gemm {
 void warn(const char *text) { std::fprintf(stderr, "WARN [gemm] %s\n", text); }
 void warn_once(const char *text) { static std::set<std::string> seen; if (seen.insert(text).second) base::warn(text); }
 } // namespace gemm
+namespace net {
+void warn(const char *text) { std::fprintf(stderr, "WARN %s\n", text); }
+void warn(const char *text, const char *more) { std::fprintf(stderr, "WARN %s %s\n", text, more); }
+void warn_once(const char *text) { static std::set<std::string> seen; if (seen.insert(text).second) warn(text, "(once)"); }
+} // namespace net
 
 struct Engine {
   void warn(const char *text) { std::fprintf(stderr, "WARN %s\n", text); }
@@ -36,6 +41,8 @@ static void forward(bool slow) {
   if (slow) base::warn("tiling is disabled");
   // CHECK: {{^}}  if (slow) LOGTIDY_ONCE(gemm::warn(
   if (slow) gemm::warn("paging is disabled");
+  // CHECK: {{^}}  if (slow) LOGTIDY_ONCE(net::warn(
+  if (slow) net::warn("pooling is disabled");
   // CHECK: {{^}}  if (slow) engine.warn_once(
   if (slow) engine.warn("packing is disabled");
 }
