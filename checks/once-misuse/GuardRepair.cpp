@@ -377,6 +377,10 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
   if (!isAlwaysDefined(B, Input.E))
     return "the key reads " + Name +
            " on every pass, and the log did so only once";
+  if (const Expr *Owner = textOwnerOf(stripped(Input.E));
+      Owner && classNameOf(Owner->getType()).ends_with("string_view"))
+    return Name + " is null for an empty view, which the old guard may have "
+                  "kept quiet";
   const ValueDecl *Text = referencedDecl(Input.E);
   if (!Text || !Input.IsText || !Text->getType()->isPointerType())
     return {};

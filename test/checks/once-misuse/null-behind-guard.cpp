@@ -82,3 +82,13 @@ static void hooked(const char *text) {
   // CHECK: note: check the fix first: 'text' may be null on a pass that the old guard kept quiet
 }
 void (*install())(const char *) { hooked("seed"); hooked("rate"); return hooked; }
+void viewed(std::string_view text) {
+  static bool warned = false;
+  if (!warned) { warned = true; std::cerr << "deprecated: " << text.data() << '\n'; }
+  // CHECK: note: check the fix first: 'text.data()' is null for an empty view
+}
+void owned(const std::string &text) {
+  static bool warned = false;
+  if (!warned) { warned = true; std::cerr << "deprecated: " << text.data() << '\n'; }
+  // CHECK: warning:
+}
