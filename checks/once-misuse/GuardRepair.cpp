@@ -390,13 +390,13 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
            ", which the old guard may have kept from being printed";
   // `%s` and logging libraries get by with a null. `fputs` and `std::string`
   // crash, and a stream prints no more.
+  if (Input.Use != LogArgument::Value ||
+      (Input.Site->Form && Input.Site->Output == Destination::Logger))
+    return {};
   const Expr *Only = B.onlyValue(Text);
-  const bool IsShown =
-      Parameter ? hasCallersInSight(U, *Parameter) : Only && !mayBeNull(Only);
-  if (!IsShown && Input.Use == LogArgument::Value &&
-      !(Input.Site->Form && Input.Site->Output == Destination::Logger))
-    return Name + " may be null on a pass that the old guard kept quiet";
-  return {};
+  if (Parameter ? hasCallersInSight(U, *Parameter) : Only && !mayBeNull(Only))
+    return {};
+  return Name + " may be null on a pass that the old guard kept quiet";
 }
 
 Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,

@@ -210,7 +210,8 @@ void CalleeFinder::addLibraryCalls(const Body &B, const Expr *E,
   if (const CXXRecordDecl *Class =
           Made.isNull() ? nullptr : Made->getAsCXXRecordDecl();
       Class && Class->hasDefinition() && !isInSystemHeader(*Class) &&
-      Arguments.empty() && !Class->hasUserProvidedDefaultConstructor()) {
+      Arguments.empty() && !Class->hasUserProvidedDefaultConstructor() &&
+      !(Constructor && Constructor->isDefined())) {
     SmallVector<const Stmt *> Defaults;
     for (const FieldDecl *Field : Class->fields())
       Defaults.push_back(Field->getInClassInitializer());

@@ -7,6 +7,7 @@
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
+#include "vocabulary/Vocabulary.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
@@ -364,7 +365,7 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   const StringRef Class = Method ? nameOf(Method->getParent()) : "";
   const Operand &First = All.front();
-  if (isAmong(Name, "at value"))
+  if (names().CheckedAccess.contains(Name))
     doubt("calls " + quoted(&Callee) + ", which may throw");
   if (Name == "capacity")
     doubt("asks for a capacity, which is no part of a key");
