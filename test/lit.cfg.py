@@ -30,6 +30,7 @@ app_log = os.path.join(config.test_source_root, "Inputs", "app-log.h")
 no_toolkit = "--cuda-host-only -nocudainc -nocudalib -Wno-unknown-cuda-version"
 fix_and_run = os.path.join(config.test_source_root, "fix_and_run.py")
 outcomes = os.path.join(config.test_source_root, "outcomes.py")
+pairs = os.path.join(config.test_source_root, "pairs.py")
 verdicts = os.path.join(config.test_source_root, "verdicts.py")
 low_confidence = "{CheckOptions: {logtidy.Confidence: low}}"
 config.substitutions += [
@@ -40,6 +41,7 @@ config.substitutions += [
     ("%fix-and-run", f"{sys.executable} {fix_and_run} --plugin={plugin}"),
     ("%outcomes", f"{sys.executable} {outcomes} %s %t --"),
     ("%verdicts", f"{sys.executable} {verdicts} %s %t"),
+    ("%pairs", f"rm -rf %t && split-file %s %t && cd %t && {sys.executable} {pairs}"),
     ("%source", config.source_dir),
     ("%python", sys.executable),
     ("%repeats", "--checks=-*,logtidy-hot-loop,logtidy-per-layer"),

@@ -55,6 +55,8 @@ static bool doesWork(const LogUnit &U, const Body &B, const Stmt *S,
     return !(State && objectOf(*Call) &&
              placeOf(objectOf(*Call)).Leaf == State) &&
            !isPure(U, Call);
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    return !isPure(U, Construct);
   // The lambda of a static initialiser has to return something.
   if (isa<ReturnStmt>(S))
     return !B.lambda() || B.scope(S);
@@ -264,12 +266,28 @@ static bool onlyRunsLambda(const OnceGuard &Guard, const Body &Lambda) {
   });
 }
 
+/// Whether \p Declaration names nothing of the project's, which could be left
+/// unused without it.
+static bool isSelfContained(const Body &B, const Stmt *Declaration) {
+  const auto *Flag =
+      cast<VarDecl>(cast<DeclStmt>(Declaration)->getSingleDecl());
+  const auto *Alias = Flag->getType()->getAs<TypedefType>();
+  return !(Alias && Alias->getDecl()->getParentFunctionOrMethod()) &&
+         llvm::none_of(B.nodes(Declaration), [](const Stmt *S) {
+           const auto *Name = dyn_cast<DeclRefExpr>(S);
+           return Name && isa<VarDecl>(Name->getDecl()) &&
+                  !Name->getDecl()->isExternallyVisible() &&
+                  cast<VarDecl>(Name->getDecl())->getType().isConstQualified();
+         });
+}
+
 /// The text of a home-made guard, with its flag's declaration. Invalid if
 /// removing it could lose anything.
 static CharSourceRange removableGuard(const LogUnit &U, const Message &M) {
   const OnceGuard &Guard = *M.Limit.Once;
   const Stmt *Declaration = privateDeclaration(U, Guard);
   if (!Declaration || !guardsExactly(U, M) ||
+      !isSelfContained(*Guard.Within, Declaration) ||
       (Guard.Within != M.Within &&
        (dependsOnLambda(*M.Within) || !onlyRunsLambda(Guard, *M.Within))))
     return {};
@@ -307,9 +325,10 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
     const SourceLocation Name = SM.getFileLoc(Macros.front().Range.getBegin());
     const std::optional<Token> Parenthesis =
         Lexer::findNextToken(Name, SM, U.language());
-    if (Parenthesis &&
-        U.text(macroArguments(Macros.front(), SM, U.language()).front())
-                .data() == U.text(First.Range).data())
+    const auto Guarded = macroArguments(Macros.front(), SM, U.language());
+    if (Parenthesis && Guarded.size() == 1 &&
+        U.text(Guarded.front()).rtrim("; \t\r\n") ==
+            U.text(rangeOf({M.Within, M.Sites})))
       return {{FixItHint::CreateReplacement(
                   CharSourceRange::getCharRange(Name, Parenthesis->getEndLoc()),
                   MacroHead)},
@@ -416,9 +435,17 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
       (First.Limited == Limit::None || Needed.Does.TestsLevel))
     Keyed.Doubt = "the key reads " + Needed.LazyKey +
                   " even while the level is off, and the log did not";
-  for (const LogInput &Input : Needed.Does.Inputs)
+  for (const LogInput &Input : Needed.Does.Inputs) {
     if (Keyed && Keyed.Doubt.empty())
       Keyed.Doubt = doubtAboutLaterPasses(U, *Lines.front().Within, Input);
+    Keyed.add(safetyOfOtherPasses(Guards.printer(), Input));
+  }
+  if (Keyed && Keyed.Doubt.empty() &&
+      (Needed.Does.MayStop || Needed.Does.Locks))
+    Keyed.Doubt = "later passes would run the logger too, which may end the "
+                  "program or wait for a lock";
+  for (UnseenCall &Call : Keyed.Presumed.Calls)
+    Call.MayStop = Call.MayLock = false;
   if (Keyed && Keyed.Doubt.empty())
     Keyed.Doubt = Guards.doubtAboutMacro(Lines.front(), Needed);
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());

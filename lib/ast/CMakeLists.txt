@@ -4,6 +4,7 @@ logtidy_add_layer(ast USES_AST
     Conditions.cpp
     Expressions.cpp
     Identifiers.cpp
+    LibraryCalls.cpp
     Locations.cpp
     Macros.cpp
     Preamble.cpp

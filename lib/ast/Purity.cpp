@@ -5,9 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "ast/Purity.h"
+#include "ast/LibraryCalls.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
@@ -69,7 +71,13 @@ bool endsQuietly(QualType Type) {
          llvm::is_contained({"allocator", "basic_string", "basic_ostringstream",
                              "basic_stringstream", "vector", "optional"},
                             nameOf(Class)) &&
-         endsQuietly(Instance->getTemplateArgs()[0].getAsType());
+         endsQuietly(Instance->getTemplateArgs()[0].getAsType()) &&
+         llvm::all_of(Instance->getTemplateArgs().asArray().drop_front(),
+                      [](const TemplateArgument &Helper) {
+                        return llvm::is_contained(
+                            {"allocator", "char_traits"},
+                            classNameOf(Helper.getAsType()));
+                      });
 }
 
 static bool mayLeadOutside(const Stmt *S) {
@@ -109,11 +117,19 @@ static Effect unknownUnless(bool IsShown) {
   return IsShown ? Effect::None : Effect::Unknown;
 }
 
-static bool cannotThrow(const FunctionDecl &Function) {
-  const auto *Type = Function.getType()->getAs<FunctionProtoType>();
-  return Function.hasAttr<NoThrowAttr>() || Function.isExternC() ||
+/// Whether \p Callee, a library's, returns for all arguments that it is defined
+/// for, and waits for nothing.
+static bool alwaysReturns(const FunctionDecl &Callee) {
+  const auto *Type = Callee.getType()->getAs<FunctionProtoType>();
+  const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
+  return isAccessor(Callee) || Callee.hasAttr<NoThrowAttr>() ||
          (Type && !isUnresolvedExceptionSpec(Type->getExceptionSpecType()) &&
-          Type->isNothrow());
+          Type->isNothrow()) ||
+         (Callee.isInStdNamespace() &&
+          (Operator == OO_Plus ||
+           CXXOperatorCallExpr::isComparisonOp(Operator) ||
+           llvm::is_contained({"abs", "max", "min", "to_string"},
+                              nameOf(&Callee))));
 }
 
 /// Whether a library's function that is given \p Argument can call it, or
@@ -126,12 +142,6 @@ static bool isHandle(const Expr *Argument) {
   return Type->isRecordType() && !isText(Type) && !Type.isConstQualified() &&
          !Argument->isLValue() && !Class.contains("string") &&
          Class != "initializer_list" && Class != "duration";
-}
-
-/// A library may compare or convert such an argument with the project's code.
-static bool isOfOwnClass(const Expr *Argument) {
-  const CXXRecordDecl *Class = Argument->getType()->getAsCXXRecordDecl();
-  return Class && !isInSystemHeader(*Class);
 }
 
 static bool isVariable(const Expr *Argument) {
@@ -161,6 +171,10 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const Expr *Object = objectOf(Call);
   const StringRef Class = Object ? classNameOf(Object->getType()) : "";
   const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
+  const Effect Beyond = unknownUnless(
+      (!mayCallBack(&Call) ||
+       (Object && nameOf(&Callee) == "at" && !Class.ends_with("map"))) &&
+      (!MustBeInert || (alwaysReturns(Callee) && !Class.contains("atomic"))));
   if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
     // It may well be the flag of a guard.
     if (InCallee && *Change != Write::Count && Class.contains("atomic") &&
@@ -171,18 +185,17 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
     if (!isText(Object->getType()))
       return *Change == Write::Mutate && Class.contains("mutex")
                  ? Effect::Unknown
-                 : std::max(ofStore(Object, InCallee),
-                            unknownUnless(endsQuietly(Object->getType())));
-    return Object->isLValue() ? ofStore(Object, InCallee) : Effect::None;
+                 : std::max({ofStore(Object, InCallee), Beyond,
+                             unknownUnless(endsQuietly(Object->getType()))});
+    return Object->isLValue() ? std::max(ofStore(Object, InCallee), Beyond)
+                              : Beyond;
   }
   // A map's subscript inserts, and a future's `get` waits.
   if (Operator == OO_Call || Operator == OO_LessLess ||
       Operator == OO_GreaterGreater || Class.contains("future") ||
       Class.ends_with("stream") != (nameOf(&Callee) == "str") ||
       (Operator == OO_Subscript && Class.contains("map")) ||
-      (MustBeInert &&
-       (Class.contains("atomic") ||
-        (Object && !cannotThrow(Callee) && Operator == OO_None))))
+      Beyond != Effect::None)
     return Effect::Unknown;
   // `std::get` and `fmt::format` take any variable by reference.
   // A `get_last_error` may also clear what it gets.
@@ -190,7 +203,6 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const bool IsKnown = names().PureFunction.begins(Name.all()) &&
                        (Name.front() != "get" || Name.size() == 1);
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
-      llvm::any_of(argumentsOf(Call), isOfOwnClass) ||
       llvm::any_of(Call.arguments(), isGivenUp) ||
       (Object && !isQuery(Callee)) ||
       (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
@@ -244,7 +256,9 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
   if (const Body *Definition = U.bodyOf(Callee))
     return std::min(ofBody(*Definition),
                     InCallee ? Effect::Unknown : Effect::Evident);
-  if (Callee->hasAttr<ConstAttr>() || Callee->hasAttr<PureAttr>() ||
+  if (((Callee->hasAttr<ConstAttr>() || Callee->hasAttr<PureAttr>()) &&
+       (Callee->getBuiltinID() != 0 || isInSystemHeader(*Callee) ||
+        !MustBeInert)) ||
       nameOf(Callee) == "__builtin_expect")
     return Effect::None;
   // The mathematical functions set only `errno`.
@@ -260,37 +274,13 @@ Effect EffectFinder::ofCall(const CallExpr &Call, bool InCallee) {
   return ofUnseen(*Callee);
 }
 
-static bool isPlainData(QualType Type);
-
-static bool arePlainData(ArrayRef<TemplateArgument> Arguments) {
-  return llvm::all_of(Arguments, [](const TemplateArgument &Argument) {
-    if (Argument.getKind() == TemplateArgument::Pack)
-      return arePlainData(Argument.pack_elements());
-    return Argument.getKind() != TemplateArgument::Type ||
-           isPlainData(Argument.getAsType());
-  });
-}
-
-/// Whether a value of \p Type is made and copied without the project's code.
-static bool isPlainData(QualType Type) {
-  const CXXRecordDecl *Class =
-      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  if (!Class || !Class->hasDefinition())
-    return true;
-  if (!isInSystemHeader(*Class))
-    return Class->isTrivial();
-  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
-  return !Instance || arePlainData(Instance->getTemplateArgs().asArray());
-}
-
 /// Whether a library's \p Construct runs none of the project's code, and reads
 /// no range or stream.
 static bool keepsToLibrary(const CXXConstructExpr &Construct) {
-  return isPlainData(Construct.getType()) &&
+  return !mayCallBack(&Construct) &&
          llvm::none_of(Construct.arguments(), [](const Expr *Argument) {
            const QualType Type = Argument->getType();
-           return isOfOwnClass(Argument) ||
-                  classNameOf(Type).contains("iter") ||
+           return classNameOf(Type).contains("iter") ||
                   classNameOf(Type).contains("stream") ||
                   (Type->isPointerType() &&
                    Type->getPointeeType()->isRecordType());
@@ -305,6 +295,13 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
     return Effect::Unknown;
   if (const Body *Definition = U.bodyOf(&Constructor))
     return std::min(ofBody(*Definition), Effect::Unknown);
+  // Most constructors allocate or check something. That of a text only copies.
+  if (MustBeInert && !Constructor.isTrivial() && !alwaysReturns(Constructor) &&
+      !(isText(Construct.getType()) &&
+        llvm::count_if(Construct.arguments(), [](const Expr *Argument) {
+          return !isa<CXXDefaultArgExpr>(Argument);
+        }) <= 1))
+    return Effect::Unknown;
   return unknownUnless(
       Constructor.isTrivial() ||
       (isInSystemHeader(Constructor) && keepsToLibrary(Construct)) ||
@@ -312,7 +309,9 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
        Constructor.getParent()->getNumBases() == 0 &&
        llvm::all_of(Constructor.getParent()->fields(),
                     [](const FieldDecl *Field) {
-                      return isPlainData(Field->getType());
+                      return !involvesProject(Field->getType()) ||
+                             Field->getType().isTriviallyCopyableType(
+                                 Field->getASTContext());
                     })));
 }
 
@@ -322,6 +321,32 @@ static bool readsLibraryState(const Stmt *S) {
   const auto *Member = dyn_cast<MemberExpr>(S);
   return Member ? classNameOf(Member->getBase()->getType()) == "tm"
                 : isa<CallExpr>(S) && readsErrno(S);
+}
+
+/// Whether \p S is of a kind that only computes or steers, apart from the
+/// stores, calls and declarations that are asked about on their own.
+static bool isPassive(const Stmt *S) {
+  if (!isa<Expr>(S))
+    return isa<AttributedStmt, BreakStmt, CompoundStmt, ContinueStmt,
+               CXXForRangeStmt, DoStmt, ForStmt, GotoStmt, IfStmt, LabelStmt,
+               NullStmt, ReturnStmt, SwitchCase, SwitchStmt, WhileStmt>(S);
+  return isa<CharacterLiteral, CompoundLiteralExpr, CXXBoolLiteralExpr,
+             CXXNullPtrLiteralExpr, FloatingLiteral, GNUNullExpr,
+             ImaginaryLiteral, IntegerLiteral, PredefinedExpr, SourceLocExpr,
+             StringLiteral>(S) ||
+         isa<AbstractConditionalOperator, ArraySubscriptExpr, BinaryOperator,
+             CastExpr, CXXRewrittenBinaryOperator, CXXThisExpr, DeclRefExpr,
+             ExtVectorElementExpr, MemberExpr, MSPropertyRefExpr, ParenExpr,
+             UnaryOperator>(S) ||
+         isa<ArrayInitIndexExpr, ArrayInitLoopExpr, CXXScalarValueInitExpr,
+             CXXStdInitializerListExpr, DesignatedInitExpr,
+             ImplicitValueInitExpr, InitListExpr, LambdaExpr>(S) ||
+         isa<ChooseExpr, ConceptSpecializationExpr, CXXNoexceptExpr,
+             CXXTypeidExpr, FullExpr, GenericSelectionExpr,
+             MaterializeTemporaryExpr, OffsetOfExpr, OpaqueValueExpr,
+             PseudoObjectExpr, SizeOfPackExpr, StmtExpr,
+             SubstNonTypeTemplateParmExpr, TypeTraitExpr,
+             UnaryExprOrTypeTraitExpr>(S);
 }
 
 Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
@@ -362,16 +387,14 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
       return Var &&
              (Var->hasAttr<CleanupAttr>() || !endsQuietly(Var->getType()));
     }));
-  return unknownUnless(
-      !isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, VAArgExpr, AsmStmt,
-           CoroutineSuspendExpr, RecoveryExpr, CapturedStmt>(S) &&
-      !(S->getStmtClass() >= Stmt::firstOMPExecutableDirectiveConstant &&
-        S->getStmtClass() <= Stmt::lastOMPExecutableDirectiveConstant));
+  if (isa<CXXDynamicCastExpr>(S))
+    return unknownUnless(!MustBeInert || cast<Expr>(S)->isPRValue());
+  return unknownUnless(isPassive(S));
 }
 
 Effect EffectFinder::of(const Stmt *S, bool InCallee) {
-  if (isa<UnaryExprOrTypeTraitExpr>(S))
-    return Effect::None;
+  if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(S))
+    return unknownUnless(!Size->getTypeOfArgument()->isVariableArrayType());
   Effect Worst = ofNode(S, InCallee);
   for (const Stmt *Child : S->children())
     if (Child && Worst != Effect::Evident)
@@ -392,6 +415,16 @@ bool isPure(const Unit &U, const Body &Function) {
 bool isInert(const Unit &U, const Stmt *Node) {
   return EffectFinder(U, /*MustBeInert=*/true).ofNode(Node, false) ==
          Effect::None;
+}
+
+bool isWhollyInert(const Unit &U, const Expr *E,
+                   SmallVectorImpl<const FunctionDecl *> *Unseen) {
+  return EffectFinder(U, /*MustBeInert=*/true, Unseen).of(E, false) ==
+         Effect::None;
+}
+
+bool isInert(const Unit &U, const Body &Function) {
+  return EffectFinder(U, /*MustBeInert=*/true).ofBody(Function) == Effect::None;
 }
 
 bool isAlwaysDefined(const Body &B, const Expr *E) {

@@ -35,6 +35,11 @@ bool isPure(const Unit &U, const Body &Function);
 /// Whether \p Node itself, without its operands, is shown to change nothing, to
 /// return, and not to meet another thread. Other code can then move past it.
 bool isInert(const Unit &U, const Stmt *Node);
+/// The same for a call of \p Function.
+bool isInert(const Unit &U, const Body &Function);
+/// The same for \p E with its operands. \p Unseen is as for effectOf().
+bool isWhollyInert(const Unit &U, const Expr *E,
+                   SmallVectorImpl<const FunctionDecl *> *Unseen = nullptr);
 
 /// Whether \p Target is a local of its own function, or a part of one. What a
 /// lambda captures is not, nor what an iterator, a span or a pointer leads to.

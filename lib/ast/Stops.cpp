@@ -101,14 +101,6 @@ bool stopsAt(const Unit &U, const Body &B, const Stmt *S) {
          isDisabledFailure(U, E);
 }
 
-bool isTried(const Body &B, const Stmt *S) {
-  for (; B.parent(S); S = B.parent(S))
-    if (const auto *Try = dyn_cast<CXXTryStmt>(B.parent(S));
-        Try && Try->getTryBlock() == S)
-      return true;
-  return false;
-}
-
 bool UnwindFinder::mayUnwind(const Stmt *Node, unsigned Depth) {
   constexpr unsigned MaxDepth = 2;
   const FunctionDecl *Callee = nullptr;

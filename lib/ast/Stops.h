@@ -28,9 +28,6 @@ bool precedesFailedAssertion(const Unit &U, CharSourceRange Statement);
 /// that does not return from a failed check.
 const Expr *assertedBy(const CallExpr &Call, const Body &B);
 
-/// Whether \p S lies in the block of a `try`.
-bool isTried(const Body &B, const Stmt *S);
-
 /// Knows what is seen to throw or to `longjmp` for some values, itself or in a
 /// visible callee.
 class UnwindFinder {

@@ -10,6 +10,7 @@ logtidy_add_layer(facts USES_AST
     Roles.cpp
     Summarizer.cpp
     Surroundings.cpp
+    Untraced.cpp
     Values.cpp
     Wording.cpp
     flow/Flow.cpp

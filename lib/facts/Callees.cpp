@@ -6,6 +6,7 @@
 
 #include "facts/Callees.h"
 #include "ast/Stops.h"
+#include "facts/Untraced.h"
 #include "sites/LogCalls.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/ASTContext.h"
@@ -140,21 +141,6 @@ const Expr *parameterCalledBy(const Stmt *S) {
   const Expr *Callable = Callee ? objectOf(*Call) : Call->getCallee();
   return isa_and_nonnull<ParmVarDecl>(placeOf(Callable).Leaf) ? Callable
                                                               : nullptr;
-}
-
-bool yieldsControl(const Stmt *S) {
-  const auto *Call = dyn_cast<CallExpr>(S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  if (!Callee || !isInSystemHeader(*Callee))
-    return false;
-  const Expr *Object = objectOf(*Call);
-  const StringRef Class = Object ? classNameOf(Object->getType()) : "";
-  if (Class.ends_with("future") ||
-      (Class == "function" && Callee->getOverloadedOperator() == OO_Call &&
-       !parameterCalledBy(S)))
-    return true;
-  return !Callee->getReturnType()->isRecordType() &&
-         names().Wait.occursIn(nameOf(Callee));
 }
 
 /// The constructor of \p Type that these arguments select, if that is plain.
@@ -299,7 +285,8 @@ bool CalleeFinder::isInert(const FunctionDecl &Function) {
   };
   const auto Matters = [&](const Stmt *S) {
     const auto *Call = dyn_cast<CallExpr>(S);
-    return isa<LambdaExpr>(S) || parameterCalledBy(S) || yieldsControl(S) ||
+    return isa<LambdaExpr>(S) || runsUntracedCode(S) ||
+           resumesAfterUnwinding(*Definition, S) ||
            (Call && isLibraryWriter(Call->getDirectCallee())) ||
            (Definition->returns().empty() &&
             (stopsAt(U, *Definition, S) || isEndless(S, U.context()))) ||

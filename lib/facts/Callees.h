@@ -32,10 +32,6 @@ bool isCallable(const Expr *E);
 /// The parameter of its own function that \p S calls, or null.
 const Expr *parameterCalledBy(const Stmt *S);
 
-/// Whether \p S is a library's call that lets code run which is not in sight
-/// there: it waits for another thread, or calls a stored `std::function`.
-bool yieldsControl(const Stmt *S);
-
 /// Whether a unit's summary will be linked with those of others.
 enum class Linking : uint8_t { SingleUnit, WholeProgram };
 

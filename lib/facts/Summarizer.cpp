@@ -9,6 +9,7 @@
 #include "facts/Registrations.h"
 #include "facts/Roles.h"
 #include "facts/Surroundings.h"
+#include "facts/Untraced.h"
 #include "facts/Values.h"
 #include "facts/Wording.h"
 #include "loggers/Conventions.h"
@@ -344,16 +345,6 @@ static bool isVirtualStub(const LogUnit &U, const Body &B) {
          });
 }
 
-/// The functions that the `cleanup` attributes of \p U name.
-static llvm::DenseSet<const Decl *> cleanupFunctionsOf(const Unit &U) {
-  llvm::DenseSet<const Decl *> Found;
-  for (const Body &B : U.bodies())
-    for (const ValueDecl *Variable : llvm::make_first_range(B.allWrites()))
-      if (const auto *Cleanup = Variable->getAttr<CleanupAttr>())
-        Found.insert(Cleanup->getFunctionDecl()->getCanonicalDecl());
-  return Found;
-}
-
 /// The destructor of what \p S constructs, if that is in another unit.
 static const CXXDestructorDecl *unseenDestructorOf(const Unit &U,
                                                    const Stmt *S) {
@@ -378,7 +369,7 @@ FunctionSummary Summarizer::introduce(const Body &B) {
     Out.Roles |= IsVerboseLogger;
   if (isVirtualStub(U, B))
     Out.Roles |= IsVirtualStub;
-  if (servesLibrary(Function) || Cleanups.contains(Function.getCanonicalDecl()))
+  if (servesLibrary(Function) || Handlers.contains(Function.getCanonicalDecl()))
     Out.Roles |= IsCalledImplicitly;
   Out.QualifiedName = qualifiedNameOf(Function);
   if (!B.lambda()) {
@@ -400,8 +391,30 @@ FunctionSummary Summarizer::introduce(const Body &B) {
   return Out;
 }
 
+/// Adds what only open lines follow.
+void Summarizer::addUntracedCalls(const Body &B, const LineStates &Lines,
+                                  FunctionSummary &Out) {
+  Out.OpenLines = Lines.AtEnd;
+  Out.OpenIfInterrupted = Lines.IfInterrupted;
+  llvm::SmallPtrSet<const Decl *, 4> Ended;
+  for (const Stmt *S : B.nodes()) {
+    if (const Expr *Parameter = parameterCalledBy(S))
+      for (std::string &Target : Callees.targetsOf(B, Parameter))
+        Out.UncountedCalls.push_back({std::move(Target), Lines.At.lookup(S)});
+    if (const CXXDestructorDecl *End = unseenDestructorOf(U, S);
+        End && Ended.insert(End).second)
+      Out.UncountedCalls.push_back({Ids.of(*End)});
+    if (runsUntracedCode(S)) {
+      Out.Roles |= RunsUntracedCode | (yieldsControl(S) ? YieldsControl : 0);
+      Out.OpenAtYields |= Lines.At.lookup(S);
+    }
+    if (resumesAfterUnwinding(B, S))
+      Out.Roles |= Catches;
+  }
+}
+
 FunctionSummary Summarizer::summarizeFunction(const Body &B,
-                                              OpenLineTest OpenLines) {
+                                              const LineStates &Lines) {
   const FunctionDecl &Function = *B.function();
   FunctionSummary Out = introduce(B);
   if (const auto *Own = Messages.find(&B); Own != Messages.end())
@@ -410,7 +423,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
   if (const auto Listed = Exempt.find(&B); Listed != Exempt.end())
     llvm::append_range(Out.Sites, Listed->second);
   addWrites(B, Out);
-  Out.OpenLines = OpenLines(B, nullptr);
+  addUntracedCalls(B, Lines, Out);
   // To a caller in another unit, the result is state that is always stored.
   if (!Function.getReturnType()->isVoidType() && Callees.isLinked() &&
       U.context().GetGVALinkageForFunction(&Function) == GVA_StrongExternal)
@@ -418,21 +431,9 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
                           /*InLoop=*/true, /*Counts=*/false});
 
   SmallVector<Invocation> Calls;
-  llvm::SmallPtrSet<const Decl *, 4> Ended;
-  for (const Stmt *S : B.nodes()) {
+  for (const Stmt *S : B.nodes())
     if (isa<CallExpr, CXXConstructExpr>(S))
       llvm::append_range(Calls, Callees.invocationsOf(B, cast<Expr>(S)));
-    if (const Expr *Parameter = parameterCalledBy(S))
-      for (std::string &Target : Callees.targetsOf(B, Parameter))
-        Out.UncountedCalls.push_back({std::move(Target), OpenLines(B, S)});
-    if (const CXXDestructorDecl *End = unseenDestructorOf(U, S);
-        End && Ended.insert(End).second)
-      Out.UncountedCalls.push_back({Ids.of(*End)});
-    if (yieldsControl(S)) {
-      Out.Roles |= YieldsControl;
-      Out.OpenAtYields |= OpenLines(B, S);
-    }
-  }
   // Only a function with no `return` is worth asking whether it can return.
   if (Calls.empty() && Out.Sites.empty() && !B.returns().empty())
     return Out;
@@ -448,7 +449,7 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     const Expr *At = Call.At;
     if (std::optional<CallSummary> Summary =
             summarizeCall(B, Paths, Around, std::move(Call))) {
-      Summary->OpenLines = OpenLines(B, At);
+      Summary->OpenLines = Lines.At.lookup(At);
       Summary->IsInWholeLine = isInWholeLine(U, B, At);
       Out.Calls.push_back(std::move(*Summary));
     }
@@ -474,11 +475,11 @@ static bool raisesLevel(const LogUnit &U, const Body &B) {
   });
 }
 
-UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
+UnitSummary Summarizer::summarize(LineFinder LinesOf) {
   UnitSummary Out;
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
-  Cleanups = cleanupFunctionsOf(U);
+  Handlers = handlersOf(U);
   Callees.addOverrides(Out.Links);
   RegistrationFinder Registrations(U, Frameworks, Places, Ids, Callees);
   for (const Body &B : U.bodies()) {
@@ -488,7 +489,7 @@ UnitSummary Summarizer::summarize(OpenLineTest OpenLines) {
     if (Function &&
         (!Callees.isInert(*Function) ||
          U.context().GetGVALinkageForFunction(Function) == GVA_StrongExternal))
-      Out.Functions.push_back(summarizeFunction(B, OpenLines));
+      Out.Functions.push_back(summarizeFunction(B, LinesOf(B)));
     else if (Function)
       Out.InertNames.push_back(qualifiedNameOf(*Function));
     const auto IsTest = [&] {

@@ -11,6 +11,7 @@
 #include "facts/Callees.h"
 #include "facts/Contexts.h"
 #include "facts/KnownCalls.h"
+#include "facts/LineStates.h"
 #include "facts/Message.h"
 #include "facts/flow/Flow.h"
 #include "loggers/Framework.h"
@@ -28,12 +29,8 @@ public:
 
   /// Every message outside the project's log wrappers, once for each place.
   ArrayRef<MessageInstances> messages() const { return Instances; }
-  /// Tells on which streams a line may be open at a statement of a function or,
-  /// if that is null, after the function.
-  using OpenLineTest =
-      llvm::function_ref<StreamSet(const Body &, const Stmt *)>;
+  UnitSummary summarize(LineFinder LinesOf);
 
-  UnitSummary summarize(OpenLineTest OpenLines);
   std::string idOf(const Body &B) { return Ids.of(B.owner()); }
 
 private:
@@ -43,10 +40,12 @@ private:
   void addSurroundings(Message &M);
 
   FunctionSummary introduce(const Body &B);
-  FunctionSummary summarizeFunction(const Body &B, OpenLineTest OpenLines);
+  FunctionSummary summarizeFunction(const Body &B, const LineStates &Lines);
   std::optional<CallSummary> summarizeCall(const Body &B, const Flow &Paths,
                                            ContextReader &Around,
                                            Invocation Call);
+  void addUntracedCalls(const Body &B, const LineStates &Lines,
+                        FunctionSummary &Out);
   void addWrites(const Body &B, FunctionSummary &Out);
 
   const LogUnit &U;
@@ -62,7 +61,7 @@ private:
   std::vector<MessageInstances> Instances;
   /// The sites that are listed, and not judged.
   llvm::DenseMap<const Body *, std::vector<SiteSummary>> Exempt;
-  llvm::DenseSet<const Decl *> Cleanups;
+  llvm::DenseSet<const Decl *> Handlers;
 };
 
 } // namespace clang::tidy::logtidy

@@ -44,6 +44,7 @@ struct Fix {
     llvm::append_range(Edits, Other.Edits);
     llvm::append_range(Presumed.Calls, Other.Presumed.Calls);
     Presumed.Streams |= Other.Presumed.Streams;
+    Presumed.PrintsNumbers |= Other.Presumed.PrintsNumbers;
     Presumed.IsNoRepeat |= Other.Presumed.IsNoRepeat;
     Presumed.HasOneThread |= Other.Presumed.HasOneThread;
     Include = Other.Include.isNull() ? Include : Other.Include;

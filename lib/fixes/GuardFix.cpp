@@ -11,6 +11,7 @@
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "printing/Compilers.h"
 #include "printing/Interpreter.h"
 #include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
@@ -90,14 +91,6 @@ StringRef GuardWriter::nameOfOneBuild(const Line &L, const Keys &Needed) {
   return {};
 }
 
-/// Whether Clang, which parses a file, and the file's own compiler may differ
-/// in the macro \p Switch. Clang poses as GCC 4.2.
-static bool namesCompiler(StringRef Switch) {
-  return Switch.starts_with("__GNUC") || Switch.starts_with("__clang") ||
-         Switch.starts_with("__INTEL_") || Switch.starts_with("__NVC") ||
-         Switch.starts_with("_MSC_");
-}
-
 std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
   const LogSite &First = L.Sites.front();
   // Compilers differ in where a pragma applies within a macro's argument.
@@ -153,10 +146,6 @@ static bool hoistsNullTest(const LogUnit &U, const Line &L) {
          });
 }
 
-static bool mayThrowWhileOff(const LogInput &Input) {
-  return Input.MayThrow && !Input.IsLazy;
-}
-
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   const LogSite &First = L.Sites.front();
   if (First.Condition && !hoistCondition(U, First, Guard))
@@ -197,14 +186,17 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
     Result.Doubt = ("the level would be tested before '" + First.Name +
                     "' has set itself up")
                        .str();
-  else if (!Test->empty() && llvm::any_of(Needed.Does.Inputs, mayThrowWhileOff))
-    Result.Doubt = "an argument may throw, and would no longer do so while the "
-                   "level is off";
   else if (!Guard.Precondition.empty() && hoistsNullTest(U, L))
     Result.Doubt =
         "a later log reads the pointer that this would test for null";
   else
     Result.Doubt = doubtAboutMacro(L, Needed);
+  // A new test skips what the log evaluated whatever its level, and a key
+  // evaluates what the log may have skipped.
+  const bool IsTested = Test && !Test->empty();
+  for (const LogInput &Input : Needed.Does.Inputs)
+    if (Input.IsLazy != IsTested && !First.Condition)
+      Result.add(safetyOfOtherPasses(Printer, Input));
   return Result;
 }
 
@@ -255,7 +247,8 @@ Fix GuardWriter::withRuntime(Fix Edits, Facility Needed, const Line &Where) {
     Edits.Doubt = ("the project defines or bans '" + *Clash + "', which <" +
                    RuntimeHeader + "> uses")
                       .str();
-  Edits.Facilities |= Needed;
+  if (Clash->empty())
+    Edits.Facilities |= Needed;
   return withHeader(std::move(Edits), RuntimeHeader, Where);
 }
 

@@ -7,6 +7,7 @@
 #include "fixes/Keys.h"
 #include "ast/Conditions.h"
 #include "ast/Purity.h"
+#include "ast/Stops.h"
 #include "facts/Values.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
@@ -194,7 +195,7 @@ static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
              {},
              Does.Effect,
              Does.Doubt,
-             {Does.Unseen, Does.streamsWith(WholeLine)}};
+             {Does.Unseen, Does.streamsWith(WholeLine), Does.PrintsNumbers}};
   for (const LogSite &Site : L.Sites) {
     for (const LogArgument &Argument : Site.Arguments)
       if (Argument.Use == LogArgument::Effect)
@@ -208,6 +209,21 @@ static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
   for (const LogInput &Input : Does.Inputs)
     if (!isCondition(Input))
       Safety.add(safetyOfEvaluating(Printer, Input));
+  return Safety;
+}
+
+Fix safetyOfOtherPasses(PrintAnalysis &Printer, const LogInput &Input) {
+  const LogUnit &U = Printer.unit();
+  SmallVector<const FunctionDecl *, 2> Unseen;
+  if (!isWhollyInert(U, Input.E, &Unseen))
+    return doubted(nameFor(U, Input.E) +
+                   " may throw or end the program, and would run on other "
+                   "passes than before");
+  Fix Safety;
+  for (const FunctionDecl *Function : Unseen) {
+    Safety.Presumed.Calls.push_back(Printer.callOf(*Function));
+    Safety.Presumed.Calls.back().Is = UnseenCall::InertKey;
+  }
   return Safety;
 }
 
@@ -300,6 +316,15 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
       Object->getType()->isRecordType() && Parts.size() == 1)
     return doubted(nameFor(U, Input.E) +
                    " may be another logger each time, at the same address");
+  // A stream has printed the operands before it by the time that it throws.
+  if (isa<CXXOperatorCallExpr>(Input.Site->Sink) ||
+      (Input.Site->Macro && !Input.Site->Form))
+    if (UnwindFinder Unwinding(U);
+        llvm::any_of(L.Within->nodes(Input.E),
+                     [&](const Stmt *S) { return Unwinding.mayUnwind(S); }))
+      return doubted(
+          nameFor(U, Input.E) +
+          " may throw, and would do so before any of the line is printed");
   if (Input.Site->Form)
     return {};
   if (isUnderLock(*L.Within, Input))

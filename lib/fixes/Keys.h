@@ -41,6 +41,10 @@ bool isInstantiation(const Body &B);
 /// `'m', 'n' and 'k'`.
 std::string quotedList(ArrayRef<std::string> Expressions);
 
+/// Has no edits, and says what it takes to evaluate \p Input on more or fewer
+/// passes than before.
+Fix safetyOfOtherPasses(PrintAnalysis &Printer, const LogInput &Input);
+
 } // namespace clang::tidy::logtidy
 
 #endif // LOGTIDY_FIXES_KEYS_H

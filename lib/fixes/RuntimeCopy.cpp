@@ -106,8 +106,9 @@ uint8_t facilitiesOf(const LogUnit &U) {
   const LangOptions &Language = U.language();
   const RuntimeCopy Runtime =
       Language.CPlusPlus11 || Language.C99 ? RuntimeCopy::of(U) : RuntimeCopy();
-  return (Runtime.IsFound ? RuntimeGuards : 0) |
-         (Runtime.HasKeys ? RuntimeKeys : 0) |
+  const bool Compiles = Runtime.IsFound && Runtime.nameInTheWay(U).empty();
+  return (Compiles ? RuntimeGuards : 0) |
+         (Compiles && Runtime.HasKeys ? RuntimeKeys : 0) |
          (Language.CPlusPlus11 ? AtomicClass : 0) |
          (Language.C11 ? AtomicFlag : 0);
 }

@@ -1,13 +1,14 @@
 logtidy_add_layer(printing USES_AST
   SOURCES
     Calls.cpp
+    Compilers.cpp
     Evaluation.cpp
     Globals.cpp
     Interpreter.cpp
-    LineEvents.cpp
     OpenLines.cpp
     Printing.cpp
     StandardLibrary.cpp
     Streams.cpp
+    Tampering.cpp
     Twins.cpp
   USES facts)

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ast/LibraryCalls.h"
 #include "ast/Purity.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
@@ -40,10 +41,20 @@ Value Interpreter::evaluateCall(const CallExpr &Call) {
                : "calls through a pointer, which may lead anywhere");
     return Value::outside(nullptr);
   }
-  if (isStandard(*Callee) && !U.bodyOf(Callee))
+  if (isStandard(*Callee) && !U.bodyOf(Callee)) {
+    if (mayCallBack(&Call))
+      giveUp("calls '" + Callee->getNameAsString() +
+             "', which may run other code of the project's");
+    Result.IsPartial |=
+        Now.IsReached && llvm::any_of(All, [](const Operand &Next) {
+          return isStream(stripped(Next.E)->getType()) &&
+                 (Next.Is.IsOutside || Next.Is.Inputs != 0 ||
+                  (Next.Is.Streams == 0 && Next.Is.Cell == 0));
+        });
     return Callee->isExternC() || Callee->getDeclContext()->isTranslationUnit()
                ? callC(*Callee, All)
                : callCXX(*Callee, All);
+  }
   const bool MayPrint = Callee->getReturnType()->isVoidType() ||
                         (frame().Within && frame().Within->has(&Call) &&
                          frame().Within->isDiscarded(&Call));
@@ -55,6 +66,9 @@ Value Interpreter::evaluateConstruction(const CXXConstructExpr &Construct) {
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
   const auto Arguments =
       evaluateAll({Construct.getArgs(), Construct.getNumArgs()});
+  if (mayCallBack(&Construct))
+    doubt("makes a '" + classNameOf(Construct.getType()) +
+          "', which may run other code of the project's");
   if (isStandard(Constructor))
     return constructStandard(Construct, Arguments);
   // The copy stands for the original.
@@ -145,6 +159,8 @@ Value Interpreter::enter(const Body &Definition, const Value &This,
     Callee.LibraryLogs = Logs->second;
   }
   Frames.push_back(std::move(Callee));
+  if (U.bodyOf(&Function))
+    Result.Entered.push_back(&Definition);
   for (const auto [Parameter, Argument] :
        llvm::zip(Function.parameters(), Arguments))
     declare(*Parameter, Argument.Is);
@@ -223,6 +239,9 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
           (Content.IsOutside || Content.Inputs != 0))
         store(This, Value::outside(Content.Source), /*IsEvident=*/false);
   Result.Unseen.push_back(std::move(Call));
+  Result.PrintsNumbers |= llvm::any_of(Arguments, [](const Operand &Next) {
+    return Next.E->getType()->isArithmeticType();
+  });
   if (MayPrint) {
     Value Logger;
     Logger.Streams = setOf(Destination::Logger);
@@ -296,6 +315,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
 
   // The operands lie within the log, and must not be passed over as its parts.
   const llvm::SaveAndRestore Within(frame().LibraryLogs, ArrayRef<LogSite>());
+  // Its library has a stream of its own.
+  const llvm::SaveAndRestore Numbers(Result.PrintsNumbers);
   Value Message = Value::text(0);
   std::optional<Endings> First;
   Endings Last = AnyEnding;

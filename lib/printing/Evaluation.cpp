@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ast/LibraryCalls.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
@@ -243,6 +244,10 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   if (isText(Type) && Use != LogArgument::Address)
     return textOf(Is);
   markInputs(Is.Inputs, &LogInput::IsRead);
+  Result.PrintsNumbers |= Type->isFloatingType();
+  if (Type->isRecordType() && involvesProject(Type))
+    doubt("prints a '" + classNameOf(Type) +
+          "' with code that is not followed");
   if (Type->isRecordType() && !isWholeRange(Is, Type))
     Is = load(Is, Type);
   else if (IsPointer &&
@@ -524,6 +529,7 @@ Value Interpreter::evaluate(const Expr *E) {
   }
   if (isa<DeclRefExpr>(E))
     if (const std::optional<Destination> Stream = standardStream(U, E)) {
+      Result.Streams.push_back(E);
       Value Sink;
       Sink.Streams = setOf(*Stream);
       return Sink;

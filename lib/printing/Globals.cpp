@@ -6,6 +6,7 @@
 
 #include "printing/Globals.h"
 #include "loggers/Conventions.h"
+#include "sites/LogCalls.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -61,7 +62,31 @@ static bool isComputed(const Unit &U, const ValueDecl &State) {
   });
 }
 
-static bool isLogLevel(const Unit &U, const ValueDecl &State) {
+/// Whether the unit sets \p State to the level of a log, or compares it with
+/// one.
+static bool meetsLevel(const LogUnit &U, const ValueDecl &State) {
+  const auto IsLevel = [&](const Expr *E) {
+    const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(referencedDecl(E));
+    return levelOfArgument(U, E) || listsLevels(stripped(E)->getType()) ||
+           (Parameter && names().LogLevel.occursIn(nameOf(Parameter)) &&
+            isa<FunctionDecl>(Parameter->getDeclContext()) &&
+            names().Logging.occursIn(qualifiedNameOf(
+                *cast<FunctionDecl>(Parameter->getDeclContext()))));
+  };
+  return llvm::any_of(U.allBodies(), [&](const Body &B) {
+    return llvm::any_of(B.nodes(), [&](const Stmt *S) {
+      const auto *Binary = dyn_cast<BinaryOperator>(S);
+      const auto Is = [&](const Expr *E) {
+        return declaresSameEntity(referencedDecl(E->IgnoreParenCasts()),
+                                  &State);
+      };
+      return Binary && ((Is(Binary->getLHS()) && IsLevel(Binary->getRHS())) ||
+                        (Is(Binary->getRHS()) && IsLevel(Binary->getLHS())));
+    });
+  });
+}
+
+static bool isLogLevel(const LogUnit &U, const ValueDecl &State) {
   if (listsLevels(State.getType()))
     return true;
   const NameVocabulary &Names = names();
@@ -79,7 +104,10 @@ static bool isLogLevel(const Unit &U, const ValueDecl &State) {
     Subject = Subject.drop_back();
   if (Subject.empty())
     return Names.Logging.occursIn(Name) || Names.Switch.occursIn(Name) ||
-           !isComputed(U, State);
+           State.getType()->isBooleanType() ||
+           (!isComputed(U, State) &&
+            (Names.Logging.occursIn(qualifiedNameOf(State)) ||
+             meetsLevel(U, State)));
   return Names.Logging.occursIn(Name) &&
          (Names.Logging.contains(Subject.back()) || !isComputed(U, State));
 }

@@ -21,7 +21,7 @@ bool holdsPointers(QualType Type);
 /// Knows the globals that keep their first value, and those that hold a level.
 class Constants {
 public:
-  explicit Constants(const Unit &U) : U(U) {}
+  explicit Constants(const LogUnit &U) : U(U) {}
 
   /// Whether \p Global is `const`, or is this unit's alone and only ever read.
   bool contains(const VarDecl &Global);
@@ -34,7 +34,7 @@ public:
 private:
   bool isOnlyRead(const VarDecl &Global);
 
-  const Unit &U;
+  const LogUnit &U;
   std::optional<llvm::DenseSet<const Decl *>> Changed;
   llvm::DenseMap<const ValueDecl *, bool> Levels;
 };

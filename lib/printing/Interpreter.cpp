@@ -283,6 +283,7 @@ Printing Interpreter::finish() && {
     doubt("may end the program, by a test of a level");
   if (Result.Doubt.empty())
     Result.Doubt = std::move(StateRead);
+  Result.Returns = Now.IsReached;
   if (Now.IsReached)
     Result.Output = Now.Output;
   return std::move(Result);

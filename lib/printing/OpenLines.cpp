@@ -4,195 +4,335 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "printing/OpenLines.h"
+#include "ast/LibraryCalls.h"
+#include "ast/Purity.h"
+#include "facts/Roles.h"
+#include "facts/Untraced.h"
 #include "printing/Interpreter.h"
-#include "printing/Streams.h"
+#include "printing/Tampering.h"
+#include "sites/LogCalls.h"
 #include "sites/SiteFinder.h"
+#include "clang/Analysis/CFG.h"
 
 namespace clang::tidy::logtidy {
 
-/// Whether \p S is seen to unwind, or is a call that its function expects to.
-static bool mayThrow(UnwindFinder &Unwinding, const Body &B, const Stmt *S) {
-  const auto *Call = dyn_cast<CallExpr>(S);
-  return Unwinding.mayUnwind(S) ||
-         (Call && !isStream(Call->getType()) && isTried(B, S));
+/// Output closes a line only if it is sure to be printed.
+static LineEvent eventOf(const Printing &Does) {
+  if (!Does.Returns)
+    return {0, EveryStream | OtherStream};
+  const bool MayBeMuted =
+      llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
+        return Log.Severity <= Level::Debug || Log.Condition ||
+               Log.Limited != Limit::None;
+      });
+  const StreamSet Unsure = Does.streamsWith(~WholeLine);
+  return {Does.streamsWith(~(WholeLine | NoText)),
+          static_cast<StreamSet>(MayBeMuted ? 0 : EveryStream & ~Unsure)};
 }
 
-/// Whether a statement between \p From and \p To can jump past the latter.
-static bool jumpsBetween(UnwindFinder &Unwinding, const Body &B,
-                         const Stmt *From, const Stmt *To) {
-  constexpr ptrdiff_t MaxNodes = 4096;
-  const auto *First = From ? B.nodes(From).end() : B.nodes().begin();
-  const auto *Last = B.nodes(To).begin();
-  return Last - First > MaxNodes ||
-         std::any_of(First, std::max(First, Last), [&](const Stmt *S) {
-           // A jump within a loop that lies in between stays in that loop.
-           return isa<ReturnStmt, GotoStmt>(S) || mayThrow(Unwinding, B, S) ||
-                  (isa<BreakStmt, ContinueStmt>(S) && B.loop(S) == B.loop(To));
-         });
+bool LineTracker::WholeLog::takes(const Body &B, const Stmt *S) const {
+  return llvm::any_of(
+      Operands, [&](const Expr *Operand) { return B.contains(Operand, S); });
 }
 
-/// Whether \p Inner runs only if the statements of scope \p Outer do.
-static bool liesWithin(const Scope *Inner, const Scope *Outer) {
-  while (Inner && Inner != Outer)
-    Inner = Inner->Parent;
-  return Inner == Outer;
+void LineTracker::note(const Printing &Followed) {
+  Plumbing.insert(Followed.Entered.begin(), Followed.Entered.end());
+  PlumbedStreams.insert(Followed.Streams.begin(), Followed.Streams.end());
 }
 
-/// The lines that \p Events leave open at \p Until or, if that is null, at
-/// their end.
-static StreamSet leftOpenBy(UnwindFinder &Unwinding, const Body &B,
-                            ArrayRef<LineEvent> Events, const Stmt *Until) {
-  constexpr size_t MaxLookAhead = 64;
-  const auto IsInSwitch = [&](const Stmt *S) {
-    return B.scope(S) && B.scope(S)->Is == Scope::Switch;
-  };
-  StreamSet Open = 0;
-  for (const auto [Index, Event] : llvm::enumerate(Events)) {
-    if (Event.IsLastWord &&
-        !(Until && B.contains(B.scope(Event.At)->Region, Until)))
+LineTracker::WholeLogs LineTracker::interpretLogs(const Body &B) {
+  WholeLogs Logs;
+  for (const LogSite &Site : U.sites(B)) {
+    const Printing Does = Printer.interpret({&B, Site});
+    if (Does.IsPartial)
       continue;
-    StreamSet Left = Event.Opens & ~Open;
-    for (const LineEvent &Later :
-         Events.drop_front(Index + 1).take_front(Left != 0 ? MaxLookAhead : 0))
-      // A call's arguments are evaluated before it prints.
-      if ((Left & Later.Closes) != 0 &&
-          !B.contains(Event.Within ? Event.Within : Event.At, Later.At) &&
-          !(Until && Later.At != Until && B.contains(Later.At, Until)) &&
-          ((Until && !IsInSwitch(Later.At) &&
-            liesWithin(B.scope(Until), B.scope(Later.At))) ||
-           (liesWithin(B.scope(Event.At), B.scope(Later.At)) &&
-            !jumpsBetween(Unwinding, B, Event.At, Later.At))))
-        Left &= ~Later.Closes;
-    Open |= Left;
+    WholeLog &Log = Logs[&Site] = {eventOf(Does), operandsOf(U, B, Site)};
+    if (Log.Opens == 0 && Does.Effect.empty())
+      note(Does);
   }
-  return Open;
+  return Logs;
 }
 
-const PrintAnalysis::LineFlow &PrintAnalysis::flowOf(const Body &B) {
-  constexpr unsigned MaxDepth = 32;
-  settleFlows();
-  if (const auto Known = Flows.find(&B); Known != Flows.end())
-    return Known->second;
-  if (Unfinished.size() >= MaxDepth || !Unfinished.insert(&B).second)
-    return Assumed[&B];
-  LineFlow Flow{eventsOf(B)};
-  Flow.AtEnd = leftOpenBy(Unwinding, B, Flow.Events, nullptr);
-  for (const LineEvent &Event : Flow.Events) {
-    Flow.Ever |= Event.Opens;
-    Flow.Meanwhile |= Event.Opens | Event.Meanwhile;
-    if ((Event.Closes & ~Flow.Closes) != 0 && !B.scope(Event.At) &&
-        !jumpsBetween(Unwinding, B, nullptr, Event.At))
-      Flow.Closes |= Event.Closes;
-  }
-  Flow.Closes &= EveryStream & ~Flow.AtEnd;
-  if (Flow.Ever != 0)
-    if (const auto *Label = llvm::find_if(B.nodes(), llvm::IsaPred<LabelStmt>);
-        Label != B.nodes().end())
-      Flow.FirstLabel = *Label;
-  Unfinished.erase(&B);
-  return Flows[&B] = std::move(Flow);
+/// \p Callee is not one of a library's ways to write.
+LineEvent LineTracker::eventOfCall(const Body &B, const Expr &Call,
+                                   const FunctionDecl *Callee, bool MayClose) {
+  const Body *Definition = U.bodyOf(Callee);
+  if (!Definition)
+    return {};
+  const StreamSet AtEnd = flowOf(*Definition).AtEnd;
+  if (AtEnd == 0 && !MayClose)
+    return {};
+  // What it prints may depend on its arguments.
+  Interpreter Run(Printer);
+  Run.runCall(Call);
+  if (const Printing Does = std::move(Run).finish(); !Does.IsPartial)
+    return eventOf(Does);
+  return {static_cast<StreamSet>(
+      (AtEnd & EveryStream) |
+      ((AtEnd & OtherStream) != 0 ? streamsGivenTo(U, B, Call) : 0))};
 }
 
-void PrintAnalysis::settleFlows() {
-  // A cycle of calls is first assumed to open nothing, and then what it did.
-  while (!std::exchange(AreFlowsSettled, true)) {
-    Flows.clear();
-    ClassFlows.clear();
-    for (const Body &B : U.bodies())
-      flowOf(B);
-    for (auto &[B, Guess] : Assumed) {
-      const auto Found = Flows.find(B);
-      if (Found == Flows.end() ||
-          ((Found->second.AtEnd & ~Guess.AtEnd) |
-           (Found->second.Meanwhile & ~Guess.Meanwhile)) == 0)
-        continue;
-      Guess.AtEnd |= Found->second.AtEnd;
-      Guess.Meanwhile |= Found->second.Meanwhile;
-      AreFlowsSettled = false;
+/// Without \p MayClose, only what it opens is needed.
+LineEvent LineTracker::eventAt(const Body &B, const Stmt *S, bool MayClose) {
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    if (const std::optional<LineEvent> Written = eventOfWrite(U, B, *Call))
+      return *Written;
+  const FunctionDecl *Callee = calleeOf(S);
+  return Callee ? eventOfCall(B, *cast<Expr>(S), Callee, MayClose)
+                : LineEvent();
+}
+
+/// Whether an exception may come out of \p S.
+static bool mayInterrupt(const LogUnit &U, const Body &B, const Stmt *S) {
+  const FunctionDecl *Callee = calleeOf(S);
+  if (Callee && Callee->isExternC() && isInSystemHeader(*Callee))
+    return nameOf(Callee).contains("longjmp");
+  const auto *Call = dyn_cast<CallExpr>(S);
+  return (Call || Callee || isa<CXXThrowExpr>(S)) &&
+         !(Call && eventOfWrite(U, B, *Call)) && !isInert(U, S);
+}
+
+void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
+  CFG::BuildOptions Options;
+  Options.setAllAlwaysAdd();
+  Options.AddInitializers = true;
+  const std::unique_ptr<CFG> Graph =
+      B.function() ? CFG::buildCFG(&B.owner(), B.owner().getBody(),
+                                   &B.context(), Options)
+                   : nullptr;
+  if (!Graph) {
+    for (const Stmt *S : B.nodes())
+      Out.At[S] = Out.Ever;
+    Out.AtEnd = Out.IfInterrupted = Out.Ever;
+    return;
+  }
+  const auto Step = [&](const Stmt *S, StreamSet Open) -> StreamSet {
+    if (Open != 0)
+      Out.At[S] |= Open;
+    const LogSite *Site = siteAround(U, B, S);
+    const auto Log = Logs.find(Site);
+    LineEvent Event = eventAt(B, S, Open != 0 && Log == Logs.end());
+    if (Log == Logs.end() || Log->second.takes(B, S)) {
+      if (Open != 0 && mayInterrupt(U, B, S))
+        Out.IfInterrupted |= Open;
+    } else if (S == Site->Sink) {
+      Event = {Log->second.Opens, Log->second.Closes};
+    } else {
+      Event = {
+          static_cast<StreamSet>(Event.Opens != 0 ? Log->second.Opens : 0)};
+    }
+    return (Open & ~Event.Closes) | Event.Opens;
+  };
+  // A handler has no way in from the entry, so each block is run at least once.
+  std::vector<StreamSet> Entries(Graph->getNumBlockIDs());
+  SmallVector<const CFGBlock *> Pending(Graph->begin(), Graph->end());
+  while (!Pending.empty()) {
+    const CFGBlock &Block = *Pending.pop_back_val();
+    StreamSet Open = Entries[Block.getBlockID()];
+    for (const CFGElement &Element : Block)
+      if (const std::optional<CFGStmt> Node = Element.getAs<CFGStmt>();
+          Node && B.has(Node->getStmt()))
+        Open = Step(Node->getStmt(), Open);
+    if (Block.hasNoReturnElement() ||
+        (!Block.empty() && Block.back().getAs<CFGStmt>() &&
+         isa<CXXThrowExpr>(Block.back().castAs<CFGStmt>().getStmt())))
+      continue;
+    for (const CFGBlock *Next : Block.succs()) {
+      if (Next && (Open & ~Entries[Next->getBlockID()]) != 0) {
+        Entries[Next->getBlockID()] |= Open;
+        Pending.push_back(Next);
+      }
     }
   }
+  Out.AtEnd = Entries[Graph->getExit().getBlockID()];
 }
 
-/// Whether an exception or a `longjmp` can lead to \p S, from the middle of any
-/// line.
-static bool followsUnwinding(const Body &B, const Stmt *S) {
-  for (const Scope *Within = B.scope(S); Within; Within = Within->Parent)
-    if (Within->Is == Scope::Handler ||
-        (Within->Condition &&
-         llvm::any_of(B.nodes(Within->Condition), [](const Stmt *Part) {
-           const auto *Call = dyn_cast<CallExpr>(Part);
-           return Call && nameOf(Call->getDirectCallee()).ends_with("setjmp");
-         })))
-      return true;
-  return false;
-}
-
-StreamSet PrintAnalysis::openLinesAt(const Body &B, const Stmt *S) {
-  const StreamSet Open = leftOpenAt(B, S);
-  return S && ((Open & GivenStream) != 0 || followsUnwinding(B, S))
-             ? EveryStream
-             : Open & EveryStream;
-}
-
-/// Most streams that a function is given are files. So it is the caller which
-/// passes a standard one that says so, for all that its callee runs.
-StreamSet PrintAnalysis::openLinesWithin(const Body &B, const Expr &Call) {
-  StreamSet Open = leftOpenAt(B, &Call) | streamsGivenTo(U, B, Call);
-  // What `std::async` is given may run at any later time.
-  if (const auto *Plain = dyn_cast<CallExpr>(&Call);
-      followsUnwinding(B, &Call) ||
-      (Plain && nameOf(Plain->getDirectCallee()) == "async"))
-    return EveryStream;
-  // In `cout << "sum: " << sum() << '\n'`, the first operand is out already. A
-  // logger keeps it back until the line is whole.
-  const LogSite *Site = siteAround(U, B, &Call);
-  for (const Stmt *S = B.parent(&Call); isa_and_nonnull<Expr>(S);
-       S = B.parent(S))
-    if (const auto *Chain = dyn_cast<CXXOperatorCallExpr>(S);
-        Chain && Chain->getOperator() == OO_LessLess &&
-        B.contains(Chain->getArg(1), &Call))
-      if (const StreamSet Written = streamsOf(U, B, Chain->getArg(0));
-          Written != EveryStream || !Site)
-        Open |= Written;
-  // `LOG_STEP("name", run())` may print a part of its line before the call.
-  if (Site && Site->Macro && !Site->Form && B.precedes(Site->Sink, &Call) &&
-      !B.contains(Site->Sink, &Call))
-    Open |= EveryStream;
-  // A caller that is out of sight cannot say.
-  return (Open & GivenStream) != 0 && !B.owner().isReferenced()
-             ? EveryStream
-             : Open & EveryStream;
-}
-
-StreamSet PrintAnalysis::leftOpenAt(const Body &B, const Stmt *S) {
-  constexpr size_t MaxEvents = 256;
-  const LineFlow &Flow = flowOf(B);
-  const ArrayRef<LineEvent> All = Flow.Events;
-  const StreamSet Ever = Flow.Ever;
-  if (!S)
-    return Flow.AtEnd;
-  // If it runs again, what it has left open comes first. So it is with a loop.
-  StreamSet Open = B.function()->isMain() ? 0 : Flow.AtEnd;
-  const auto Before = [&](const Stmt *Limit) {
-    return All
-        .take_while(
-            [&](const LineEvent &Event) { return B.precedes(Event.At, Limit); })
-        .size();
-  };
-  if (Ever != Open && All.size() <= MaxEvents &&
-      !(Flow.FirstLabel && B.precedes(Flow.FirstLabel, S))) {
-    Open |= leftOpenBy(Unwinding, B, All.take_front(Before(S)), S);
-    for (const Scope *Loop = B.loop(S); Loop; Loop = B.loop(Loop->Owner))
-      Open |= leftOpenBy(Unwinding, B,
-                         All.drop_front(Before(Loop->Owner))
-                             .take_while([&](const LineEvent &Event) {
-                               return B.contains(Loop->Owner, Event.At);
-                             }),
-                         nullptr);
-  } else {
-    Open = Ever;
+/// In `cout << "sum: " << sum() << '\n'`, the first operand is out by the time
+/// that the second is computed.
+void LineTracker::addLinesWithin(const Body &B, const LogSite &Site,
+                                 const WholeLog &Log, Flow &Out) {
+  StreamSet Begun = 0;
+  // Each call prints after its operands.
+  SmallVector<const Stmt *> Around;
+  for (const Stmt *S :
+       ArrayRef(B.nodes(Site.First).begin(), B.nodes(Site.Last).end())) {
+    while (!Around.empty() && !B.contains(Around.back(), S))
+      Begun |= eventAt(B, Around.pop_back_val(), /*MayClose=*/false).Opens;
+    if (!isa<CallExpr, CXXConstructExpr>(S))
+      continue;
+    Around.push_back(S);
+    if ((Begun & EveryStream) == 0 || !Log.takes(B, S))
+      continue;
+    Out.Within[S] = Begun;
+    if (Unwinding.mayUnwind(S))
+      Out.IfInterrupted |= Begun;
   }
-  return Open;
+}
+
+const LineTracker::Flow &LineTracker::flowOf(const Body &B) {
+  constexpr unsigned MaxDepth = 32;
+  if (const auto Known = Flows.find(&B); Known != Flows.end())
+    return Known->second;
+  if (Unfinished.size() >= MaxDepth || !Unfinished.insert(&B).second) {
+    Presumed.insert(&B);
+    return Flows[nullptr];
+  }
+  Flow Found;
+  const WholeLogs Logs = interpretLogs(B);
+  StreamSet Unclosed = 0;
+  for (const LineEvent &Event : llvm::make_second_range(Logs))
+    Unclosed |= Event.Opens;
+  for (const Stmt *S : B.nodes()) {
+    if (!isa<CallExpr, CXXConstructExpr>(S))
+      continue;
+    const LogSite *Site = siteAround(U, B, S);
+    if (!Logs.contains(Site) || Logs.find(Site)->second.takes(B, S))
+      Unclosed |= eventAt(B, S, /*MayClose=*/false).Opens;
+    // A callee's writes to the stream that it is given are traced only here.
+    if (const Body *Callee = U.bodyOf(calleeOf(S));
+        Callee && (flowOf(*Callee).Ever & OtherStream) != 0) {
+      const StreamSet Given = streamsGivenTo(U, B, *cast<Expr>(S));
+      Found.Ever |= Found.Within[S] = Given;
+      if ((flowOf(*Callee).IfInterrupted & OtherStream) != 0)
+        Found.IfInterrupted |= Given;
+    }
+  }
+  Found.Ever |= Unclosed;
+  if (Unclosed != 0)
+    trace(B, Logs, Found);
+  for (const auto &[Site, Log] : Logs)
+    addLinesWithin(B, *Site, Log, Found);
+  // A logger may end its line in a buffer, or as its caller's text does.
+  if ((Found.AtEnd & EveryStream) != 0 && B.function())
+    if (const Printing Does = Printer.interpret(B); Does.Doubt.empty())
+      Found.AtEnd &= eventOf(Does).Opens;
+  Unfinished.erase(&B);
+  return Flows[&B] = std::move(Found);
+}
+
+StreamSet LineTracker::openAt(const Body &B, const LogSite &Site) {
+  const Flow &Own = flowOf(B);
+  // If it runs again, what it has left open comes first.
+  StreamSet Open = B.function()->isMain() ? 0 : Own.AtEnd;
+  for (const Stmt *S :
+       ArrayRef(B.nodes(Site.First).begin(), B.nodes(Site.Last).end()))
+    Open |= Own.At.lookup(S);
+  return (Open & OtherStream) != 0 || followsUnwinding(B, Site.First)
+             ? EveryStream
+             : Open;
+}
+
+/// Whether some code may call \p Function without naming it there.
+static bool hasUnnamedCallers(const FunctionDecl &Function,
+                              const llvm::DenseSet<const Decl *> &Named) {
+  // A library's template may call a method, and an attribute a function.
+  return !Function.getIdentifier() || servesLibrary(Function) ||
+         (Function.isReferenced() &&
+          !Named.contains(Function.getCanonicalDecl()));
+}
+
+/// Whether \p B is more than an inline function that the unit does not use.
+static bool mayRun(const Body &B, const llvm::DenseSet<const Decl *> &Handled) {
+  const FunctionDecl *Function = B.function();
+  if (!Function || Function->isReferenced() || !Function->isInlined() ||
+      B.lambda())
+    return true;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+  return Method &&
+         (Method->isVirtual() ||
+          (!Method->getIdentifier() &&
+           Handled.contains(Method->getParent()->getCanonicalDecl())));
+}
+
+void LineTracker::findUntraced() {
+  const SourceManager &SM = U.sources();
+  Untraced.emplace();
+  const auto Add = [&](SourceLocation Where, Disturbances More) {
+    if (More == 0)
+      return;
+    (*Untraced)[SM.getFileID(SM.getExpansionLoc(Where))] |= More;
+    (*Untraced)[SM.getMainFileID()] |= More;
+  };
+  const auto LeftOpenBy = [&](const Expr *Name) {
+    const Body *Named =
+        isa<DeclRefExpr, MemberExpr>(Name)
+            ? U.bodyOf(dyn_cast_or_null<FunctionDecl>(referencedDecl(Name)))
+            : nullptr;
+    return Named ? untraced(flowOf(*Named).AtEnd) : 0;
+  };
+  llvm::DenseSet<const Decl *> Called;
+  llvm::DenseSet<const Decl *> Handled;
+  for (const Body &B : U.bodies()) {
+    for (const Stmt *S : B.nodes()) {
+      if (const FunctionDecl *Callee = calleeOf(S))
+        Called.insert(Callee->getCanonicalDecl());
+      addClassesHandledBy(S, Handled);
+    }
+  }
+  SmallVector<const Body *> InUse;
+  for (const Body &B : U.bodies()) {
+    if (mayRun(B, Handled)) {
+      InUse.push_back(&B);
+      flowOf(B);
+    }
+  }
+  for (const Body *B : InUse) {
+    const FunctionDecl *Function = B->function();
+    // The logs that this one is part of are in other units.
+    if (Function && Function->getReturnType()->isVoidType() &&
+        Function->isExternallyVisible() && U.sites(*B).size() != 0)
+      if (const Printing Does = Printer.interpret(*B); Does.Doubt.empty())
+        PlumbedStreams.insert(Does.Streams.begin(), Does.Streams.end());
+  }
+  for (const Body *B : InUse) {
+    const FunctionDecl *Function = B->function();
+    const SourceLocation Where = B->owner().getLocation();
+    if ((!Function || Presumed.contains(B) ||
+         hasUnnamedCallers(*Function, Called)) &&
+        !Plumbing.contains(B))
+      Add(Where, untraced(flowOf(*B).AtEnd));
+    for (const Stmt *S : B->nodes()) {
+      if (!PlumbedStreams.contains(S))
+        Add(Where, tamperingAt(U, *B, S));
+      const auto *Call = dyn_cast_or_null<CallExpr>(B->writtenParent(S));
+      if (isa<DeclRefExpr, MemberExpr>(S) &&
+          !(Call && B->contains(Call->getCallee(), S)))
+        Add(Where, LeftOpenBy(cast<Expr>(S)) |
+                       (isLibraryWriter(dyn_cast_or_null<FunctionDecl>(
+                            referencedDecl(cast<Expr>(S))))
+                            ? untraced(EveryStream)
+                            : 0));
+    }
+  }
+  SmallVector<const Stmt *> Pending(U.initializers());
+  while (!Pending.empty()) {
+    const auto *E = dyn_cast_or_null<Expr>(Pending.pop_back_val());
+    if (!E)
+      continue;
+    llvm::append_range(Pending, E->children());
+    const std::optional<Destination> Stream =
+        isa<DeclRefExpr>(E) && !PlumbedStreams.contains(E)
+            ? standardStream(U, E)
+            : std::nullopt;
+    Add(E->getExprLoc(), Stream ? untraced(setOf(*Stream)) : LeftOpenBy(E));
+  }
+}
+
+LineStates LineTracker::statesOf(const Body &B) {
+  if (!Untraced)
+    findUntraced();
+  const Flow &Own = flowOf(B);
+  const SourceManager &SM = U.sources();
+  LineStates States;
+  States.IfInterrupted = Own.IfInterrupted & EveryStream;
+  States.AtEnd = (Own.AtEnd & EveryStream) |
+                 Untraced->lookup(
+                     SM.getFileID(SM.getExpansionLoc(B.owner().getLocation())));
+  for (const auto *Lines : {&Own.At, &Own.Within})
+    for (const auto &[S, Open] : *Lines)
+      States.At[S] |= Open & EveryStream;
+  return States;
 }
 
 } // namespace clang::tidy::logtidy

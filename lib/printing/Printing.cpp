@@ -6,7 +6,9 @@
 
 #include "printing/Printing.h"
 #include "ast/Purity.h"
+#include "printing/Compilers.h"
 #include "printing/Interpreter.h"
+#include "printing/OpenLines.h"
 #include "printing/Twins.h"
 
 namespace clang::tidy::logtidy {
@@ -19,6 +21,24 @@ StreamSet Printing::streamsWith(Endings Ends) const {
   return Streams;
 }
 
+PrintAnalysis::PrintAnalysis(const LogUnit &U)
+    : U(U), Fixed(U), Lines(std::make_unique<LineTracker>(*this)) {}
+
+PrintAnalysis::~PrintAnalysis() = default;
+
+Printing PrintAnalysis::interpret(const Body &Function) {
+  // Loggers and getters are short, and most other functions are not.
+  constexpr size_t MaxNodes = 1024;
+  if (Function.nodes().size() > MaxNodes) {
+    Printing Unknown;
+    Unknown.Doubt = quoted(Function.function()) + " is too long to follow";
+    return Unknown;
+  }
+  Interpreter Run(*this);
+  Run.runFunction(Function);
+  return std::move(Run).finish();
+}
+
 Printing PrintAnalysis::interpret(const Line &L) {
   Interpreter Run(*this);
   for (const LogSite &Site : L.Sites)
@@ -26,19 +46,31 @@ Printing PrintAnalysis::interpret(const Line &L) {
   return std::move(Run).finish();
 }
 
+void PrintAnalysis::doubtCompiler(const Body &B, Printing &Does) {
+  const SourceManager &SM = U.sources();
+  const auto Differs = [&](const Body *Part) {
+    const FileID File =
+        SM.getFileID(SM.getExpansionLoc(Part->owner().getLocation()));
+    const auto [Entry, IsNew] = DependsOnCompiler.try_emplace(File);
+    if (IsNew)
+      Entry->second = hasCodeForOneCompiler(SM.getBufferData(File));
+    return Entry->second;
+  };
+  if (Does.Doubt.empty() &&
+      (Differs(&B) || llvm::any_of(Does.Entered, Differs)))
+    Does.Doubt = "an '#if' gives another compiler code that was not analysed";
+}
+
 Printing PrintAnalysis::of(const Line &L) {
   Printing Does = interpret(L);
-  for (LogInput &Input : Does.Inputs)
-    Input.MayThrow = llvm::any_of(L.Within->nodes(Input.E), [&](const Stmt *S) {
-      return Unwinding.mayUnwind(S);
-    });
   if (!Does.Doubt.empty())
     return Does;
   if (Does.streamsWith(OpenLine) != 0)
     Does.Doubt = "it may print only part of a line";
-  else if ((openLinesAt(*L.Within, L.Sites.front().First) &
+  else if ((Lines->openAt(*L.Within, L.Sites.front()) &
             mayShareLineWith(Does.streamsWith(WholeLine))) != 0)
     Does.Doubt = ContinuesLine;
+  doubtCompiler(*L.Within, Does);
   return Does;
 }
 
@@ -61,29 +93,24 @@ static Conduct conductOf(Printing Does) {
                        return !Log.Form->LevelTest.empty();
                      });
   Found.Stops = Does.MayStop;
+  Found.Locks = Does.Locks;
   Found.Calls = std::move(Does.Unseen);
   return Found;
 }
 
 std::vector<Conduct> PrintAnalysis::conducts() {
-  // Loggers and getters are short, and most other functions are not.
-  constexpr size_t MaxNodes = 1024;
   std::vector<Conduct> All;
   for (const Body &B : U.bodies()) {
     const FunctionDecl *Function = B.function();
     if (!Function || !Function->isExternallyVisible() ||
         Function->isInlined() || Function->isImplicitlyInstantiable())
       continue;
-    Conduct Found;
-    Found.Doubt = quoted(Function) + " is too long to follow";
-    if (B.nodes().size() <= MaxNodes) {
-      Interpreter Run(*this);
-      Run.runFunction(B);
-      Found = conductOf(std::move(Run).finish());
-      Found.PrintsEachTextOnce = printsEachTextOnce(*Function);
-      Found.OnlyReads =
-          !Function->getReturnType()->isVoidType() && isPure(U, B);
-    }
+    Printing Does = interpret(B);
+    doubtCompiler(B, Does);
+    Conduct Found = conductOf(std::move(Does));
+    Found.PrintsEachTextOnce = printsEachTextOnce(*Function);
+    Found.OnlyReads = !Function->getReturnType()->isVoidType() && isPure(U, B);
+    Found.IsInert = Found.OnlyReads && isInert(U, B);
     const bool MayBeLogger =
         Function->isVariadic() ||
         llvm::any_of(Function->parameters(), [](const ParmVarDecl *Parameter) {

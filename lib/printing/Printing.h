@@ -8,7 +8,6 @@
 #define LOGTIDY_PRINTING_PRINTING_H
 
 #include "ast/Identifiers.h"
-#include "ast/Stops.h"
 #include "facts/Message.h"
 #include "printing/Globals.h"
 #include "printing/Value.h"
@@ -31,8 +30,6 @@ struct LogInput {
   bool IsChanged = false;
   /// The log evaluates it only behind a test of its own.
   bool IsLazy = false;
-  /// It is seen to throw for some values.
-  bool MayThrow = false;
 };
 
 /// The answer to "does this do nothing but test a level, format, and write
@@ -64,96 +61,51 @@ struct Printing {
   /// It does so elsewhere than in the test that a guard can copy.
   bool SetsUpWithin = false;
   bool MayStop = false;
+  bool Returns = true;
+  bool Locks = false;
+  /// It prints a number in a style that a stream's flags or the locale decide.
+  bool PrintsNumbers = false;
+  /// The functions that it was followed into, and its uses of standard streams.
+  SmallVector<const Body *, 2> Entered;
+  SmallVector<const Stmt *, 2> Streams;
   /// The libraries' logs that it comes down to.
   SmallVector<LogSite, 1> LibraryLogs;
 
   StreamSet streamsWith(Endings Ends) const;
 };
 
-/// Output that begins or ends a line.
-struct LineEvent {
-  const Stmt *At;
-  StreamSet Opens;
-  StreamSet Closes;
-  /// Its branch ends the program.
-  bool IsLastWord = false;
-  /// The streams that are open at some time while it runs.
-  StreamSet Meanwhile = 0;
-  /// The block at whose end it prints, if it is a variable's destructor.
-  const Stmt *Within = nullptr;
-};
+class LineTracker;
 
 /// Follows logs through their macros and wrappers.
 class PrintAnalysis {
 public:
-  explicit PrintAnalysis(const LogUnit &U) : U(U), Fixed(U), Unwinding(U) {}
+  explicit PrintAnalysis(const LogUnit &U);
+  ~PrintAnalysis();
 
   const LogUnit &unit() const { return U; }
+  LineTracker &lines() { return *Lines; }
 
   /// What the adjacent statements of \p L do.
   Printing of(const Line &L);
+  /// The same, whatever other code has printed before.
+  Printing interpret(const Line &L);
+  /// What \p Function does for any arguments.
+  Printing interpret(const Body &Function);
   /// What the functions do that a log in another unit may call.
   std::vector<Conduct> conducts();
-  /// The streams on which \p B may have left a line open at \p S or, if that is
-  /// null, at its end.
-  StreamSet openLinesAt(const Body &B, const Stmt *S);
-  /// Those on which the functions that \p Call runs may find a line open.
-  StreamSet openLinesWithin(const Body &B, const Expr &Call);
   UnseenCall callOf(const FunctionDecl &Function);
 
 private:
   friend class Interpreter;
 
-  Printing interpret(const Line &L);
-
-  // LineEvents.cpp.
-  std::vector<LineEvent> eventsOf(const Body &B);
-  LineEvent eventOfLog(const Body &B, const LogSite &Site);
-  LineEvent eventAt(const Body &B, const Expr &Call);
-  LineEvent eventOfCallee(const Body &B, const Expr &Call,
-                          const FunctionDecl *Callee);
-  LineEvent eventOfWriting(const Body &B, const Expr &Call, StreamSet Given,
-                           bool IsWriter);
-  StreamSet leftOpenIndirectly(const Expr &Call, const FunctionDecl *Callee);
-  /// What the lambdas, and the functions whose address is taken, leave open.
-  StreamSet leftOpenByCallables();
-  /// What the constructors, destructors and operators of \p Class and its parts
-  /// leave open.
-  StreamSet leftOpenByClass(const CXXRecordDecl &Class);
-  StreamSet leftOpenByLibrary(const FunctionDecl &Callee);
-
-  // OpenLines.cpp.
-  /// As openLinesAt(), but with the stream that \p B is given kept apart.
-  StreamSet leftOpenAt(const Body &B, const Stmt *S);
-  /// What a function does to the lines of its caller.
-  struct LineFlow {
-    std::vector<LineEvent> Events;
-    /// The streams that are open after one of its events, within any, and at
-    /// its end.
-    StreamSet Ever = 0;
-    StreamSet Meanwhile = 0;
-    StreamSet AtEnd = 0;
-    /// Those on which it is sure to end a line.
-    StreamSet Closes = 0;
-    /// From here on, a `goto` may come from anywhere.
-    const Stmt *FirstLabel = nullptr;
-  };
-  const LineFlow &flowOf(const Body &B);
-  /// Works out the flow of every function.
-  void settleFlows();
+  void doubtCompiler(const Body &B, Printing &Does);
 
   const LogUnit &U;
+  llvm::DenseMap<FileID, bool> DependsOnCompiler;
   Constants Fixed;
-  UnwindFinder Unwinding;
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;
-  std::map<const Body *, LineFlow> Flows;
-  llvm::DenseMap<const CXXRecordDecl *, StreamSet> ClassFlows;
-  /// What stands in for a flow that is needed while it is being worked out. The
-  /// null body stands for all callables.
-  std::map<const Body *, LineFlow> Assumed;
-  llvm::SmallPtrSet<const Body *, 8> Unfinished;
-  bool AreFlowsSettled = false;
+  const std::unique_ptr<LineTracker> Lines;
 };
 
 } // namespace clang::tidy::logtidy

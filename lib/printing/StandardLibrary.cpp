@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "printing/Interpreter.h"
+#include "printing/Streams.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
-#include "vocabulary/Vocabulary.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
@@ -94,6 +94,7 @@ bool Interpreter::changeLock(StringRef Name) {
   if (!Takes &&
       !isAmong(Name, "unlock funlockfile mtx_unlock pthread_mutex_unlock"))
     return false;
+  Result.Locks |= Name != "flockfile" && Takes;
   auto &[Fewest, Most] = Now.Locks;
   Fewest += Takes ? 1 : -1;
   Most += Takes ? 1 : -1;
@@ -184,7 +185,12 @@ Value Interpreter::computeFrom(Operands Arguments) {
 }
 
 Value Interpreter::callUnknown(const FunctionDecl &Callee) {
-  Result.IsPartial |= Now.IsReached && isLibraryWriter(&Callee);
+  Result.IsPartial |=
+      Now.IsReached &&
+      (isLibraryWriter(&Callee) ||
+       llvm::any_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
+         return isStream(Parameter->getType());
+       }));
   doubt("calls '" + Callee.getNameAsString() +
         "', which may do more than print");
   return {};
@@ -240,9 +246,11 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
         Callee.getNumParams() - (Callee.isVariadic() ? 1 : 2);
     if (Format >= Arguments.size())
       break;
-    const Value Text =
-        formatAll(Arguments.drop_front(Format), FormatStyle::Printf)
-            .dependOn(Numbers);
+    Value Text = formatAll(Arguments.drop_front(Format), FormatStyle::Printf)
+                     .dependOn(Numbers);
+    // A buffer of a fixed size may cut off the end of the line.
+    if (Name.contains("snprintf") && Arguments[1].Is.Number)
+      Text.Ends |= OpenLine;
     // `snprintf(nullptr, 0, ...)` only measures.
     if (To.Number != 0)
       append(To, Text);
@@ -315,6 +323,7 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
           return !classNameOf(Next.E->getType()).ends_with("mutex");
         }))
       doubt("may release its caller's lock");
+    Result.Locks = true;
     return newCell({});
   }
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
@@ -342,7 +351,13 @@ void Interpreter::insert(const Value &To, const Operand &Piece) {
                                     ? nameOf(referencedDecl(Printed))
                                     : classNameOf(Printed->getType());
   const bool Lasts =
-      Printed->getType()->isFunctionType() || Manipulator.starts_with("_Set");
+      Printed->getType()->isFunctionType() || isLastingManipulator(Printed);
+  Result.PrintsNumbers |= Printed->getType()->isArithmeticType() ||
+                          Printed->getType()->isEnumeralType();
+  if (const auto *Enum =
+          dyn_cast_or_null<EnumDecl>(Printed->getType()->getAsTagDecl());
+      Enum && hasFormatter(U, *Enum))
+    doubtFormatter(Printed);
   if (Manipulator == "endl")
     append(To, Value::text(WholeLine));
   else if (Printed->getType()->isFunctionType() &&
@@ -365,12 +380,14 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   const StringRef Class = Method ? nameOf(Method->getParent()) : "";
   const Operand &First = All.front();
-  if (names().CheckedAccess.contains(Name))
-    doubt("calls " + quoted(&Callee) + ", which may throw");
-  if (Name == "capacity")
-    doubt("asks for a capacity, which is no part of a key");
-  if (Name == "swap")
-    doubt("may change what it is given");
+  // These neither throw nor tell more than a key holds.
+  if (Method && !Name.empty() &&
+      !isAmong(Name, "back c_str clear column count data empty ends_with "
+                     "file_name find find_first_of find_last_of flush front "
+                     "function_name has_value length line pop_back reserve "
+                     "resize rfind size starts_with str time_since_epoch "
+                     "value_or view"))
+    return callUnknown(Callee);
   if (Name == "flush") {
     if (First.Is.Streams == 0 && First.Is.Cell == 0)
       doubt("may flush a file, and a guard would skip that");

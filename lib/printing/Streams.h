@@ -12,23 +12,32 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whichever the function's caller passes to it.
-constexpr StreamSet GivenStream = 1U << StreamCount;
+/// A stream that its function does not choose, such as a parameter or a member.
+/// It is a file, unless some code lets a standard stream get there.
+constexpr StreamSet OtherStream = 1U << 7U;
 
-/// The standard streams that \p E may be. What a library opens is a file.
-StreamSet streamsOf(const LogUnit &U, const Body &B, const Expr *E,
-                    unsigned Depth = 0);
+/// What some code does to the lines that are being printed.
+struct LineEvent {
+  StreamSet Opens = 0;
+  StreamSet Closes = 0;
+};
 
-/// The streams that \p Call is given, also as a descriptor.
+/// The stream that \p E is, or 0 for a file. One of several, or a global that
+/// any unit may set, counts as the Logger, which may share any line.
+StreamSet streamOf(const LogUnit &U, const Body &B, const Expr *E);
+
+/// The streams that \p Call, a call or a construction, is given.
 StreamSet streamsGivenTo(const LogUnit &U, const Body &B, const Expr &Call);
 
-/// Whether \p Call, of a library's function that is given a stream, is seen to
-/// write nothing or to end its line.
-bool leavesLineAlone(const Body &B, const Expr &Call, StreamSet Given);
+/// The standard stream that \p E, a file descriptor, is seen to be; or 0.
+StreamSet streamOfDescriptor(const LogUnit &U, const Body &B, const Expr *E);
 
-/// Whether \p Call, which is given no stream, is a library's that may begin a
-/// line on a stream of its own choice.
-bool mayOpenOwnStream(const CallExpr &Call);
+/// What \p Call prints, if it is one of a library's ways to write.
+std::optional<LineEvent> eventOfWrite(const LogUnit &U, const Body &B,
+                                      const CallExpr &Call);
+
+/// Whether \p Operand of `<<` changes how later numbers are printed.
+bool isLastingManipulator(const Expr *Operand);
 
 } // namespace clang::tidy::logtidy
 

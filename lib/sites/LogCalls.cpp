@@ -140,7 +140,8 @@ std::optional<Destination> standardStream(const LogUnit &U, const Expr *File) {
   const auto *Stream = dyn_cast_or_null<VarDecl>(referencedDecl(File));
   if (!Stream || !Stream->hasGlobalStorage())
     return std::nullopt;
-  if (isInSystemHeader(*Stream->getCanonicalDecl())) {
+  if (isInSystemHeader(*Stream->getCanonicalDecl()) &&
+      Stream->getType()->isPointerType()) {
     if (nameOf(Stream).contains("stderr"))
       return Destination::Stderr;
     if (nameOf(Stream).contains("stdout"))

@@ -41,16 +41,29 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if (Does.TestsLevel && !Call.MayTestLevel)
     return "tests or sets the level, and the guard would be spent while that "
            "is off";
+  if (Does.Locks && !Call.MayLock)
+    return "takes a lock, which a later pass may hold already";
   return Does.Stops && !Call.MayStop ? "may end the program" : nullptr;
+}
+
+static const char *claimOf(UnseenCall::Kind Is) {
+  switch (Is) {
+  case UnseenCall::Plumbing:
+    return "do nothing but print";
+  case UnseenCall::Key:
+    return "be free of side effects";
+  case UnseenCall::InertKey:
+    return "be free of side effects, and always to return";
+  case UnseenCall::Twin:
+    break;
+  }
+  return "print each text once";
 }
 
 std::string Conducts::doubtAbout(const UnseenCall &Call,
                                  unsigned &Budget) const {
   const std::string Name = "'" + Call.Name + "' ";
-  const char *Claim = "do nothing but print";
-  if (Call.Is != UnseenCall::Plumbing)
-    Claim = Call.Is == UnseenCall::Key ? "be free of side effects"
-                                       : "print each text once";
+  const char *Claim = claimOf(Call.Is);
   const auto Found = ById.find(Call.Id);
   if (Found == ById.end() || Budget == 0)
     return Name + "is not shown to " + Claim +
@@ -59,8 +72,9 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
   --Budget;
   for (const Conduct *Does : Found->second) {
     if (Call.Is != UnseenCall::Plumbing) {
-      if (Call.Is == UnseenCall::Key ? Does->OnlyReads
-                                     : Does->PrintsEachTextOnce)
+      if ((Call.Is == UnseenCall::Key && Does->OnlyReads) ||
+          (Call.Is == UnseenCall::InertKey && Does->IsInert) ||
+          (Call.Is == UnseenCall::Twin && Does->PrintsEachTextOnce))
         continue;
       return Name + "is not shown to " + Claim;
     }
@@ -74,6 +88,7 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
         Argument = resolve(Argument, Call);
       Next.MayTestLevel = Call.MayTestLevel;
       Next.MayStop = Call.MayStop;
+      Next.MayLock = Call.MayLock;
       if (std::string Doubt = doubtAbout(Next, Budget); !Doubt.empty())
         return Doubt;
     }
@@ -111,7 +126,16 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
         return Whole.whyShared(Log.Node).has_value();
       }))
     return "several threads run it, and the guard may not be safe between them";
-  return Whole.mayContinueLine(Where, Presumed.Streams) ? ContinuesLine : "";
+  const Disturbances Found = Whole.disturbancesAt(Where);
+  const StreamSet Shared = mayShareLineWith(Presumed.Streams);
+  if ((Found & Shared) != 0)
+    return ContinuesLine;
+  if ((Found & untraced(Shared)) != 0)
+    return "code that is not followed may begin a line on its stream, or "
+           "redirect that";
+  if ((Found & NumberStyle) != 0 && Presumed.PrintsNumbers)
+    return "other code changes how its numbers are printed";
+  return {};
 }
 
 } // namespace clang::tidy::logtidy

@@ -62,36 +62,67 @@ static StreamSet endedAfter(const FunctionSummary &Function,
   return Ended;
 }
 
-/// What each function's calls leave open, where its unit could not see that:
-/// in another unit, or behind a pointer or a virtual method. A function that
-/// has no later log to end such a line leaves it to its own callers,
-/// which \p AtEnd tells.
-static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
-                                             const Ways &Out,
-                                             std::vector<StreamSet> &AtEnd) {
+namespace {
+
+/// Passes what functions leave behind to their callers, where the unit could
+/// not see it: from another unit, from behind a pointer or a virtual method, or
+/// by an exception.
+class Ascent {
+public:
+  Ascent(const CallGraph &Graph, const Ways &Out);
+
+  /// What the calls of each function leave within it. What it has no later log
+  /// to end is left at its end too.
+  std::vector<Disturbances> Within;
+  std::vector<Disturbances> AtEnd;
+
+private:
   struct Caller {
     NodeId Id;
     StreamSet Ends;
   };
-  std::vector<StreamSet> Within(Graph.size());
-  AtEnd.resize(Graph.size());
-  std::vector<llvm::SmallVector<Caller, 0>> Callers(Graph.size());
+  void leave(Caller To, Disturbances Left);
+  void interrupt(NodeId Id, StreamSet Streams);
+
+  const CallGraph &Graph;
+  std::vector<StreamSet> Interrupted;
   std::vector<NodeId> Pending;
-  const auto Add = [&](Caller To, StreamSet Streams) {
-    Within[To.Id] |= Streams;
-    Streams &= ~To.Ends;
-    if ((Streams & ~AtEnd[To.Id]) == 0)
-      return;
-    AtEnd[To.Id] |= Streams;
+};
+
+} // namespace
+
+void Ascent::leave(Caller To, Disturbances Left) {
+  Within[To.Id] |= Left;
+  Left &= ~To.Ends;
+  if ((Left & ~AtEnd[To.Id]) != 0)
     Pending.push_back(To.Id);
-  };
+  AtEnd[To.Id] |= Left;
+}
+
+void Ascent::interrupt(NodeId Id, StreamSet Streams) {
+  if ((Streams & ~Interrupted[Id]) == 0)
+    return;
+  Interrupted[Id] |= Streams;
+  Pending.push_back(Id);
+  if (Graph[Id].is(Catches))
+    leave({Id, 0}, Streams);
+}
+
+Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
+    : Within(Graph.size()), AtEnd(Graph.size()), Graph(Graph),
+      Interrupted(Graph.size()) {
+  std::vector<llvm::SmallVector<Caller, 0>> Callers(Graph.size());
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
     // Of an index's function there is only an outline, which tells too little.
     if (Graph[Id].Given && (!Function || Graph[Id].Unit != 0)) {
-      Add({Id, 0}, Graph[Id].Given->LeavesOpen);
+      leave({Id, 0}, Graph[Id].Given->LeavesOpen);
       if (Function)
         continue;
+    }
+    if (Function) {
+      leave({Id, 0}, Function->OpenLines & ~EveryStream);
+      interrupt(Id, Function->OpenIfInterrupted);
     }
     for (const Way &Edge : Out[Id]) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
@@ -100,61 +131,89 @@ static std::vector<StreamSet> leftOpenUnseen(const CallGraph &Graph,
                                       : StreamSet{0}};
       Callers[Edge.To].push_back(From);
       if (const CallGraph::Node &Target = Graph[Edge.To];
-          Target.Function && (!Edge.Call || Target.Unit != Graph[Id].Unit))
-        Add(From, Target.Function->OpenLines);
+          Target.Function &&
+          (!Edge.Call || Edge.Call->Kind != CallKind::Direct ||
+           Target.Unit != Graph[Id].Unit))
+        leave(From, Target.Function->OpenLines);
     }
   }
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();
     Pending.pop_back();
-    for (const Caller From : Callers[Id])
-      Add(From, AtEnd[Id]);
+    for (const Caller From : Callers[Id]) {
+      leave(From, AtEnd[Id]);
+      interrupt(From.Id, Interrupted[Id]);
+    }
   }
-  return Within;
 }
 
 void Program::findOpenLines() {
   const Ways Out = waysThrough(Graph);
-  const std::vector<StreamSet> Unseen = leftOpenUnseen(Graph, Out, LeftOpen);
+  Ascent Returned(Graph, Out);
+  LeftOpen = std::move(Returned.AtEnd);
   OpenLines.resize(Graph.size());
+
+  struct File {
+    llvm::SmallVector<NodeId, 0> Functions;
+    Disturbances Everywhere = 0;
+  };
+  llvm::StringMap<File> Files;
+  llvm::BitVector IsCalled(Graph.size());
+  for (const NodeId Id : Graph.ids()) {
+    if (Graph[Id].Function)
+      Files[Graph[Id].Function->Where.File].Functions.push_back(Id);
+    for (const Way &Edge : Out[Id])
+      if (Edge.Call)
+        IsCalled.set(Edge.To);
+  }
+
   std::vector<NodeId> Pending;
-  const auto Add = [&](NodeId Id, StreamSet Streams) {
-    if ((Streams & ~OpenLines[Id]) != 0)
+  const auto Add = [&](NodeId Id, Disturbances More) {
+    if ((More & ~OpenLines[Id]) != 0)
       Pending.push_back(Id);
-    OpenLines[Id] |= Streams;
+    OpenLines[Id] |= More;
+  };
+  // Untraced code may be any function of the file that runs it.
+  const auto AddToFileOf = [&](NodeId Id, Disturbances More) {
+    if (More == 0 || !Graph[Id].is(RunsUntracedCode))
+      return;
+    File &Home = Files[Graph[Id].Function->Where.File];
+    if ((More & ~std::exchange(Home.Everywhere, Home.Everywhere | More)) != 0)
+      for (const NodeId Neighbour : Home.Functions)
+        Add(Neighbour, More);
   };
   const auto Spread = [&] {
     while (!Pending.empty()) {
       const NodeId Id = Pending.back();
       Pending.pop_back();
+      AddToFileOf(Id, OpenLines[Id]);
       for (const Way &Edge : Out[Id])
         Add(Edge.To, OpenLines[Id]);
     }
   };
-  llvm::BitVector IsCalled(Graph.size());
   for (const NodeId Id : Graph.ids()) {
-    if (Graph[Id].Function)
-      Add(Id, Unseen[Id]);
+    if (const FunctionSummary *Function = Graph[Id].Function) {
+      Add(Id, Returned.Within[Id]);
+      AddToFileOf(Id, Function->OpenAtYields);
+      // If it runs again, what it has left open comes first.
+      if (!IsCalled[Id] && !Graph[Id].is(IsMain))
+        Add(Id, Function->OpenLines);
+    }
     if (Graph[Id].Given)
       Add(Id, Graph[Id].Given->ContinuesOn);
-    for (const Way &Edge : Out[Id]) {
+    for (const Way &Edge : Out[Id])
       Add(Edge.To, Edge.OpenLines);
-      if (Edge.Call)
-        IsCalled.set(Edge.To);
-    }
   }
   Spread();
 
   // A line that is open when its function yields control may be ended by any
   // thread, or by any lambda that is kept for later.
-  StreamSet AtYields = 0;
+  Disturbances AtYields = 0;
   for (const NodeId Id : Graph.ids())
-    if (Graph[Id].Function && Graph[Id].is(YieldsControl))
+    if (Graph[Id].is(YieldsControl))
       AtYields |= OpenLines[Id] | Graph[Id].Function->OpenAtYields;
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
-    if (Function && Graph[Id].is(IsCalledImplicitly))
-      Add(Id, EveryStream);
     if (Function && Function->Name.empty() && !IsCalled[Id])
       Add(Id, AtYields);
     for (const Way &Edge : Out[Id])
@@ -162,12 +221,25 @@ void Program::findOpenLines() {
         Add(Edge.To, AtYields);
   }
   Spread();
+
+  // That is no evidence of an open line, so it does not spread through a file.
+  Pending.clear();
+  for (const NodeId Id : Graph.ids())
+    if (Graph[Id].is(IsCalledImplicitly))
+      Add(Id, EveryStream);
+  while (!Pending.empty()) {
+    const NodeId Id = Pending.back();
+    Pending.pop_back();
+    for (const Way &Edge : Out[Id])
+      Add(Edge.To, OpenLines[Id]);
+  }
 }
 
-bool Program::mayContinueLine(const Location &Where, StreamSet Streams) const {
-  return llvm::any_of(sitesAt(Where), [&](SiteInstance Instance) {
-    return (OpenLines[Instance.Node] & mayShareLineWith(Streams)) != 0;
-  });
+Disturbances Program::disturbancesAt(const Location &Where) const {
+  Disturbances All = 0;
+  for (const SiteInstance Instance : sitesAt(Where))
+    All |= OpenLines[Instance.Node];
+  return All;
 }
 
 } // namespace clang::tidy::logtidy

@@ -76,9 +76,8 @@ public:
   const FunctionSummary *verboseLoggerOf(SiteInstance Instance) const;
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
-  /// Whether another function can leave a line open for the log at \p Where,
-  /// which writes to \p Streams.
-  bool mayContinueLine(const Location &Where, StreamSet Streams) const;
+  /// How other functions may leave the output for the log at \p Where.
+  Disturbances disturbancesAt(const Location &Where) const;
   /// How much \p Value changes between runs of the function \p Id.
   Variation variationOf(const Dependence &Value, NodeId Id) const;
 
@@ -145,11 +144,10 @@ private:
       Sites;
   llvm::BitVector Exits;
   llvm::BitVector OptIn;
-  /// For each function, the streams on which it may run in the middle of a
-  /// line.
-  std::vector<StreamSet> OpenLines;
-  /// And those that its calls may leave open after it.
-  std::vector<StreamSet> LeftOpen;
+  /// For each function, how it may find the output, and how its calls may leave
+  /// that.
+  std::vector<Disturbances> OpenLines;
+  std::vector<Disturbances> LeftOpen;
   std::vector<unsigned> RecursionGroups;
   /// What any loop or entry point leads to, and what the latter alone do.
   llvm::BitVector Hot;

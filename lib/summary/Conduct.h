@@ -35,6 +35,18 @@ constexpr StreamSet mayShareLineWith(StreamSet Streams) {
   return (Streams & Logger) != 0 ? EveryStream : Streams | Logger;
 }
 
+/// What other code may have done to the output by the time that a log runs.
+/// These are bits of a set, of which the first are the streams with an open
+/// line.
+using Disturbances = uint8_t;
+/// Code that is not followed has these streams. It may begin a line at any
+/// time, or send them elsewhere.
+constexpr Disturbances untraced(StreamSet Streams) {
+  return (Streams & EveryStream) << StreamCount;
+}
+/// A stream's flags or the locale have changed how a number is printed.
+constexpr Disturbances NumberStyle = 1U << (2 * StreamCount);
+
 /// The ways in which a text, or all that has been printed, may end. These are
 /// bits of a set.
 using Endings = uint64_t;
@@ -62,7 +74,9 @@ struct UnseenCall {
     /// It computes a key, so it may read anything and must change nothing.
     Key,
     /// The fix calls it, to print each text once.
-    Twin
+    Twin,
+    /// As Key, but on other passes than before, so it must always return.
+    InertKey
   };
 
   Kind Is = Plumbing;
@@ -78,14 +92,17 @@ struct UnseenCall {
   bool MayPrint = false;
   bool MayTestLevel = true;
   bool MayStop = true;
+  bool MayLock = true;
 };
 
 /// What a fix presumes of the code around its log, which only the whole program
 /// can bear out.
 struct Presumptions {
   std::vector<UnseenCall> Calls;
-  /// No other function leaves a line open on these.
+  /// No other function disturbs these.
   StreamSet Streams = 0;
+  /// Nor does one change the style of its numbers.
+  bool PrintsNumbers = false;
   /// The log does not repeat. Behind a test, it could be reported for that.
   bool IsNoRepeat = false;
   /// No two threads run the log. Its guard is a plain flag.
@@ -100,6 +117,8 @@ struct Conduct {
   std::string Id;
   /// It has no side effect, whatever it reads.
   bool OnlyReads = false;
+  /// It also always returns, and meets no other thread.
+  bool IsInert = false;
   bool PrintsEachTextOnce = false;
   /// It does nothing but test a level, format its arguments and write, in the
   /// way that the rest tells. If not, Doubt may say why.
@@ -112,6 +131,7 @@ struct Conduct {
   /// It may also set the level, as it initialises a static.
   bool TestsLevel = false;
   bool Stops = false;
+  bool Locks = false;
   std::vector<UnseenCall> Calls;
 };
 

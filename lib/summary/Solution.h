@@ -26,10 +26,9 @@ struct NodeSolution {
   /// A number that it shares with those that it is mutually recursive with; 0
   /// if there are none.
   unsigned Cycle = 0;
-  /// The streams on which it may run in the middle of a line, and those that
-  /// its calls may leave open.
-  StreamSet ContinuesOn = 0;
-  StreamSet LeavesOpen = 0;
+  /// How it may find the output, and how its calls may leave that.
+  Disturbances ContinuesOn = 0;
+  Disturbances LeavesOpen = 0;
 };
 
 /// What hot code does to one member or global.

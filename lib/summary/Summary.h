@@ -310,7 +310,7 @@ struct WriteSummary {
 };
 
 /// What a function is. These are bits of a set.
-enum Role : uint16_t {
+enum Role : uint32_t {
   /// It runs per layer or per step, by its name, an annotation or a
   /// registration.
   IsEntryPoint = 1U << 0U,
@@ -337,7 +337,11 @@ enum Role : uint16_t {
   /// The compiler or a library calls it, at places that are not in sight.
   IsCalledImplicitly = 1U << 13U,
   /// It waits for another thread, or calls a stored `std::function`.
-  YieldsControl = 1U << 14U
+  YieldsControl = 1U << 14U,
+  /// It does that, or runs other code that the call graph may lack.
+  RunsUntracedCode = 1U << 15U,
+  /// It may go on after an exception or a `longjmp`.
+  Catches = 1U << 16U
 };
 
 /// A call that only open lines follow. That of a function's own parameter
@@ -356,7 +360,7 @@ struct FunctionSummary {
   /// Is cleared once EntryPoints has given the function its role.
   std::string QualifiedName;
   Location Where;
-  uint16_t Roles = 0;
+  uint32_t Roles = 0;
   /// What it returns when all went well.
   Signal Success = Signal::None;
   /// The parameters that are taken as steady when no caller is in sight.
@@ -366,14 +370,16 @@ struct FunctionSummary {
   /// The functions that it always calls. It never returns if one of them never
   /// does.
   std::vector<std::string> AlwaysCalls;
-  /// The streams on which it may leave a line open.
-  StreamSet OpenLines = 0;
+  /// How it may leave the output.
+  Disturbances OpenLines = 0;
   std::vector<SiteSummary> Sites;
   std::vector<CallSummary> Calls;
   std::vector<WriteSummary> Writes;
   std::vector<UncountedCall> UncountedCalls;
-  /// The streams on which it may have a line open when it yields control.
+  /// The streams on which it may have a line open when it runs untraced code.
   StreamSet OpenAtYields = 0;
+  /// Those on which an exception may cut one of its lines short.
+  StreamSet OpenIfInterrupted = 0;
 };
 
 /// A call to `From`, which is a virtual method or something that stores

@@ -147,6 +147,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("writes", R.Writes);
   Field("parameterCalls", R.UncountedCalls);
   Field("openAtYields", R.OpenAtYields);
+  Field("openIfInterrupted", R.OpenIfInterrupted);
 }
 
 template <typename F> static void fields(Link &R, F &&Field) {
@@ -171,11 +172,13 @@ template <typename F> static void fields(UnseenCall &R, F &&Field) {
   Field("mayPrint", R.MayPrint);
   Field("mayTestLevel", R.MayTestLevel);
   Field("mayStop", R.MayStop);
+  Field("mayLock", R.MayLock);
 }
 
 template <typename F> static void fields(Presumptions &R, F &&Field) {
   Field("calls", R.Calls);
   Field("streams", R.Streams);
+  Field("numbers", R.PrintsNumbers);
   Field("noRepeat", R.IsNoRepeat);
   Field("oneThread", R.HasOneThread);
 }
@@ -183,6 +186,7 @@ template <typename F> static void fields(Presumptions &R, F &&Field) {
 template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("id", R.Id);
   Field("onlyReads", R.OnlyReads);
+  Field("inert", R.IsInert);
   Field("eachTextOnce", R.PrintsEachTextOnce);
   Field("onlyPrints", R.OnlyPrints);
   Field("doubt", R.Doubt);
@@ -191,6 +195,7 @@ template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("changes", R.Changes);
   Field("testsLevel", R.TestsLevel);
   Field("stops", R.Stops);
+  Field("locks", R.Locks);
   Field("calls", R.Calls);
 }
 

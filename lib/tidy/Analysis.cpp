@@ -8,6 +8,7 @@
 #include "facts/Summarizer.h"
 #include "fixes/RuntimeCopy.h"
 #include "index/IndexCache.h"
+#include "printing/OpenLines.h"
 #include "sites/NearMiss.h"
 #include "solver/Conducts.h"
 #include "summary/Observations.h"
@@ -132,10 +133,8 @@ ArrayRef<MessageInstances> Analysis::messages() {
 
 const UnitSummary &Analysis::summary() {
   if (!Summary)
-    Summary = summarizer().summarize([this](const Body &B, const Stmt *At) {
-      return At ? printer().openLinesWithin(B, *cast<Expr>(At))
-                : printer().openLinesAt(B, nullptr);
-    });
+    Summary = summarizer().summarize(
+        [this](const Body &B) { return printer().lines().statesOf(B); });
   return *Summary;
 }
 

@@ -266,13 +266,12 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
     return Basis;
   }
   const Line Logs{&B, ArrayRef(Run.Sites.front(), Run.Sites.back() + 1)};
-  const Fix Safety = safetyOfSkipping(Printer, Logs);
+  Fix Safety = safetyOfSkipping(Printer, Logs);
   const Printing Does = Printer.of(Logs);
   if (!Safety.Obstacle.empty() || Does.MayStop || Does.SetsUp)
     doubt("the other paths then lose its side effects");
-  if (llvm::any_of(Does.Inputs, std::mem_fn(&LogInput::MayThrow)))
-    doubt(
-        "an argument may throw, and would no longer do so on the other paths");
+  for (const LogInput &Input : Does.Inputs)
+    Safety.add(safetyOfOtherPasses(Printer, Input));
   for (const LogSite *Site : Run.Sites) {
     if (Site->Condition && !isPure(U, Site->Condition))
       doubt("the other paths then lose its side effects");

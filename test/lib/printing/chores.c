@@ -17,7 +17,7 @@ static void warn_releases(const char *m) { pthread_mutex_unlock(&mutex); fprintf
 static void warn_keeps(const char *m) { pthread_mutex_lock(&mutex); fprintf(stderr, "%s\n", m); }
 static void warn_locks(const char *m) { pthread_mutex_lock(&mutex); fprintf(stderr, "%s\n", m); pthread_mutex_unlock(&mutex); }
 static void warn_stops(const char *m) { fprintf(stderr, "%s\n", m); if (deadly <= LEVEL_WARN) exit(3); }
-static void log_tested(const char *m) { if (console_level >= 3) fprintf(stderr, "%s\n", m); }
+static void log_tested(const char *m) { if (console_level >= LEVEL_WARN) fprintf(stderr, "%s\n", m); }
 static void log_plain(const char *m) { fprintf(stderr, "%s\n", m); }
 static void log_at(enum level at, const char *m) { if (at >= deadly) fprintf(stderr, "%s\n", m); }
 static void warn_dated(const struct tm *day, const char *m) { char s[16]; strftime(s, sizeof s, "%F", day); fprintf(stderr, "%s %s\n", s, m); }

@@ -24,13 +24,13 @@ void checked(bool verify, const std::vector<int> &ids) {
   double error = 0;
   if (verify) error = compare();
   printf("%d, largest error: %g\n", ids.at(3), error);
-  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but an argument may throw
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but {{.*}} may throw
 }
 void owned(bool verify, Job job) {
   double error = 0;
   if (verify) error = compare();
   printf("%d, largest error: %g\n", job.owner(), error);
-  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but an argument may throw
+  // CHECK: :[[@LINE-1]]:3: note: the log can move into the branch, but {{.*}} may throw
 }
 void drained(bool verify, std::istream &in) {
   double error = 0;

@@ -1,0 +1,103 @@
+//===--- Untraced.cpp - Control flow that the call graph lacks ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "facts/Untraced.h"
+#include "ast/LibraryCalls.h"
+#include "facts/Callees.h"
+#include "vocabulary/Vocabulary.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::logtidy {
+
+bool yieldsControl(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee || !isInSystemHeader(*Callee))
+    return false;
+  const Expr *Object = objectOf(*Call);
+  const StringRef Class = Object ? classNameOf(Object->getType()) : "";
+  if (Class.ends_with("future") ||
+      (Class == "function" && Callee->getOverloadedOperator() == OO_Call &&
+       !parameterCalledBy(S)))
+    return true;
+  return !Callee->getReturnType()->isRecordType() &&
+         names().Wait.occursIn(nameOf(Callee));
+}
+
+bool runsUntracedCode(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  return (Call && !Call->getDirectCallee() &&
+          !isa<CXXPseudoDestructorExpr>(Call->getCallee())) ||
+         isa<CoroutineSuspendExpr>(S) || yieldsControl(S) || mayCallBack(S);
+}
+
+static bool isSetjmp(const Stmt *S) {
+  const auto *Call = dyn_cast<CallExpr>(S);
+  return Call && nameOf(Call->getDirectCallee()).ends_with("setjmp");
+}
+
+bool resumesAfterUnwinding(const Body &B, const Stmt *S) {
+  const auto *Handler = dyn_cast<CXXCatchStmt>(S);
+  if (!Handler)
+    return isSetjmp(S);
+  const auto *Block = cast<CompoundStmt>(Handler->getHandlerBlock());
+  const Stmt *Last = Block->body_empty() ? Block : Block->body_back();
+  if (const auto *E = dyn_cast<Expr>(Last))
+    Last = E->IgnoreImplicit();
+  const auto *Call = dyn_cast<CallExpr>(Last);
+  const bool InMain = B.function() && B.function()->isMain();
+  const bool Leaves = isa<CXXThrowExpr>(Last) ||
+                      (InMain && isa<ReturnStmt>(Last)) ||
+                      (Call && Call->getDirectCallee() &&
+                       Call->getDirectCallee()->isNoReturn());
+  return !Leaves || llvm::any_of(B.nodes(Block), [&](const Stmt *Part) {
+    return isa<BreakStmt, ContinueStmt, GotoStmt>(Part) ||
+           (!InMain && isa<ReturnStmt>(Part));
+  });
+}
+
+bool followsUnwinding(const Body &B, const Stmt *S) {
+  for (const Scope *Within = B.scope(S); Within; Within = Within->Parent)
+    if (Within->Is == Scope::Handler ||
+        (Within->Condition &&
+         llvm::any_of(B.nodes(Within->Condition), isSetjmp)))
+      return true;
+  return false;
+}
+
+llvm::DenseSet<const Decl *> handlersOf(const Unit &U) {
+  llvm::DenseSet<const Decl *> Found;
+  const auto Add = [&](const Stmt *S) {
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(S))
+      Found.insert(Lambda->getCallOperator());
+    else if (const auto *Name = dyn_cast<DeclRefExpr>(S))
+      Found.insert(Name->getDecl()->getCanonicalDecl());
+  };
+  for (const Body &B : U.bodies()) {
+    if (B.owner().hasAttr<DestructorAttr>() ||
+        B.owner().hasAttr<ConstructorAttr>())
+      Found.insert(B.owner().getCanonicalDecl());
+    for (const auto &[Variable, Writes] : B.allWrites())
+      if (nameOf(Variable).starts_with("sa_") && isInSystemHeader(*Variable))
+        for (const Write &W : Writes)
+          llvm::for_each(B.nodes(W.At), Add);
+    for (const Stmt *S : B.nodes()) {
+      if (const auto *Declaration = dyn_cast<DeclStmt>(S))
+        for (const Decl *D : Declaration->decls())
+          if (const auto *Cleanup = D->getAttr<CleanupAttr>())
+            Found.insert(Cleanup->getFunctionDecl()->getCanonicalDecl());
+      if (const auto *Call = dyn_cast<CallExpr>(S);
+          Call && llvm::is_contained({"atexit", "at_quick_exit", "on_exit",
+                                      "set_terminate", "signal"},
+                                     nameOf(Call->getDirectCallee())))
+        llvm::for_each(B.nodes(Call), Add);
+    }
+  }
+  return Found;
+}
+
+} // namespace clang::tidy::logtidy

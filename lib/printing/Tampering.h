@@ -1,0 +1,21 @@
+//===--- Tampering.h - Uses of a stream that are no write -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_PRINTING_TAMPERING_H
+#define LOGTIDY_PRINTING_TAMPERING_H
+
+#include "printing/Streams.h"
+
+namespace clang::tidy::logtidy {
+
+/// What the node \p S of \p B does to the output, other than to write. A
+/// standard stream is traced as long as it is only written to, flushed or asked
+/// about, also through a local or a parameter. Any other use lets it go.
+Disturbances tamperingAt(const LogUnit &U, const Body &B, const Stmt *S);
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_PRINTING_TAMPERING_H
