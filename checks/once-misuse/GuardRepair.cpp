@@ -355,17 +355,6 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
           {}};
 }
 
-/// Whether \p Text is a pointer that is not seen to lead to characters.
-static bool mayBeNull(const Expr *Text) {
-  Text = Text->IgnoreParenCasts();
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(Text))
-    return mayBeNull(Choice->getTrueExpr()) ||
-           mayBeNull(Choice->getFalseExpr());
-  const auto *Call = dyn_cast<CXXMemberCallExpr>(Text);
-  return !Text->getType()->isArrayType() && !literalOf(Text) &&
-         !(Call && isText(objectOf(*Call)->getType()));
-}
-
 /// Whether some call in sight may pass null for \p Parameter.
 static bool isGivenNull(const Unit &U, const ParmVarDecl &Parameter) {
   return llvm::any_of(U.argumentsFor(Parameter), [](Unit::Argument Given) {
@@ -400,19 +389,22 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
       Owner && classNameOf(Owner->getType()).ends_with("string_view"))
     return Name + " is null for an empty view, which the old guard may have "
                   "kept quiet";
-  const ValueDecl *Text = referencedDecl(Input.E);
-  if (!Text || !Input.IsText || !Text->getType()->isPointerType())
+  if (!Input.IsText || Input.Use == LogArgument::Address ||
+      !stripped(Input.E)->getType()->isPointerType() || !mayBeNull(Input.E))
     return {};
-  const auto *Parameter = dyn_cast<ParmVarDecl>(Text);
+  const ValueDecl *Text = referencedDecl(Input.E);
+  const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(Text);
   if (Parameter && isGivenNull(U, *Parameter))
     return "a caller may pass null for " + Name +
            ", which the old guard may have kept from being printed";
-  // `%s` and logging libraries get by with a null. `fputs` and `std::string`
-  // crash, and a stream prints no more.
-  if (Input.Use != LogArgument::Value ||
-      (Input.Site->Form && Input.Site->Output == Destination::Logger))
+  // Logging libraries get by with a null. So does `%s`, unless it is so alone
+  // that a compiler calls `puts`. `std::string` crashes, and a stream prints no
+  // more.
+  if ((Input.Site->Form && Input.Site->Output == Destination::Logger) ||
+      (Input.Use == LogArgument::String &&
+       StringRef(Input.Site->Text).trim() != "{}"))
     return {};
-  const Expr *Only = B.onlyValue(Text);
+  const Expr *Only = Text ? B.onlyValue(Text) : nullptr;
   if (Parameter ? hasCallersInSight(U, *Parameter) : Only && !mayBeNull(Only))
     return {};
   return Name + " may be null on a pass that the old guard kept quiet";
@@ -441,11 +433,11 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
     Keyed.add(safetyOfOtherPasses(Guards.printer(), Input));
   }
   if (Keyed && Keyed.Doubt.empty() &&
-      (Needed.Does.MayStop || Needed.Does.Locks))
-    Keyed.Doubt = "later passes would run the logger too, which may end the "
-                  "program or wait for a lock";
+      (Needed.Does.MayStop || Needed.Does.IsFragile))
+    Keyed.Doubt = "later passes would run the logger too, which takes a lock, "
+                  "may end the program or suits only some values";
   for (UnseenCall &Call : Keyed.Presumed.Calls)
-    Call.MayStop = Call.MayLock = false;
+    Call.MayStop = Call.MayBeFragile = false;
   if (Keyed && Keyed.Doubt.empty())
     Keyed.Doubt = Guards.doubtAboutMacro(Lines.front(), Needed);
   return Guards.withRuntime(std::move(Keyed), RuntimeKeys, Lines.front());

@@ -161,9 +161,16 @@ static bool isQuery(const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   if (!Method || Method->getReturnType()->isVoidType())
     return false;
+  const StringRef Name = nameOf(Method);
   if (nameOf(Method->getParent()).contains("atomic"))
-    return isa<CXXConversionDecl>(Method) || nameOf(Method) == "load";
-  return Method->isConst() || Method->getParent()->isInStdNamespace();
+    return isa<CXXConversionDecl>(Method) || Name == "load";
+  const OverloadedOperatorKind Operator = Method->getOverloadedOperator();
+  return (Method->isConst() || Method->getParent()->isInStdNamespace()) &&
+         (isAccessor(Callee) || isa<CXXConversionDecl>(Method) ||
+          CXXOperatorCallExpr::isComparisonOp(Operator) ||
+          llvm::is_contained({OO_Arrow, OO_Exclaim, OO_Star, OO_Subscript},
+                             Operator) ||
+          (names().Query.begins(Words(Name).all()) && !Name.ends_with("_")));
 }
 
 Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
@@ -187,8 +194,9 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
                  ? Effect::Unknown
                  : std::max({ofStore(Object, InCallee), Beyond,
                              unknownUnless(endsQuietly(Object->getType()))});
-    return Object->isLValue() ? std::max(ofStore(Object, InCallee), Beyond)
-                              : Beyond;
+    return Object->isLValue() || isGivenUp(Object)
+               ? std::max(ofStore(Object, InCallee), Beyond)
+               : Beyond;
   }
   // A map's subscript inserts, and a future's `get` waits.
   if (Operator == OO_Call || Operator == OO_LessLess ||
@@ -223,6 +231,10 @@ Effect EffectFinder::ofUnseen(const FunctionDecl &Function) {
 static bool isOnFailingBranch(const Body &B, const Stmt *S) {
   const Scope *Within = B.scope(S);
   if (!Within || Within->Is != Scope::Branch)
+    return false;
+  if (llvm::any_of(
+          B.nodes(Within->Region),
+          llvm::IsaPred<BreakStmt, ContinueStmt, GotoStmt, ReturnStmt>))
     return false;
   const Stmt *Last = Within->Region;
   while (isa<CompoundStmt>(Last) && !cast<CompoundStmt>(Last)->body_empty())
@@ -374,8 +386,10 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
       List && List->hasArrayFiller())
     return of(List->getArrayFiller(), InCallee);
   if (const auto *Atomic = dyn_cast<AtomicExpr>(S))
-    return Atomic->getNumSubExprs() > 2 ? Effect::Evident
-                                        : unknownUnless(!MustBeInert);
+    return Atomic->getOpAsString().contains("load") &&
+                   Atomic->getNumSubExprs() == 2
+               ? unknownUnless(!MustBeInert)
+               : Effect::Evident;
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(S)) {
     const QualType From = Cast->getSubExpr()->getType();
     return unknownUnless(!From.isVolatileQualified() &&
@@ -427,35 +441,46 @@ bool isInert(const Unit &U, const Body &Function) {
   return EffectFinder(U, /*MustBeInert=*/true).ofBody(Function) == Effect::None;
 }
 
+/// Whether \p S has a value whenever its operands have one.
+static bool isTotal(const Body &B, const Stmt *S) {
+  if (const auto *Member = dyn_cast<MemberExpr>(S))
+    return !Member->isArrow() || isa<CXXThisExpr>(stripped(Member->getBase()));
+  if (const auto *Unary = dyn_cast<UnaryOperator>(S))
+    return Unary->getOpcode() != UO_Deref;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S)) {
+    const bool MayTrap =
+        Binary->getType()->isIntegerType() &&
+        (Binary->isShiftOp() ||
+         (Binary->isMultiplicativeOp() && Binary->getOpcode() != BO_Mul));
+    return Binary->getType()->isArithmeticType() && !Binary->isPtrMemOp() &&
+           (!MayTrap || constantOf(Binary->getRHS(), B.context()));
+  }
+  if (const auto *Call = dyn_cast<CallExpr>(S)) {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    return Callee && isInSystemHeader(*Callee) &&
+           llvm::is_contained({"c_str", "data", "size", "length", "empty"},
+                              nameOf(Callee));
+  }
+  // A string that is made from a pointer follows it.
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    return Construct->getConstructor()->isCopyOrMoveConstructor() ||
+           Construct->getNumArgs() == 0 ||
+           isa<StringLiteral>(stripped(Construct->getArg(0)));
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
+    const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
+    return !Var || !Var->isLocalVarDecl() || !Var->hasLocalStorage() ||
+           Var->hasInit();
+  }
+  return isa<CastExpr, CharacterLiteral, ConditionalOperator,
+             CXXBindTemporaryExpr, CXXBoolLiteralExpr, CXXDefaultArgExpr,
+             CXXNullPtrLiteralExpr, CXXThisExpr, FloatingLiteral, FullExpr,
+             GNUNullExpr, IntegerLiteral, MaterializeTemporaryExpr, ParenExpr,
+             PredefinedExpr, StringLiteral, SubstNonTypeTemplateParmExpr,
+             UnaryExprOrTypeTraitExpr>(S);
+}
+
 bool isAlwaysDefined(const Body &B, const Expr *E) {
-  return llvm::none_of(B.nodes(E), [&](const Stmt *S) {
-    if (const auto *Member = dyn_cast<MemberExpr>(S))
-      return Member->isArrow() &&
-             !isa<CXXThisExpr>(stripped(Member->getBase()));
-    if (const auto *Unary = dyn_cast<UnaryOperator>(S))
-      return Unary->getOpcode() == UO_Deref;
-    if (const auto *Binary = dyn_cast<BinaryOperator>(S))
-      return Binary->isMultiplicativeOp() && Binary->getOpcode() != BO_Mul &&
-             Binary->getType()->isIntegerType() &&
-             !constantOf(Binary->getRHS(), B.context());
-    if (const auto *Call = dyn_cast<CallExpr>(S)) {
-      const FunctionDecl *Callee = Call->getDirectCallee();
-      return !Callee || !isInSystemHeader(*Callee) ||
-             !llvm::is_contained({"c_str", "data", "size", "length", "empty"},
-                                 nameOf(Callee));
-    }
-    // A string that is made from a pointer follows it.
-    if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-      return llvm::any_of(Construct->arguments(), [](const Expr *Argument) {
-        return Argument->IgnoreParenImpCasts()->getType()->isPointerType();
-      });
-    const auto *Var = isa<DeclRefExpr>(S)
-                          ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
-                          : nullptr;
-    return isa<ArraySubscriptExpr>(S) ||
-           (Var && Var->isLocalVarDecl() && Var->hasLocalStorage() &&
-            !Var->hasInit());
-  });
+  return llvm::all_of(B.nodes(E), [&](const Stmt *S) { return isTotal(B, S); });
 }
 
 } // namespace clang::tidy::logtidy

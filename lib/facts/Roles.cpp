@@ -62,7 +62,7 @@ bool servesLibrary(const FunctionDecl &Function) {
          Function.getNumParams() == (Result->isBooleanType() ? 2 : 1);
 }
 
-uint32_t declaredRoles(const Body &B, StringRef Path) {
+uint16_t declaredRoles(const Body &B, StringRef Path) {
   if (!B.function())
     return 0;
   if (B.lambda() && (declaredRoles(*B.enclosing(), Path) & IsCold) != 0)
@@ -84,7 +84,7 @@ uint32_t declaredRoles(const Body &B, StringRef Path) {
       {Function.isMain(), IsMain},
       {names().Predicate.occursIn(Name), IsPredicate},
       {names().Printer.occursIn(Name), IsPrinter}};
-  uint32_t Roles = 0;
+  uint16_t Roles = 0;
   for (const auto &[Holds, Bit] : Tests)
     if (Holds)
       Roles |= Bit;

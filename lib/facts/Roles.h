@@ -13,7 +13,7 @@ namespace clang::tidy::logtidy {
 
 /// The Role bits that the name, the attributes and the file of \p B give it,
 /// but for those that EntryPoints adds. \p Path is that file.
-uint32_t declaredRoles(const Body &B, StringRef Path);
+uint16_t declaredRoles(const Body &B, StringRef Path);
 
 /// Whether \p Function destroys, copies, compares, hashes or formats an object,
 /// as a library's containers and algorithms do with no call in sight.

@@ -405,8 +405,8 @@ void Summarizer::addUntracedCalls(const Body &B, const LineStates &Lines,
         End && Ended.insert(End).second)
       Out.UncountedCalls.push_back({Ids.of(*End)});
     if (runsUntracedCode(S)) {
-      Out.Roles |= RunsUntracedCode | (yieldsControl(S) ? YieldsControl : 0);
-      Out.OpenAtYields |= Lines.At.lookup(S);
+      Out.Roles |= RunsUntracedCode;
+      Out.OpenAtUntraced |= Lines.At.lookup(S);
     }
     if (resumesAfterUnwinding(B, S))
       Out.Roles |= Catches;

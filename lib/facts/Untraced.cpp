@@ -6,33 +6,22 @@
 
 #include "facts/Untraced.h"
 #include "ast/LibraryCalls.h"
-#include "facts/Callees.h"
-#include "vocabulary/Vocabulary.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::logtidy {
 
-bool yieldsControl(const Stmt *S) {
-  const auto *Call = dyn_cast<CallExpr>(S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  if (!Callee || !isInSystemHeader(*Callee))
-    return false;
-  const Expr *Object = objectOf(*Call);
-  const StringRef Class = Object ? classNameOf(Object->getType()) : "";
-  if (Class.ends_with("future") ||
-      (Class == "function" && Callee->getOverloadedOperator() == OO_Call &&
-       !parameterCalledBy(S)))
-    return true;
-  return !Callee->getReturnType()->isRecordType() &&
-         names().Wait.occursIn(nameOf(Callee));
-}
-
 bool runsUntracedCode(const Stmt *S) {
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S);
+      Construct && Construct->getConstructor()->isInheritingConstructor())
+    return true;
   const auto *Call = dyn_cast<CallExpr>(S);
-  return (Call && !Call->getDirectCallee() &&
+  const FunctionDecl *Callee = calleeOf(S);
+  return (Call && !Callee &&
           !isa<CXXPseudoDestructorExpr>(Call->getCallee())) ||
-         isa<CoroutineSuspendExpr>(S) || yieldsControl(S) || mayCallBack(S);
+         (Call && objectOf(*Call) &&
+          classNameOf(objectOf(*Call)->getType()).ends_with("future")) ||
+         isa<CoroutineSuspendExpr>(S) || mayCallBack(S);
 }
 
 static bool isSetjmp(const Stmt *S) {

@@ -12,12 +12,8 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether \p S is a library's call that lets code run which is not in sight
-/// there: it waits for another thread, or calls a stored `std::function`.
-bool yieldsControl(const Stmt *S);
-
 /// Whether \p S may run code of the project's that it does not name: through a
-/// pointer, by way of a library, or by yielding control.
+/// pointer, or by way of a library or the compiler.
 bool runsUntracedCode(const Stmt *S);
 
 /// Whether \p S is a `setjmp`, or a handler after which the program goes on.

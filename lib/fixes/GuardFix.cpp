@@ -13,6 +13,7 @@
 #include "fixes/Rewrites.h"
 #include "printing/Compilers.h"
 #include "printing/Interpreter.h"
+#include "sites/SiteFinder.h"
 #include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -120,15 +121,11 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
                             .str();
 }
 
-/// Whether the test around the message of \p L asks if a pointer is null that a
-/// later log reads. Written out, it would draw a finding there.
-static bool hoistsNullTest(const LogUnit &U, const Line &L) {
+/// Whether \p Test asks if a pointer is null that a log after \p L reads.
+/// Written out in a guard, it would draw a finding there.
+static bool hoistsNullTest(const LogUnit &U, const Line &L, const Expr *Test) {
   const Body &B = *L.Within;
   const LogSite &Site = L.Sites.front();
-  const Expr *Test = Site.Condition;
-  if (const Scope *Around = B.scope(Site.Sink);
-      !Test && Around != B.scope(Site.First))
-    Test = Around->Condition;
   const auto IsLoggedLater = [&](const ValueDecl *Pointer) {
     return llvm::any_of(U.sites(B), [&](const LogSite &Other) {
       return B.precedes(Site.Last, Other.First) &&
@@ -144,6 +141,35 @@ static bool hoistsNullTest(const LogUnit &U, const Line &L) {
                       B.writtenParent(Name)) &&
                   IsLoggedLater(Name->getDecl());
          });
+}
+
+/// The same for the test around the message, if \p HasTest, and for the keys.
+static bool hoistsNullTest(const LogUnit &U, const Line &L,
+                           const Printing &Does, bool HasTest) {
+  const LogSite &Site = L.Sites.front();
+  const Expr *Test = Site.Condition;
+  if (const Scope *Around = L.Within->scope(Site.Sink);
+      !Test && Around != L.Within->scope(Site.First))
+    Test = Around->Condition;
+  return (HasTest && hoistsNullTest(U, L, Test)) ||
+         llvm::any_of(Does.Inputs, [&](const LogInput &Input) {
+           const auto *Choice =
+               dyn_cast<ConditionalOperator>(stripped(Input.E));
+           return Choice && hoistsNullTest(U, L, Choice->getCond());
+         });
+}
+
+/// Whether a guard, which \p IsTested or not, changes on which passes \p Input
+/// is evaluated, or after how much of the line.
+static bool runsAtAnotherTime(const LogInput &Input, bool IsTested) {
+  const LogSite &Site = *Input.Site;
+  if (Site.Condition && stripped(Site.Condition) == stripped(Input.E))
+    return false;
+  const bool PrintsInPieces =
+      !isLibraryLog(Site) &&
+      (Site.Macro || isa<CXXOperatorCallExpr>(Site.Sink));
+  return !Input.IsRead || PrintsInPieces ||
+         (Input.IsLazy != IsTested && !Site.Condition);
 }
 
 Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
@@ -168,8 +194,11 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   Fix Result = Guard.around(U, L);
   Result.Presumed.HasOneThread = Guard.IsRacy;
   Result.add(Needed.Safety);
-  for (UnseenCall &Call : Result.Presumed.Calls)
-    Call.MayTestLevel = !IsMuted || (Test && !Test->empty() && !Call.MayPrint);
+  const bool IsTested = Test && !Test->empty();
+  for (UnseenCall &Call : Result.Presumed.Calls) {
+    Call.MayTestLevel &= !IsMuted || (IsTested && !Call.MayPrint);
+    Call.MayStop = !IsTested;
+  }
   if (!Result.Doubt.empty() || !Result)
     return Result;
   if (IsLazy && Test.value_or("").empty())
@@ -186,16 +215,18 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
     Result.Doubt = ("the level would be tested before '" + First.Name +
                     "' has set itself up")
                        .str();
-  else if (!Guard.Precondition.empty() && hoistsNullTest(U, L))
+  else if (IsTested && Needed.Does.MayStop)
+    Result.Doubt = ("'" + First.Name +
+                    "' may end the program, and might no longer do so while "
+                    "the level is off")
+                       .str();
+  else if (hoistsNullTest(U, L, Needed.Does, !Guard.Precondition.empty()))
     Result.Doubt =
         "a later log reads the pointer that this would test for null";
   else
     Result.Doubt = doubtAboutMacro(L, Needed);
-  // A new test skips what the log evaluated whatever its level, and a key
-  // evaluates what the log may have skipped.
-  const bool IsTested = Test && !Test->empty();
   for (const LogInput &Input : Needed.Does.Inputs)
-    if (Input.IsLazy != IsTested && !First.Condition)
+    if (runsAtAnotherTime(Input, IsTested))
       Result.add(safetyOfOtherPasses(Printer, Input));
   return Result;
 }
@@ -365,7 +396,10 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
                  : Form;
     };
     Keys WithTwin = Needed;
-    std::optional<Wrapping> Own = IfSuited(macroTwin(U, L, Builds));
+    // A twin may put the log in a lambda that captures nothing.
+    std::optional<Wrapping> Own = Needed.Does.Inputs.empty()
+                                      ? IfSuited(macroTwin(U, L, Builds))
+                                      : std::nullopt;
     if (!Own) {
       std::vector<UnseenCall> Unseen;
       Own = IfSuited(functionTwin(Printer, L, Builds, Unseen));

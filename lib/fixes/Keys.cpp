@@ -15,6 +15,7 @@
 #include "printing/Interpreter.h"
 #include "printing/Twins.h"
 #include "sites/LogCalls.h"
+#include "sites/MessageText.h"
 #include "sites/SiteFinder.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -26,14 +27,12 @@ static bool isNarrowText(QualType Type) {
   if (const auto *String = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
           Type->getAsCXXRecordDecl())) {
     const TemplateArgument &Character = String->getTemplateArgs()[0];
-    return isText(Type) && Character.getKind() == TemplateArgument::Type &&
+    return isText(Type) && isInSystemHeader(*String) &&
+           Character.getKind() == TemplateArgument::Type &&
            Character.getAsType()->isCharType();
   }
   if (!isText(Type) || Type->isRecordType())
-    return isText(Type) && Type->getAsCXXRecordDecl() &&
-           llvm::any_of(
-               Type->getAsCXXRecordDecl()->methods(),
-               [](const Decl *Method) { return nameOf(Method) == "size"; });
+    return isText(Type) && isInSystemHeader(*Type->getAsRecordDecl());
   const clang::Type *Element = Type->getPointeeOrArrayElementType();
   return Element->isSpecificBuiltinType(BuiltinType::Char_S) ||
          Element->isSpecificBuiltinType(BuiltinType::Char_U);
@@ -43,6 +42,18 @@ static std::string castTo(const LogUnit &U, StringRef Type, StringRef Text) {
   return U.language().CPlusPlus
              ? ("static_cast<" + Type + ">(" + Text + ")").str()
              : ("(" + Type + ")(" + Text + ")").str();
+}
+
+/// Whether \p E, which is written as \p Text, may have a comma that only braces
+/// or angle brackets enclose.
+static bool mayHaveBareComma(const Stmt *E, StringRef Text) {
+  const auto *Name = dyn_cast<DeclRefExpr>(E);
+  return (Text.contains(',') && Text.find_first_of("<[{") != StringRef::npos) ||
+         (E->getBeginLoc().isMacroID() &&
+          (isa<InitListExpr>(E) || (Name && Name->getNumTemplateArgs() > 1))) ||
+         llvm::any_of(E->children(), [](const Stmt *Child) {
+           return Child && mayHaveBareComma(Child, "");
+         });
 }
 
 /// How to write \p Argument as a key, if the runtime compares its type as the
@@ -78,9 +89,18 @@ spellKey(const LogUnit &U, const LogInput &Argument, StringRef Text) {
   if (!IsNumber && !IsAddress && !isNarrowText(Type) && !isIntegerRange(Type))
     return std::nullopt;
   // Only parentheses keep a comma from splitting a macro's argument.
-  return Text.contains(',') && Text.find_first_of("<[{") != StringRef::npos
-             ? ("(" + Text + ")").str()
-             : Text.str();
+  return mayHaveBareComma(Argument.E, Text) ? ("(" + Text + ")").str()
+                                            : Text.str();
+}
+
+bool mayBeNull(const Expr *Text) {
+  Text = Text->IgnoreParenCasts();
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(Text))
+    return mayBeNull(Choice->getTrueExpr()) ||
+           mayBeNull(Choice->getFalseExpr());
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(Text);
+  return !Text->getType()->isArrayType() && !literalOf(Text) &&
+         !(Call && isText(objectOf(*Call)->getType()));
 }
 
 bool isInstantiation(const Body &B) {
@@ -296,7 +316,7 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
   // The key of a C string follows the pointer.
   const bool IsCString =
       isText(Input.E->getType()) && Input.Use != LogArgument::Address &&
-      referencedDecl(Input.E) && stripped(Input.E)->getType()->isPointerType();
+      stripped(Input.E)->getType()->isPointerType() && mayBeNull(Input.E);
   const bool MayLackValue =
       Input.IsLazy && (!isAlwaysDefined(*L.Within, Input.E) ||
                        (IsCString && !Input.Site->Form));
@@ -317,8 +337,7 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
     return doubted(nameFor(U, Input.E) +
                    " may be another logger each time, at the same address");
   // A stream has printed the operands before it by the time that it throws.
-  if (isa<CXXOperatorCallExpr>(Input.Site->Sink) ||
-      (Input.Site->Macro && !Input.Site->Form))
+  if (isa<CXXOperatorCallExpr>(Input.Site->Sink))
     if (UnwindFinder Unwinding(U);
         llvm::any_of(L.Within->nodes(Input.E),
                      [&](const Stmt *S) { return Unwinding.mayUnwind(S); }))

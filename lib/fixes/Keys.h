@@ -35,6 +35,9 @@ Fix safetyOfSkipping(PrintAnalysis &Printer, ArrayRef<Line> Instances);
 /// force in front of it.
 bool bringsOwnNames(const Body &B, const LogSite &Site);
 
+/// Whether \p Text is a pointer that is not seen to lead to characters.
+bool mayBeNull(const Expr *Text);
+
 /// Whether \p B is an instantiation of a template, or lies within one.
 bool isInstantiation(const Body &B);
 

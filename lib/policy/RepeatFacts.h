@@ -23,7 +23,7 @@ struct RepeatFacts {
   Fact Log;
   /// The function that holds it, and that one's Role bits.
   Fact Function;
-  uint32_t Roles = 0;
+  uint16_t Roles = 0;
 
   /// It runs again and again. Unknown if its callers are out of sight.
   Fact Hot;

@@ -152,6 +152,7 @@ Value Interpreter::enter(const Body &Definition, const Value &This,
   Frame Callee{nameOf(&Function).empty() ? frame().Name : quoted(&Function),
                Definition.lambda() ? frame().This : This};
   Callee.Within = &Definition;
+  Callee.Serial = ++FrameCount;
   if (U.bodyOf(&Function)) {
     const auto [Logs, IsNew] = Shared.LibraryLogs.try_emplace(&Definition);
     if (IsNew)
@@ -208,6 +209,8 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
             ", which may differ between lines and is no key");
     if ((Read.Under & ~Now.Under) != 0)
       doubt(LevelChangesLine);
+    if (Given.back().MayLackEnd)
+      doubt("may read past the end of a view");
     Given.back().Ends = Read.Ends;
   }
   for (const auto [Index, Argument] : llvm::enumerate(Given)) {
@@ -374,6 +377,15 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
   Value Stream;
   Stream.Streams = setOf(Log->Output);
   Message.Ends = endingOf(*Log, First.value_or(AnyEnding), Last);
+  // Its library tests the level. Below INFO, two logs may not even share a
+  // test.
+  const llvm::SaveAndRestore Muted(
+      Now.Under,
+      Now.Under | outcomeOf(Log->Severity > Level::Debug
+                                ? LevelTest(nullptr, static_cast<unsigned>(
+                                                         Log->Severity))
+                                : LevelTest(Log->First, frame().Serial),
+                            /*Holds=*/true));
   append(Stream, Message);
   return true;
 }

@@ -229,18 +229,11 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
     Is = load(Is, Printed.E->getType());
   if (Use == LogArgument::Effect)
     doubt("changes how later output is written");
-  // The key of a string object holds its characters, and not where they lie.
-  if (const Expr *Owner = textOwnerOf(stripped(Printed.E->IgnoreParenCasts()));
-      Owner && llvm::none_of(Result.Inputs, [&](const LogInput &Input) {
-        return Input.E &&
-               Input.E->IgnoreParenCasts() == Printed.E->IgnoreParenCasts();
-      })) {
-    if (Use == LogArgument::Address || !isText(Type))
-      doubt("prints an address");
-    else if (Use != LogArgument::Slice &&
-             classNameOf(Owner->getType()).ends_with("string_view"))
-      doubt("may read past the end of a view");
-  }
+  if (Is.IsInString && IsPointer &&
+      (Use == LogArgument::Address || !isText(Type)))
+    doubt("prints an address");
+  else if (Is.MayLackEnd && IsPointer && Use != LogArgument::Slice)
+    doubt("may read past the end of a view");
   if (isText(Type) && Use != LogArgument::Address)
     return textOf(Is);
   markInputs(Is.Inputs, &LogInput::IsRead);
@@ -290,8 +283,10 @@ void Interpreter::append(const Value &To, const Value &Text) {
     doubt("prints " +
           (Text.Source ? quoted(Text.Source) : "a value of its own") +
           ", which may differ between lines and is no key");
-  if (Now.IsReached && To.Streams < (1U << StreamCount))
+  if (Now.IsReached && To.Streams < (1U << StreamCount)) {
     PrintsUnder = PrintsUnder.value_or(Now.Under);
+    ++Outputs;
+  }
   if (((Text.Under | To.Under) & ~Now.Under) != 0 ||
       (To.Streams < (1U << StreamCount) && PrintsUnder != Now.Under))
     doubt(LevelChangesLine);
@@ -430,10 +425,14 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
   if (Binary.getType()->isPointerType() || Binary.isPtrMemOp()) {
     Value Within = Binary.getRHS()->getType()->isPointerType() ? Second : First;
     // It may lead past the end of a C string.
+    Result.IsFragile = true;
     markInputs(Within.Inputs, &LogInput::IsLookedInto);
     Within.Ends |= Within.Cell != 0 ? 0 : NoText;
     return Within.dependOn(First).dependOn(Second);
   }
+  Result.IsFragile |=
+      !Second.Number && Binary.getType()->isIntegerType() &&
+      (Binary.getOpcode() == BO_Div || Binary.getOpcode() == BO_Rem);
   const bool ReadsAddresses =
       Left->getType()->isPointerType() &&
       (Binary.isComparisonOp() || Binary.isAdditiveOp()) && First.Number != 0 &&
@@ -563,9 +562,12 @@ Value Interpreter::evaluateNode(const Expr *E) {
     return evaluateConstruction(*Construct);
   if (const auto *List = dyn_cast<InitListExpr>(E))
     return evaluateList(*List);
-  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
-    return evaluate(Subscript->getBase())
-        .dependOn(evaluate(Subscript->getIdx()));
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E)) {
+    Value Array = evaluate(Subscript->getBase());
+    const Value Index = evaluate(Subscript->getIdx());
+    Result.IsFragile |= !Index.Number;
+    return Array.dependOn(Index);
+  }
   if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E)) {
     const Value Where = evaluate(Temporary->getSubExpr());
     if (const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl())

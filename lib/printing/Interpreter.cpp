@@ -283,6 +283,9 @@ Printing Interpreter::finish() && {
     doubt("may end the program, by a test of a level");
   if (Result.Doubt.empty())
     Result.Doubt = std::move(StateRead);
+  // One part of the output must not be muted without the rest.
+  for (UnseenCall &Call : Result.Unseen)
+    Call.MayTestLevel = !Call.MayPrint || Outputs == 1;
   Result.Returns = Now.IsReached;
   if (Now.IsReached)
     Result.Output = Now.Output;
@@ -304,15 +307,18 @@ void Interpreter::assume(const Expr *Condition, const Value &Tested,
             [](const Expr *Read) { return !Read->getType()->isPointerType(); });
     return;
   }
-  if (!llvm::is_contained(LevelTests, Condition))
-    LevelTests.push_back(Condition);
-  const size_t Bit =
-      (2 * (llvm::find(LevelTests, Condition) - LevelTests.begin())) +
-      (Holds ? 1 : 0);
+  Now.Under |= outcomeOf({Condition, frame().Serial}, Holds);
+}
+
+LevelOutcomes Interpreter::outcomeOf(LevelTest Test, bool Holds) {
+  if (!llvm::is_contained(LevelTests, Test))
+    LevelTests.push_back(Test);
+  const size_t Bit = (2 * (llvm::find(LevelTests, Test) - LevelTests.begin())) +
+                     (Holds ? 1 : 0);
   if (Bit < std::numeric_limits<LevelOutcomes>::digits)
-    Now.Under |= LevelOutcomes{1} << Bit;
-  else
-    doubt("is too long to follow");
+    return LevelOutcomes{1} << Bit;
+  doubt("is too long to follow");
+  return 0;
 }
 
 Value Interpreter::test(const Expr *Condition) {

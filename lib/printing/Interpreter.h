@@ -31,6 +31,8 @@ public:
 
   /// Whether \p Callee is one of the C library's functions that write.
   static bool isWriter(const FunctionDecl &Callee);
+  /// Whether it is any of those that are known to format, write or stop.
+  static bool isKnown(const FunctionDecl &Callee);
 
 private:
   /// What differs from one path to the next.
@@ -68,12 +70,17 @@ private:
     Value This;
     ArrayRef<LogSite> LibraryLogs = {};
     const Body *Within = nullptr;
+    unsigned Serial = 0;
     SmallVector<Exit, 2> Exits = {};
     /// The objects that are yet to be destroyed.
     SmallVector<Object, 2> Live = {};
     State Returned = {};
     std::optional<Value> Yield = {};
   };
+
+  /// Where a level is tested, and in which frame: each call may ask for
+  /// another.
+  using LevelTest = std::pair<const Stmt *, unsigned>;
 
   /// An argument or an object, with the expression that gave it.
   struct Operand {
@@ -98,6 +105,7 @@ private:
   Value test(const Expr *Condition);
   /// Goes on under one outcome of \p Condition, which gave \p Tested.
   void assume(const Expr *Condition, const Value &Tested, bool Holds);
+  LevelOutcomes outcomeOf(LevelTest Test, bool Holds);
   /// \p Is, as the result of the path that is being run.
   Value onThisPath(Value Is) const;
   void destroyDownTo(size_t Count);
@@ -207,7 +215,7 @@ private:
   llvm::SmallPtrSet<const VarDecl *, 2> InitializedStatics;
   /// The inputs that a `va_list` may hold.
   ParameterSet VariadicTexts = 0;
-  SmallVector<const Expr *, 2> LevelTests;
+  SmallVector<LevelTest, 2> LevelTests;
   /// What its first output is under. All the rest must be under the same.
   std::optional<LevelOutcomes> PrintsUnder;
   /// What it may stop under.
@@ -218,6 +226,10 @@ private:
   /// The condition right around the message, and whether it is being evaluated.
   const Expr *FrontTest = nullptr;
   bool IsInFrontTest = false;
+  /// It has asked `snprintf` how long a text is.
+  bool HasMeasured = false;
+  unsigned Outputs = 0;
+  unsigned FrameCount = 0;
   unsigned CellCount = 1;
   unsigned Budget = 20'000;
   /// It is run for its Conduct, and so may change what its parameters lead to.

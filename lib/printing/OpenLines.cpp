@@ -83,14 +83,27 @@ LineEvent LineTracker::eventAt(const Body &B, const Stmt *S, bool MayClose) {
                 : LineEvent();
 }
 
-/// Whether an exception may come out of \p S.
-static bool mayInterrupt(const LogUnit &U, const Body &B, const Stmt *S) {
+/// Whether other code may get to run at \p S: a callee, a handler, or a thread
+/// that it waits for.
+static bool mayInterrupt(PrintAnalysis &Printer, const Body &B, const Stmt *S) {
+  const LogUnit &U = Printer.unit();
   const FunctionDecl *Callee = calleeOf(S);
-  if (Callee && Callee->isExternC() && isInSystemHeader(*Callee))
-    return nameOf(Callee).contains("longjmp");
-  const auto *Call = dyn_cast<CallExpr>(S);
-  return (Call || Callee || isa<CXXThrowExpr>(S)) &&
-         !(Call && eventOfWrite(U, B, *Call)) && !isInert(U, S);
+  if (Callee && (isInSystemHeader(*Callee) || Callee->getBuiltinID() != 0) &&
+      (onlyTends(*Callee) || Interpreter::isKnown(*Callee)))
+    return false;
+  if (const auto *Call = dyn_cast<CallExpr>(S)) {
+    if (eventOfWrite(U, B, *Call) || isInert(U, S))
+      return false;
+    // The line is traced through a callee that only prints.
+    const Body *Definition = U.bodyOf(certainCallee(*Call));
+    if (!Definition)
+      return true;
+    const Printing Does = Printer.interpret(*Definition);
+    return !Does.Doubt.empty() || !Does.Unseen.empty();
+  }
+  return isa<AtomicExpr, CoroutineSuspendExpr, CXXConstructExpr, CXXDeleteExpr,
+             CXXDefaultArgExpr, CXXThrowExpr, ImplicitCastExpr>(S) &&
+         !isInert(U, S);
 }
 
 void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
@@ -114,7 +127,7 @@ void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
     const auto Log = Logs.find(Site);
     LineEvent Event = eventAt(B, S, Open != 0 && Log == Logs.end());
     if (Log == Logs.end() || Log->second.takes(B, S)) {
-      if (Open != 0 && mayInterrupt(U, B, S))
+      if (Open != 0 && mayInterrupt(Printer, B, S))
         Out.IfInterrupted |= Open;
     } else if (S == Site->Sink) {
       Event = {Log->second.Opens, Log->second.Closes};
@@ -203,10 +216,14 @@ const LineTracker::Flow &LineTracker::flowOf(const Body &B) {
     trace(B, Logs, Found);
   for (const auto &[Site, Log] : Logs)
     addLinesWithin(B, *Site, Log, Found);
-  // A logger may end its line in a buffer, or as its caller's text does.
-  if ((Found.AtEnd & EveryStream) != 0 && B.function())
-    if (const Printing Does = Printer.interpret(B); Does.Doubt.empty())
+  // A logger may end its line in a buffer, and calls its helpers meanwhile.
+  if (((Found.AtEnd | Found.IfInterrupted) & EveryStream) != 0 &&
+      B.function()) {
+    if (const Printing Does = Printer.interpret(B); Does.Doubt.empty()) {
       Found.AtEnd &= eventOf(Does).Opens;
+      Found.IfInterrupted &= Does.Unseen.empty() ? 0 : EveryStream;
+    }
+  }
   Unfinished.erase(&B);
   return Flows[&B] = std::move(Found);
 }
@@ -325,7 +342,8 @@ LineStates LineTracker::statesOf(const Body &B) {
   const Flow &Own = flowOf(B);
   const SourceManager &SM = U.sources();
   LineStates States;
-  States.IfInterrupted = Own.IfInterrupted & EveryStream;
+  States.IfInterrupted =
+      Plumbing.contains(&B) ? 0 : Own.IfInterrupted & EveryStream;
   States.AtEnd = (Own.AtEnd & EveryStream) |
                  Untraced->lookup(
                      SM.getFileID(SM.getExpansionLoc(B.owner().getLocation())));

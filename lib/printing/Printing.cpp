@@ -93,7 +93,7 @@ static Conduct conductOf(Printing Does) {
                        return !Log.Form->LevelTest.empty();
                      });
   Found.Stops = Does.MayStop;
-  Found.Locks = Does.Locks;
+  Found.IsFragile = Does.IsFragile;
   Found.Calls = std::move(Does.Unseen);
   return Found;
 }

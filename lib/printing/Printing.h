@@ -62,7 +62,9 @@ struct Printing {
   bool SetsUpWithin = false;
   bool MayStop = false;
   bool Returns = true;
-  bool Locks = false;
+  /// It takes a lock, or is defined for only some values. That matters if it is
+  /// to run on more passes than before.
+  bool IsFragile = false;
   /// It prints a number in a style that a stream's flags or the locale decide.
   bool PrintsNumbers = false;
   /// The functions that it was followed into, and its uses of standard streams.

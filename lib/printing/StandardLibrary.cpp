@@ -82,6 +82,10 @@ bool Interpreter::isWriter(const FunctionDecl &Callee) {
          !Name.starts_with("vs") && !Name.starts_with("mem");
 }
 
+bool Interpreter::isKnown(const FunctionDecl &Callee) {
+  return Callee.isExternC() && kindOf(plainName(Callee)) != CFunction::Other;
+}
+
 bool isStream(QualType Type) {
   const StringRef Class = classNameOf(Type);
   return Class.contains("FILE") || Class == "basic_ostream" ||
@@ -94,7 +98,7 @@ bool Interpreter::changeLock(StringRef Name) {
   if (!Takes &&
       !isAmong(Name, "unlock funlockfile mtx_unlock pthread_mutex_unlock"))
     return false;
-  Result.Locks |= Name != "flockfile" && Takes;
+  Result.IsFragile |= Name != "flockfile" && Takes;
   auto &[Fewest, Most] = Now.Locks;
   Fewest += Takes ? 1 : -1;
   Most += Takes ? 1 : -1;
@@ -130,6 +134,13 @@ void Interpreter::doubtFormatter(const Expr *Printed) {
     doubt("prints an enumerator through a formatter, which is not followed");
 }
 
+static bool choosesLiteral(const LogInput &Input) {
+  const auto *Choice =
+      Input.E ? dyn_cast<ConditionalOperator>(stripped(Input.E)) : nullptr;
+  return Choice && literalOf(Choice->getTrueExpr()) &&
+         literalOf(Choice->getFalseExpr());
+}
+
 Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   LogSite Read;
   const auto Pieces = llvm::to_vector<8>(
@@ -141,6 +152,10 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   if (Read.PrintsErrno)
     doubt("prints 'errno', which is no key");
 
+  // A format may ask for `errno`, and a key holds only its characters.
+  if (!Format && Style == FormatStyle::Printf)
+    markInputs(FormatAndValues.front().Is.Inputs & ~inputsWhere(choosesLiteral),
+               &LogInput::IsLookedInto);
   // fmt's own class for a format is made from the text.
   Value Message = textOf(FormatAndValues.front().Is);
   Endings Last = AnyEnding;
@@ -179,7 +194,9 @@ Value Interpreter::computeFrom(Operands Arguments) {
   for (const Operand &Next : Arguments) {
     if (HasLength || isIntegerRange(Next.E->getType()))
       markInputs(Next.Is.Inputs, &LogInput::IsLookedInto);
-    Computed.dependOn(format(Next, LogArgument::Value));
+    Operand Read = Next;
+    Read.Is.MayLackEnd &= !HasLength;
+    Computed.dependOn(format(Read, LogArgument::Value));
   }
   return Computed;
 }
@@ -219,6 +236,8 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     return Value::outside(&Callee);
   if (changeLock(Name))
     return {};
+  Result.IsFragile |=
+      isAmong(Name, "memcpy memmove sprintf strcat strcpy vsprintf");
 
   // Output goes to the stream, else to the buffer, else to standard output.
   const auto *Stream = llvm::find_if(Arguments, [](const Operand &Next) {
@@ -248,9 +267,10 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
       break;
     Value Text = formatAll(Arguments.drop_front(Format), FormatStyle::Printf)
                      .dependOn(Numbers);
-    // A buffer of a fixed size may cut off the end of the line.
-    if (Name.contains("snprintf") && Arguments[1].Is.Number)
+    // A buffer that was not made to measure may cut off the end of the line.
+    if (Name.contains("snprintf") && (!HasMeasured || Arguments[1].Is.Number))
       Text.Ends |= OpenLine;
+    HasMeasured |= To.Number == 0;
     // `snprintf(nullptr, 0, ...)` only measures.
     if (To.Number != 0)
       append(To, Text);
@@ -323,7 +343,7 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
           return !classNameOf(Next.E->getType()).ends_with("mutex");
         }))
       doubt("may release its caller's lock");
-    Result.Locks = true;
+    Result.IsFragile = true;
     return newCell({});
   }
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
@@ -352,7 +372,9 @@ void Interpreter::insert(const Value &To, const Operand &Piece) {
                                     : classNameOf(Printed->getType());
   const bool Lasts =
       Printed->getType()->isFunctionType() || isLastingManipulator(Printed);
-  Result.PrintsNumbers |= Printed->getType()->isArithmeticType() ||
+  Result.PrintsNumbers |= Manipulator == "_Setw" ||
+                          (Printed->getType()->isArithmeticType() &&
+                           !Printed->getType()->isCharType()) ||
                           Printed->getType()->isEnumeralType();
   if (const auto *Enum =
           dyn_cast_or_null<EnumDecl>(Printed->getType()->getAsTagDecl());
@@ -388,6 +410,9 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
                      "resize rfind size starts_with str time_since_epoch "
                      "value_or view"))
     return callUnknown(Callee);
+  Result.IsFragile |= isAmong(Name, "back front pop_back") ||
+                      Callee.getOverloadedOperator() == OO_Subscript ||
+                      (Class == "optional" && Name.empty());
   if (Name == "flush") {
     if (First.Is.Streams == 0 && First.Is.Cell == 0)
       doubt("may flush a file, and a guard would skip that");
@@ -395,8 +420,12 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
   }
   const bool GivesPart = Callee.getReturnType()->isReferenceType() ||
                          Callee.getReturnType()->isPointerType();
-  if (Method && All.size() == 1 && isAmong(Name, "c_str data str view"))
-    return GivesPart ? First.Is : newCell(textOf(First.Is));
+  if (Method && All.size() == 1 && isAmong(Name, "c_str data str view")) {
+    Value Text = GivesPart ? First.Is : newCell(textOf(First.Is));
+    Text.IsInString = Callee.getReturnType()->isPointerType();
+    Text.MayLackEnd = Text.IsInString && Class != "basic_string";
+    return Text;
+  }
   const Value Computed = computeFrom(All);
   if (!Method || !Method->isInstance())
     return Computed;

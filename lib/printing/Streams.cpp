@@ -129,8 +129,7 @@ static Endings endingOfOperand(const Expr *Operand) {
 }
 
 /// How the output ends of \p Call, which is named \p Name.
-static Endings endingOfCall(const CallExpr &Call, StringRef Name,
-                            StreamSet Target) {
+static Endings endingOfCall(const CallExpr &Call, StringRef Name) {
   if (Name == "puts" || Name.ends_with("ln"))
     return WholeLine;
   const ArrayRef<const Expr *> FromText =
@@ -138,10 +137,9 @@ static Endings endingOfCall(const CallExpr &Call, StringRef Name,
         Argument = stripped(Argument->IgnoreParenCasts());
         return isText(Argument->getType()) || isa<CharacterLiteral>(Argument);
       });
-  // Bytes that are no text are data, unless they are seen to go to a terminal.
-  if (Name.contains("write") && FromText.empty() && Target == OtherStream)
-    return NoText;
-  if (FromText.empty())
+  // A length may stop short of the end.
+  if (FromText.empty() ||
+      (Name.contains("write") && !literalOf(FromText.front())))
     return AnyEnding;
   const StringLiteral *Format = literalOf(FromText.front());
   if (Format && FromText.size() > 1 &&
@@ -186,7 +184,7 @@ std::optional<LineEvent> eventOfWrite(const LogUnit &U, const Body &B,
     Target = streamsGivenTo(U, B, Call);
     if (Target == 0)
       Target = implicitTargetOf(U, B, Call, Name);
-    Ends = endingOfCall(Call, Name, Target);
+    Ends = endingOfCall(Call, Name);
   } else {
     return std::nullopt;
   }

@@ -28,8 +28,7 @@ static bool isTraced(const LogUnit &U, const Body &B, const VarDecl &Var,
              });
 }
 
-/// Whether \p Function, a library's, leaves a stream or a descriptor as it is.
-static bool onlyTends(const FunctionDecl &Function) {
+bool onlyTends(const FunctionDecl &Function) {
   return isa<CXXConversionDecl>(Function) ||
          Function.getOverloadedOperator() == OO_Exclaim ||
          llvm::is_contained({"bad", "clearerr", "fail", "ferror", "fflush",
@@ -103,6 +102,11 @@ static StreamSet descriptorsLetGo(const LogUnit &U, const Body &B,
   if (!Callee || !isInSystemHeader(*Callee) || isLibraryWriter(Callee) ||
       onlyTends(*Callee))
     return 0;
+  // A descriptor that is replaced may be any, unless it is seen.
+  if (nameOf(Callee) == "daemon" || nameOf(Callee) == "login_tty" ||
+      (llvm::is_contained({"dup2", "dup3"}, nameOf(Callee)) &&
+       !constantOf(Call.getArg(1), U.context())))
+    return EveryStream;
   StreamSet Streams = 0;
   for (const auto [Argument, Parameter] :
        llvm::zip(argumentsOf(Call), Callee->parameters()))

@@ -11,6 +11,9 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether \p Function, a library's, leaves a stream or a descriptor as it is.
+bool onlyTends(const FunctionDecl &Function);
+
 /// What the node \p S of \p B does to the output, other than to write. A
 /// standard stream is traced as long as it is only written to, flushed or asked
 /// about, also through a local or a parameter. Any other use lets it go.

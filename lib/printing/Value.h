@@ -38,6 +38,11 @@ struct Value {
   /// It is reached from a global, and not from an object of the caller's.
   bool IsGlobal = false;
 
+  /// It points to the characters of an object, which need have no terminator.
+  /// A key holds those characters, and not where they lie or what follows them.
+  bool IsInString = false;
+  bool MayLackEnd = false;
+
   uint8_t Origins = 0;
   /// The outcomes of level tests under which it came about.
   LevelOutcomes Under = 0;
@@ -82,6 +87,8 @@ struct Value {
         Other.IsOutside || (Cell != 0 && Other.Cell != 0 && Cell != Other.Cell);
     Source = Source ? Source : Other.Source;
     Cell = std::max(Cell, Other.Cell);
+    IsInString |= Other.IsInString;
+    MayLackEnd |= Other.MayLackEnd;
     Inputs |= Other.Inputs;
     Streams |= Other.Streams;
     Ends |= Other.Ends;

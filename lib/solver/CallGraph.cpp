@@ -81,7 +81,11 @@ NodeId CallGraph::addFunction(const FunctionSummary &Function, unsigned Unit) {
     Others.push_back(New);
   }
   // Only a registration makes a callback.
-  Nodes.push_back({&Function, Unit, 0, Function.Roles & ~IsCallback, {}});
+  Nodes.push_back({&Function,
+                   Unit,
+                   0,
+                   static_cast<uint16_t>(Function.Roles & ~IsCallback),
+                   {}});
   Nodes.back().Edges.reserve(Function.Calls.size());
   return New;
 }

@@ -41,8 +41,9 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if (Does.TestsLevel && !Call.MayTestLevel)
     return "tests or sets the level, and the guard would be spent while that "
            "is off";
-  if (Does.Locks && !Call.MayLock)
-    return "takes a lock, which a later pass may hold already";
+  if (Does.IsFragile && !Call.MayBeFragile)
+    return "takes a lock or suits only some values, and would run on more "
+           "passes";
   return Does.Stops && !Call.MayStop ? "may end the program" : nullptr;
 }
 
@@ -86,9 +87,9 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
     for (UnseenCall Next : Does->Calls) {
       for (Endings &Argument : Next.Arguments)
         Argument = resolve(Argument, Call);
-      Next.MayTestLevel = Call.MayTestLevel;
+      Next.MayTestLevel &= Call.MayTestLevel;
       Next.MayStop = Call.MayStop;
-      Next.MayLock = Call.MayLock;
+      Next.MayBeFragile = Call.MayBeFragile;
       if (std::string Doubt = doubtAbout(Next, Budget); !Doubt.empty())
         return Doubt;
     }

@@ -80,6 +80,8 @@ private:
   struct Caller {
     NodeId Id;
     StreamSet Ends;
+    /// It goes on while the callee runs.
+    bool StartsThread = false;
   };
   void leave(Caller To, Disturbances Left);
   void interrupt(NodeId Id, StreamSet Streams);
@@ -127,8 +129,9 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
     for (const Way &Edge : Out[Id]) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
-      const Caller From{Id, Edge.Call ? endedAfter(*Function, *Edge.Call)
-                                      : StreamSet{0}};
+      const Caller From{
+          Id, Edge.Call ? endedAfter(*Function, *Edge.Call) : StreamSet{0},
+          Edge.Call && Edge.Call->Kind == CallKind::Thread};
       Callers[Edge.To].push_back(From);
       if (const CallGraph::Node &Target = Graph[Edge.To];
           Target.Function &&
@@ -141,7 +144,7 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
     const NodeId Id = Pending.back();
     Pending.pop_back();
     for (const Caller From : Callers[Id]) {
-      leave(From, AtEnd[Id]);
+      leave(From, AtEnd[Id] | (From.StartsThread ? Interrupted[Id] : 0));
       interrupt(From.Id, Interrupted[Id]);
     }
   }
@@ -173,9 +176,9 @@ void Program::findOpenLines() {
       Pending.push_back(Id);
     OpenLines[Id] |= More;
   };
-  // Untraced code may be any function of the file that runs it.
+  // The graph may lack a way between two functions of one file.
   const auto AddToFileOf = [&](NodeId Id, Disturbances More) {
-    if (More == 0 || !Graph[Id].is(RunsUntracedCode))
+    if (More == 0)
       return;
     File &Home = Files[Graph[Id].Function->Where.File];
     if ((More & ~std::exchange(Home.Everywhere, Home.Everywhere | More)) != 0)
@@ -186,15 +189,20 @@ void Program::findOpenLines() {
     while (!Pending.empty()) {
       const NodeId Id = Pending.back();
       Pending.pop_back();
-      AddToFileOf(Id, OpenLines[Id]);
+      if (Graph[Id].is(RunsUntracedCode))
+        AddToFileOf(Id, OpenLines[Id]);
       for (const Way &Edge : Out[Id])
         Add(Edge.To, OpenLines[Id]);
     }
   };
+  Disturbances AtAnyTime = 0;
   for (const NodeId Id : Graph.ids()) {
     if (const FunctionSummary *Function = Graph[Id].Function) {
       Add(Id, Returned.Within[Id]);
-      AddToFileOf(Id, Function->OpenAtYields);
+      const StreamSet Meanwhile =
+          Function->OpenAtUntraced | Function->OpenIfInterrupted;
+      AddToFileOf(Id, Meanwhile);
+      AtAnyTime |= Meanwhile | Returned.Within[Id];
       // If it runs again, what it has left open comes first.
       if (!IsCalled[Id] && !Graph[Id].is(IsMain))
         Add(Id, Function->OpenLines);
@@ -204,21 +212,15 @@ void Program::findOpenLines() {
     for (const Way &Edge : Out[Id])
       Add(Edge.To, Edge.OpenLines);
   }
-  Spread();
-
-  // A line that is open when its function yields control may be ended by any
-  // thread, or by any lambda that is kept for later.
-  Disturbances AtYields = 0;
-  for (const NodeId Id : Graph.ids())
-    if (Graph[Id].is(YieldsControl))
-      AtYields |= OpenLines[Id] | Graph[Id].Function->OpenAtYields;
+  // A thread, or a lambda that is kept for later, may run whenever other code
+  // does.
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
     if (Function && Function->Name.empty() && !IsCalled[Id])
-      Add(Id, AtYields);
+      Add(Id, AtAnyTime);
     for (const Way &Edge : Out[Id])
       if (Edge.Call && Edge.Call->Kind == CallKind::Thread)
-        Add(Edge.To, AtYields);
+        Add(Edge.To, AtAnyTime);
   }
   Spread();
 

@@ -92,7 +92,7 @@ struct UnseenCall {
   bool MayPrint = false;
   bool MayTestLevel = true;
   bool MayStop = true;
-  bool MayLock = true;
+  bool MayBeFragile = true;
 };
 
 /// What a fix presumes of the code around its log, which only the whole program
@@ -131,7 +131,8 @@ struct Conduct {
   /// It may also set the level, as it initialises a static.
   bool TestsLevel = false;
   bool Stops = false;
-  bool Locks = false;
+  /// It takes a lock, or is defined for only some values.
+  bool IsFragile = false;
   std::vector<UnseenCall> Calls;
 };
 

@@ -310,7 +310,7 @@ struct WriteSummary {
 };
 
 /// What a function is. These are bits of a set.
-enum Role : uint32_t {
+enum Role : uint16_t {
   /// It runs per layer or per step, by its name, an annotation or a
   /// registration.
   IsEntryPoint = 1U << 0U,
@@ -336,12 +336,10 @@ enum Role : uint32_t {
   IsVirtualStub = 1U << 12U,
   /// The compiler or a library calls it, at places that are not in sight.
   IsCalledImplicitly = 1U << 13U,
-  /// It waits for another thread, or calls a stored `std::function`.
-  YieldsControl = 1U << 14U,
-  /// It does that, or runs other code that the call graph may lack.
-  RunsUntracedCode = 1U << 15U,
+  /// It runs code that the call graph may lack.
+  RunsUntracedCode = 1U << 14U,
   /// It may go on after an exception or a `longjmp`.
-  Catches = 1U << 16U
+  Catches = 1U << 15U
 };
 
 /// A call that only open lines follow. That of a function's own parameter
@@ -360,7 +358,7 @@ struct FunctionSummary {
   /// Is cleared once EntryPoints has given the function its role.
   std::string QualifiedName;
   Location Where;
-  uint32_t Roles = 0;
+  uint16_t Roles = 0;
   /// What it returns when all went well.
   Signal Success = Signal::None;
   /// The parameters that are taken as steady when no caller is in sight.
@@ -377,8 +375,8 @@ struct FunctionSummary {
   std::vector<WriteSummary> Writes;
   std::vector<UncountedCall> UncountedCalls;
   /// The streams on which it may have a line open when it runs untraced code.
-  StreamSet OpenAtYields = 0;
-  /// Those on which an exception may cut one of its lines short.
+  StreamSet OpenAtUntraced = 0;
+  /// Those on which it has one open while any other code may run, or throw.
   StreamSet OpenIfInterrupted = 0;
 };
 

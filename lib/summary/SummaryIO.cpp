@@ -146,7 +146,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("calls", R.Calls);
   Field("writes", R.Writes);
   Field("parameterCalls", R.UncountedCalls);
-  Field("openAtYields", R.OpenAtYields);
+  Field("openAtUntraced", R.OpenAtUntraced);
   Field("openIfInterrupted", R.OpenIfInterrupted);
 }
 
@@ -172,7 +172,7 @@ template <typename F> static void fields(UnseenCall &R, F &&Field) {
   Field("mayPrint", R.MayPrint);
   Field("mayTestLevel", R.MayTestLevel);
   Field("mayStop", R.MayStop);
-  Field("mayLock", R.MayLock);
+  Field("mayBeFragile", R.MayBeFragile);
 }
 
 template <typename F> static void fields(Presumptions &R, F &&Field) {
@@ -195,7 +195,7 @@ template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("changes", R.Changes);
   Field("testsLevel", R.TestsLevel);
   Field("stops", R.Stops);
-  Field("locks", R.Locks);
+  Field("fragile", R.IsFragile);
   Field("calls", R.Calls);
 }
 

@@ -40,6 +40,7 @@ struct NameVocabulary : WordFile {
   PhraseList Presence = list("Presence");
   PhraseList Accessor = list("Accessor");
   PhraseList PureFunction = list("PureFunction");
+  PhraseList Query = list("Query");
   PhraseList Clock = list("Clock");
   PhraseList Pass = list("Pass");
   PhraseList Shape = list("Shape");
@@ -52,7 +53,6 @@ struct NameVocabulary : WordFile {
   PhraseList Success = list("Success");
   PhraseList Exit = list("Exit");
   PhraseList Assertion = list("Assertion");
-  PhraseList Wait = list("Wait");
   PhraseList Sleep = list("Sleep");
   PhraseList Rate = list("Rate");
   PhraseList Blocking = list("Blocking");

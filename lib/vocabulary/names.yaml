@@ -64,6 +64,16 @@ PureFunction: >-
   atol, atof, get, move, forward, size, basename, gettext, to underlying,
   default logger
 
+# How the names begin of a library's `const` methods that change nothing. Others
+# may, as a tensor's `mul_` and a stop source's `request_stop` do.
+Query: >-
+  at, back, begin, c str, channels, cols, compare, contains, count, data, defined,
+  device, dim, dims, dtype, element size, empty, end, ends with, extension,
+  filename, find, front, get, has, height, index, is, length, message, name,
+  nbytes, ndim, num, numel, rank, rfind, rows, scalar type, shape, size, sizes,
+  starts with, str, stride, strides, string, substr, test, to string, type, value,
+  what, width
+
 # Functions that give the time, or a random number.
 Clock: >-
   now, time, clock, gettime, gettimeofday, timestamp, elapsed, uptime, millis,
@@ -129,10 +139,6 @@ Exit: >-
 # Functions that do not return when they are given a failure.
 Assertion: >-
   check, assert*, verify, enforce, require, ensure, expect, throw, die
-
-# Library functions that wait for another thread.
-Wait: >-
-  wait, timedwait, join, acquire
 
 # Functions that pause for a given time.
 Sleep: >-

@@ -12,6 +12,7 @@
 #include "report/Fixer.h"
 #include "report/LogProfile.h"
 #include "report/Patch.h"
+#include "report/Rehearsal.h"
 #include "results/Conclusion.h"
 #include "support/Output.h"
 #include "support/Paths.h"
@@ -291,6 +292,8 @@ Expected<ExitStatus> Publisher::report(Batch Done) {
     return Error;
   if (llvm::Error Error = hideKnownFindings(Done))
     return Error;
+  if ((Asked.Fix || Asked.FixesToWrite) && !Asked.FixNotes)
+    rehearseFixes(Result.Findings, Work.Units, Done.Results, Asked.Parsing);
   if (Asked.FixesToWrite)
     if (llvm::Error Error =
             writeFile(*Asked.FixesToWrite,

@@ -19,8 +19,7 @@ extern int debug_level;
 #define LOG_DEBUG(text) LOG_IF_ON(text)
 #define NET_DEBUG(text) LOG_AT(log_level, text)
 #if __GNUC__ >= 5
-extern const char *stage;
-#define GPU_WARN(text) fprintf(stderr, "%s: " text, stage)
+#define GPU_WARN(text) fprintf(stderr, "%s: " text, getenv("STAGE"))
 #else
 #define GPU_WARN(text) fputs(text, stderr)
 #endif

@@ -11,6 +11,7 @@ logtidy_add_layer(report
     LineHashes.cpp
     LogProfile.cpp
     Patch.cpp
+    Rehearsal.cpp
     SarifReport.cpp
     SiteList.cpp
     TextReport.cpp

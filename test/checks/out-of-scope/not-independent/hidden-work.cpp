@@ -178,7 +178,7 @@ void quiet(bool verify) {
 // A copy or a library's function may run the project's code.
 struct Ticket { Ticket(const Ticket &); bool operator<(const Ticket &) const; };
 struct Order { Ticket ticket; };
-struct Label { std::string text; };
+struct Label { char text[8]; };
 void copied(bool verify, const Order &order) {
   double error = 0;
   if (verify) error = compare();

@@ -1,8 +1,9 @@
 """Fixes random programs, and checks that each still prints what it printed.
 
 Programs share a batch, which is compiled before and after `--fix`. Each then runs
-in a process of its own. Batches take turns in language, compiler, runtime header
-and host. Under the command, the loggers are defined in another file.
+in a process of its own. One that leaves a line open has a batch to itself. Batches
+take turns in language, compiler, runtime header and host. Under the command, the
+loggers are defined in another file.
 """
 
 import argparse
@@ -165,7 +166,11 @@ def main():
     for first, setting in zip(range(0, args.count, args.batch), settings()):
         count = min(args.batch, args.count - first)
         programs = [make_program(source, setting.is_cxx) for _ in range(count)]
-        check_batch(args.work.resolve() / str(first), programs, setting, args.plugin, totals)
+        groups = [[program for program in programs if not program.opens_lines]]
+        groups += [[program] for program in programs if program.opens_lines]
+        for number, group in enumerate(filter(None, groups)):
+            folder = args.work.resolve() / f"{first}-{number}"
+            check_batch(folder, group, setting, args.plugin, totals)
     print(
         f"{args.count} programs: {totals['reported']} reported, {totals['fixed']} fixed, "
         f"{totals['different']} different, {totals['withheld']} withheld with no hazard"

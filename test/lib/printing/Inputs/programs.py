@@ -17,6 +17,7 @@ class Program:
     is_plain: bool  # Nothing stands in the way of a safe fix.
     is_keyed: bool = False
     keeps_order: bool = False
+    opens_lines: bool = False  # That withholds the fixes of its whole file.
 
 
 @dataclasses.dataclass
@@ -256,7 +257,10 @@ def guard_program(random, is_cxx):
     recipe = f"{name}, {hazard}, {hook_name}, {'+'.join(keys) or 'no key'}, {position_name}"
     # A context that is given to a logger in another file is a key too.
     needs_runtime = bool(keys) or position_name in OPERAND_POSITIONS or name == "context"
-    return Program(recipe, *parts, is_plain=hazard == "none", is_keyed=needs_runtime)
+    opens_lines = hazard in ("torn", "caller")
+    return Program(
+        recipe, *parts, is_plain=hazard == "none", is_keyed=needs_runtime, opens_lines=opens_lines
+    )
 
 
 # What may stand between a branch and the log of the value that it measures.
