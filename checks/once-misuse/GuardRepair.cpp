@@ -436,6 +436,8 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
       (Needed.Does.MayStop || Needed.Does.IsFragile))
     Keyed.Doubt = "later passes would run the logger too, which takes a lock, "
                   "may end the program or suits only some values";
+  // The old guard let one thread print. With keys, several may at once.
+  Keyed.Presumed.HasOneThread |= Needed.Does.IsInPieces;
   for (UnseenCall &Call : Keyed.Presumed.Calls)
     Call.MayStop = Call.MayBeFragile = false;
   if (Keyed && Keyed.Doubt.empty())

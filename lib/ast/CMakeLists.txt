@@ -1,6 +1,7 @@
 logtidy_add_layer(ast USES_AST
   SOURCES
     Body.cpp
+    Compilers.cpp
     Conditions.cpp
     Expressions.cpp
     Identifiers.cpp

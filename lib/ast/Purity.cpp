@@ -249,7 +249,7 @@ static bool isOnFailingBranch(const Body &B, const Stmt *S) {
 Effect EffectFinder::ofBody(const Body &Definition) {
   if (!Visited.insert(&Definition).second)
     return Effect::None;
-  Effect Worst = Effect::None;
+  Effect Worst = unknownUnless(!U.compilerChoices().touch(Definition.owner()));
   for (const Stmt *S : Definition.nodes()) {
     if (Worst == Effect::Evident || Budget == 0)
       return std::max(Worst, Effect::Unknown);
@@ -330,9 +330,9 @@ Effect EffectFinder::ofConstruction(const CXXConstructExpr &Construct) {
 /// Whether \p S reads what the C library's calls in a logger may overwrite:
 /// `errno`, or the buffer of `localtime`.
 static bool readsLibraryState(const Stmt *S) {
-  const auto *Member = dyn_cast<MemberExpr>(S);
-  return Member ? classNameOf(Member->getBase()->getType()) == "tm"
-                : isa<CallExpr>(S) && readsErrno(S);
+  const auto *E = dyn_cast<Expr>(S);
+  return E && (classNameOf(E->getType()) == "tm" ||
+               (isa<CallExpr>(S) && readsErrno(S)));
 }
 
 /// Whether \p S is of a kind that only computes or steers, apart from the

@@ -8,6 +8,7 @@
 #define LOGTIDY_AST_UNIT_H
 
 #include "ast/Body.h"
+#include "ast/Compilers.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -34,6 +35,7 @@ public:
   const SourceManager &sources() const { return Context.getSourceManager(); }
   const LangOptions &language() const { return Context.getLangOpts(); }
   Preprocessor &preprocessor() const { return PP; }
+  CompilerChoices &compilerChoices() const { return Choices; }
 
   /// An editor would load all the code of the headers on every edit. So there
   /// these are the bodies of the open file, of the headers that declare what it
@@ -80,6 +82,7 @@ private:
 
   ASTContext &Context;
   Preprocessor &PP;
+  mutable CompilerChoices Choices{PP};
   size_t UsedCount = 0;
   // In an editor, complete() adds to what follows.
   mutable bool IsComplete = false;

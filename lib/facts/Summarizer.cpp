@@ -309,6 +309,11 @@ static bool isComparedWithLiteral(const Body &B, const ParmVarDecl &Parameter) {
 /// Whether \p Call is part of a log whose library or whose text ends the line.
 static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
   const LogSite *Site = siteAround(U, B, Call);
+  // What computes an argument may print anywhere.
+  if (Site && llvm::any_of(Site->Arguments, [&](const LogArgument &Argument) {
+        return B.has(Argument.E) && B.contains(Argument.E, Call);
+      }))
+    return false;
   return Site && ((Site->Form && Site->EndsLine) ||
                   (!Site->Template.empty() &&
                    StringRef(Site->Template.back().Text).ends_with("\n")));

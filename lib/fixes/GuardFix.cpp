@@ -11,7 +11,6 @@
 #include "fixes/LevelTest.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
-#include "printing/Compilers.h"
 #include "printing/Interpreter.h"
 #include "sites/SiteFinder.h"
 #include "clang/AST/Attr.h"
@@ -102,7 +101,10 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
   for (const MacroUse &Macro :
        macrosAround(First.Sink->getRParenLoc(), U.sources(), U.language()))
     if (!First.Form && !isInSystemHeader(Macro.Definition, U.sources()) &&
-        llvm::any_of(Builds.switchesOf(Macro.Definition), namesCompiler))
+        llvm::any_of(Builds.switchesOf(Macro.Definition),
+                     [&](StringRef Switch) {
+                       return namesCompiler(U.preprocessor(), Switch);
+                     }))
       return ("another compiler may take another definition of '" + Macro.Name +
               "'")
           .str();
@@ -439,9 +441,25 @@ Fix GuardWriter::logOnce(ArrayRef<Line> Instances, SharingTest IsShared) {
         Head && !Head->empty())
       return Wrapping{"", "", *Head, /*IsExpression=*/true}.around(U, L);
 
-  const Keys Needed = keysOf(Printer, Instances);
-  return Needed.Safety.Obstacle.empty() ? chooseGuard(L, Needed, IsShared)
-                                        : Needed.Safety;
+  Keys Needed = keysOf(Printer, Instances);
+  if (!Needed.Safety.Obstacle.empty())
+    return Needed.Safety;
+  Fix Result = chooseGuard(L, Needed, IsShared);
+  // What the log does, and so its level test, may depend on the instantiation.
+  for (const Line &Other : Instances.drop_front()) {
+    Needed.Does = Printer.of(Other);
+    Fix Again = chooseGuard(Other, Needed, IsShared);
+    const auto SameText = [](const FixItHint &A, const FixItHint &B) {
+      return A.CodeToInsert == B.CodeToInsert;
+    };
+    if (Again.Doubt.empty() &&
+        !llvm::equal(Again.Edits, Result.Edits, SameText))
+      Again.Doubt = "another instantiation needs another guard";
+    Again.Edits.clear();
+    Again.Include = {};
+    Result.add(Again);
+  }
+  return Result;
 }
 
 Fix GuardWriter::limitRate(ArrayRef<Line> Instances) {

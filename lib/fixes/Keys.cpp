@@ -376,8 +376,11 @@ Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
   constexpr size_t MaxKeys = 16;
   const LogUnit &U = Printer.unit();
   Keys Out;
+  std::optional<Printing> First;
   for (const Line &L : Instances) {
     Out.Does = Printer.of(L);
+    if (!First)
+      First = Out.Does;
     Out.Safety.add(safetyOf(Printer, L, Out.Does));
     for (const LogSite &Site : L.Sites) {
       if (Site.PrintsErrno)
@@ -395,6 +398,7 @@ Keys keysOf(PrintAnalysis &Printer, ArrayRef<Line> Instances) {
             isLogger(Input) == Loggers)
           Out.Safety.add(addKey(U, L, Input, Out));
   }
+  Out.Does = First.value_or(Printing());
   Out.Safety.add(safetyAcrossInstantiations(U, Instances.front()));
   for (const Line &L : Instances)
     Out.Safety.add(obstacleToKeys(U, L, Out));

@@ -20,7 +20,7 @@ struct Keys {
   Fix Safety;
   /// The key, if any, that may have no value unless the level is on.
   std::string LazyKey;
-  /// What one of the instantiations does.
+  /// What the first instantiation does.
   Printing Does;
 };
 

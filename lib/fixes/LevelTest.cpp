@@ -110,28 +110,19 @@ std::optional<std::string> levelTestOf(const LogUnit &U, const Line &L,
   return "";
 }
 
-/// Whether the "info" in the name of \p L may be what it prints, and no level:
+/// Whether the name of \p L may tell what it prints, and not at which level:
 ///   #define LOG_KERNEL_INFO(...) LOG_AT(LOG_DEBUG, __VA_ARGS__)
-static bool onlySoundsLikeInfo(const Line &L, const Printing &Does) {
+static bool onlySoundsHigher(const Line &L, const Printing &Does) {
   const LogSite &Site = L.Sites.front();
   const auto IsLower = [](StringRef Name) {
     return levelInName(Words(Name)).value_or(Level::Info) < Level::Info;
   };
-  if (Site.Form || Site.LevelArgument || Site.Severity != Level::Info)
-    return false;
-  return llvm::any_of(Words(Site.Name).all(), IsLower) ||
-         llvm::any_of(
-             Does.LibraryLogs,
-             [](const LogSite &Log) { return Log.Severity < Level::Info; }) ||
-         llvm::any_of(L.Within->nodes(Site.First), [&](const Stmt *S) {
-           const auto *Name = dyn_cast<DeclRefExpr>(S);
-           return Name && isa<EnumConstantDecl>(Name->getDecl()) &&
-                  IsLower(nameOf(Name->getDecl()));
-         });
+  return !Site.Form &&
+         (Does.NamesLowLevel || llvm::any_of(Words(Site.Name).all(), IsLower));
 }
 
 bool mayBeBelowInfo(const Line &L, const Printing &Does) {
-  if (onlySoundsLikeInfo(L, Does))
+  if (onlySoundsHigher(L, Does))
     return true;
   const LogSite &Site = L.Sites.front();
   const SourceManager &SM = L.Within->context().getSourceManager();

@@ -72,6 +72,38 @@ static bool expandsPackAround(const Stmt *S, SourceLocation Loc,
          });
 }
 
+/// Whether \p Macro may turn \p Parameter, or any if that is empty, into text:
+/// by itself, or through a macro that it hands it to.
+static bool stringifies(const LogUnit &U, const MacroInfo &Macro,
+                        StringRef Parameter, SourceLocation At,
+                        unsigned Depth) {
+  constexpr unsigned MaxDepth = 6;
+  // For each parenthesis that is open, the macro that it follows.
+  SmallVector<const MacroInfo *> Around;
+  const Token *Last = nullptr;
+  for (const Token &T : Macro.tokens()) {
+    const Token *Before = std::exchange(Last, &T);
+    if (T.is(tok::l_paren))
+      Around.push_back(
+          Before && Before->is(tok::identifier)
+              ? macroAt(U, Before->getIdentifierInfo()->getName(), At)
+              : nullptr);
+    else if (T.is(tok::r_paren) && !Around.empty())
+      Around.pop_back();
+    if (T.isNot(tok::identifier) ||
+        Macro.getParameterNum(T.getIdentifierInfo()) < 0 ||
+        !(Parameter.empty() || T.getIdentifierInfo()->getName() == Parameter))
+      continue;
+    if ((Before && Before->is(tok::hash)) ||
+        llvm::any_of(Around, [&](const MacroInfo *Inner) {
+          return Inner && Depth < MaxDepth &&
+                 stringifies(U, *Inner, "", At, Depth + 1);
+        }))
+      return true;
+  }
+  return false;
+}
+
 /// Whether \p Site is written in an argument that a macro also turns into text.
 static bool isStringified(const LogUnit &U, const LogSite &Site) {
   const SourceManager &SM = U.sources();
@@ -80,18 +112,26 @@ static bool isStringified(const LogUnit &U, const LogSite &Site) {
     if (!SM.isMacroArgExpansion(Loc))
       continue;
     const SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
-    const StringRef Parameter =
-        tokenAt(SM.getSpellingLoc(Use), SM, U.language());
     const MacroInfo *Macro = macroAt(
         U, Lexer::getImmediateMacroName(Use, SM, U.language()), Site.Loc);
-    if (!Macro)
-      continue;
-    for (const auto [T, Next] :
-         llvm::zip(Macro->tokens(), llvm::drop_begin(Macro->tokens())))
-      if (T.is(tok::hash) && Next.is(tok::identifier) &&
-          Next.getIdentifierInfo()->getName() == Parameter)
-        return true;
+    if (Macro && stringifies(U, *Macro,
+                             tokenAt(SM.getSpellingLoc(Use), SM, U.language()),
+                             Site.Loc, 0))
+      return true;
   }
+  return false;
+}
+
+/// Whether an `else` that follows \p L belongs to an `if` within its macro.
+static bool takesLaterElse(const LogUnit &U, const Line &L) {
+  const LogSite &Site = L.Sites.back();
+  const Body &B = *L.Within;
+  for (const Stmt *S = Site.Sink; S; S = B.parent(S))
+    if (const auto *If = dyn_cast<IfStmt>(S);
+        If && If->getElse() && Site.Macro &&
+        comesFrom(If->getIfLoc(), Site.Macro, U.sources()) &&
+        !comesFrom(If->getElseLoc(), Site.Macro, U.sources()))
+      return true;
   return false;
 }
 
@@ -113,6 +153,8 @@ std::string obstacleToGuard(const LogUnit &U, const Line &L) {
     return "the log is repeated for each element of a parameter pack";
   if (L.IsOpen)
     return "another statement prints part of the same line";
+  if (takesLaterElse(U, L))
+    return "the 'else' after the log belongs to an 'if' in its macro";
   if (isTypedOperand(L))
     return "the expression around the log needs its value";
 

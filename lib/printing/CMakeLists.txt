@@ -1,7 +1,6 @@
 logtidy_add_layer(printing USES_AST
   SOURCES
     Calls.cpp
-    Compilers.cpp
     Evaluation.cpp
     Globals.cpp
     Interpreter.cpp

@@ -6,6 +6,7 @@
 
 #include "ast/LibraryCalls.h"
 #include "ast/Purity.h"
+#include "loggers/Conventions.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
@@ -102,6 +103,9 @@ void Interpreter::destroy(const Object &Dying) {
 
 Value Interpreter::call(const FunctionDecl &Callee, const Value &This,
                         Operands Arguments, bool MayPrint) {
+  noteLevel(levelInName(Words(nameOf(&Callee))));
+  for (const Operand &Argument : Arguments)
+    noteLevel(levelOfArgument(U, Argument.E));
   // What a format asks for is printed, however it is passed on.
   Value Nowhere;
   Nowhere.Streams = 1U << StreamCount;
@@ -374,6 +378,7 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
     StopsUnder |= Now.Under;
   }
   Result.LibraryLogs.push_back(*Log);
+  noteLevel(Log->Severity);
   Value Stream;
   Stream.Streams = setOf(Log->Output);
   Message.Ends = endingOf(*Log, First.value_or(AnyEnding), Last);

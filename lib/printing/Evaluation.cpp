@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ast/LibraryCalls.h"
+#include "loggers/Conventions.h"
 #include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "sites/MessageText.h"
@@ -109,6 +110,11 @@ Value Interpreter::load(const Value &From, QualType Type) {
       Shared.Fixed.holdsLogLevel(*From.Source) &&
       (From.Inputs == 0 || belongsToLogger(*From.Source))) {
     markInputs(From.Inputs, &LogInput::IsRead);
+    // A switch such as `verbose` is off unless it is asked for.
+    Result.NamesLowLevel |=
+        Type->isBooleanType() &&
+        levelInName(Words(nameOf(From.Source))).value_or(Level::Info) <=
+            Level::Debug;
     Loaded.Origins = Value::FromLevel;
     Loaded.Source = From.Source;
     return Loaded;
@@ -433,6 +439,10 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
   Result.IsFragile |=
       !Second.Number && Binary.getType()->isIntegerType() &&
       (Binary.getOpcode() == BO_Div || Binary.getOpcode() == BO_Rem);
+  if (((First.Origins | Second.Origins) & Value::FromLevel) != 0) {
+    noteLevel(levelOfArgument(U, Left));
+    noteLevel(levelOfArgument(U, Binary.getRHS()));
+  }
   const bool ReadsAddresses =
       Left->getType()->isPointerType() &&
       (Binary.isComparisonOp() || Binary.isAdditiveOp()) && First.Number != 0 &&
@@ -461,6 +471,8 @@ Value Interpreter::evaluateList(const InitListExpr &List) {
   Value Elements;
   for (const Expr *Init : List.inits())
     Elements.join(evaluate(Init));
+  if (List.hasArrayFiller())
+    Elements.join(evaluate(List.getArrayFiller()));
   return Elements;
 }
 
@@ -536,11 +548,19 @@ Value Interpreter::evaluate(const Expr *E) {
   return evaluateNode(E);
 }
 
+/// Whether \p Literal, in \p B, is given to a function for which `%m` is the
+/// month.
+static bool formatsTime(const Body *B, const Expr *Literal) {
+  const auto *Call =
+      B ? dyn_cast_or_null<CallExpr>(B->writtenParent(Literal)) : nullptr;
+  return Call && llvm::is_contained({"put_time", "strftime"},
+                                    nameOf(Call->getDirectCallee()));
+}
+
 Value Interpreter::evaluateNode(const Expr *E) {
   if (const auto *Literal = dyn_cast<StringLiteral>(E)) {
-    // Beside `%Y`, it is the month of a time stamp.
     if (Literal->getBytes().contains("%m") &&
-        !Literal->getBytes().contains_insensitive("%y"))
+        !formatsTime(frame().Within, Literal))
       doubt("may print 'errno', which is no key");
     return Value::text(endingOf(Literal));
   }

@@ -286,6 +286,7 @@ Printing Interpreter::finish() && {
   // One part of the output must not be muted without the rest.
   for (UnseenCall &Call : Result.Unseen)
     Call.MayTestLevel = !Call.MayPrint || Outputs == 1;
+  Result.IsInPieces = Outputs > 1 || !Result.Unseen.empty();
   Result.Returns = Now.IsReached;
   if (Now.IsReached)
     Result.Output = Now.Output;
@@ -308,6 +309,10 @@ void Interpreter::assume(const Expr *Condition, const Value &Tested,
     return;
   }
   Now.Under |= outcomeOf({Condition, frame().Serial}, Holds);
+}
+
+void Interpreter::noteLevel(std::optional<Level> Named) {
+  Result.NamesLowLevel |= Now.IsReached && Named && Named <= Level::Debug;
 }
 
 LevelOutcomes Interpreter::outcomeOf(LevelTest Test, bool Holds) {

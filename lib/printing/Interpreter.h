@@ -105,6 +105,7 @@ private:
   Value test(const Expr *Condition);
   /// Goes on under one outcome of \p Condition, which gave \p Tested.
   void assume(const Expr *Condition, const Value &Tested, bool Holds);
+  void noteLevel(std::optional<Level> Named);
   LevelOutcomes outcomeOf(LevelTest Test, bool Holds);
   /// \p Is, as the result of the path that is being run.
   Value onThisPath(Value Is) const;

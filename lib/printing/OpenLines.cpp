@@ -106,6 +106,18 @@ static bool mayInterrupt(PrintAnalysis &Printer, const Body &B, const Stmt *S) {
          !isInert(U, S);
 }
 
+/// Whether \p B names just one stream besides the standard ones. Only then does
+/// a write to it end the line that an earlier one began.
+static bool hasOneOtherStream(const LogUnit &U, const Body &B) {
+  llvm::SmallDenseSet<StringRef> Others;
+  for (const Stmt *S : B.nodes())
+    if (const auto *E = dyn_cast<Expr>(S);
+        isa<ArraySubscriptExpr, DeclRefExpr, MemberExpr>(S) &&
+        isStream(E->getType()) && !standardStream(U, E))
+      Others.insert(U.text(S));
+  return Others.size() == 1;
+}
+
 void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
   CFG::BuildOptions Options;
   Options.setAllAlwaysAdd();
@@ -120,6 +132,10 @@ void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
     Out.AtEnd = Out.IfInterrupted = Out.Ever;
     return;
   }
+  const StreamSet Named =
+      hasOneOtherStream(U, B)
+          ? EveryStream | OtherStream
+          : setOf(Destination::Stdout) | setOf(Destination::Stderr);
   const auto Step = [&](const Stmt *S, StreamSet Open) -> StreamSet {
     if (Open != 0)
       Out.At[S] |= Open;
@@ -127,6 +143,7 @@ void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
     const auto Log = Logs.find(Site);
     LineEvent Event = eventAt(B, S, Open != 0 && Log == Logs.end());
     if (Log == Logs.end() || Log->second.takes(B, S)) {
+      Event.Closes &= Named;
       if (Open != 0 && mayInterrupt(Printer, B, S))
         Out.IfInterrupted |= Open;
     } else if (S == Site->Sink) {

@@ -6,7 +6,6 @@
 
 #include "printing/Printing.h"
 #include "ast/Purity.h"
-#include "printing/Compilers.h"
 #include "printing/Interpreter.h"
 #include "printing/OpenLines.h"
 #include "printing/Twins.h"
@@ -46,15 +45,10 @@ Printing PrintAnalysis::interpret(const Line &L) {
   return std::move(Run).finish();
 }
 
-void PrintAnalysis::doubtCompiler(const Body &B, Printing &Does) {
-  const SourceManager &SM = U.sources();
+/// A file's statics may change in code that only another compiler gets.
+static void doubtCompiler(const Unit &U, const Body &B, Printing &Does) {
   const auto Differs = [&](const Body *Part) {
-    const FileID File =
-        SM.getFileID(SM.getExpansionLoc(Part->owner().getLocation()));
-    const auto [Entry, IsNew] = DependsOnCompiler.try_emplace(File);
-    if (IsNew)
-      Entry->second = hasCodeForOneCompiler(SM.getBufferData(File));
-    return Entry->second;
+    return U.compilerChoices().areNear(Part->owner());
   };
   if (Does.Doubt.empty() &&
       (Differs(&B) || llvm::any_of(Does.Entered, Differs)))
@@ -70,7 +64,7 @@ Printing PrintAnalysis::of(const Line &L) {
   else if ((Lines->openAt(*L.Within, L.Sites.front()) &
             mayShareLineWith(Does.streamsWith(WholeLine))) != 0)
     Does.Doubt = ContinuesLine;
-  doubtCompiler(*L.Within, Does);
+  doubtCompiler(U, *L.Within, Does);
   return Does;
 }
 
@@ -92,6 +86,7 @@ static Conduct conductOf(Printing Does) {
                      llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
                        return !Log.Form->LevelTest.empty();
                      });
+  Found.IsBelowInfo = Does.NamesLowLevel;
   Found.Stops = Does.MayStop;
   Found.IsFragile = Does.IsFragile;
   Found.Calls = std::move(Does.Unseen);
@@ -106,7 +101,7 @@ std::vector<Conduct> PrintAnalysis::conducts() {
         Function->isInlined() || Function->isImplicitlyInstantiable())
       continue;
     Printing Does = interpret(B);
-    doubtCompiler(B, Does);
+    doubtCompiler(U, B, Does);
     Conduct Found = conductOf(std::move(Does));
     Found.PrintsEachTextOnce = printsEachTextOnce(*Function);
     Found.OnlyReads = !Function->getReturnType()->isVoidType() && isPure(U, B);
@@ -121,6 +116,9 @@ std::vector<Conduct> PrintAnalysis::conducts() {
     // Another definition takes the place of a weak one.
     All.push_back(Function->isWeak() ? Conduct() : std::move(Found));
     All.back().Id = Ids.of(*Function);
+    All.back().ReplacesWriter =
+        Function->isExternC() && (Interpreter::isWriter(*Function) ||
+                                  nameOf(Function).ltrim('_') == "write");
   }
   return All;
 }

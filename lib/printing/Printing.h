@@ -60,6 +60,11 @@ struct Printing {
   bool SetsUp = false;
   /// It does so elsewhere than in the test that a guard can copy.
   bool SetsUpWithin = false;
+  /// On its way to the output it passes or tests a level below INFO, whatever
+  /// its own name says.
+  bool NamesLowLevel = false;
+  /// It writes more than once, so another thread can get in between.
+  bool IsInPieces = false;
   bool MayStop = false;
   bool Returns = true;
   /// It takes a lock, or is defined for only some values. That matters if it is
@@ -100,10 +105,7 @@ public:
 private:
   friend class Interpreter;
 
-  void doubtCompiler(const Body &B, Printing &Does);
-
   const LogUnit &U;
-  llvm::DenseMap<FileID, bool> DependsOnCompiler;
   Constants Fixed;
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;

@@ -236,8 +236,11 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     return Value::outside(&Callee);
   if (changeLock(Name))
     return {};
-  Result.IsFragile |=
-      isAmong(Name, "memcpy memmove sprintf strcat strcpy vsprintf");
+  // Only these suit any text and any number.
+  Result.IsFragile |= Kind != CFunction::Tidies &&
+                      Kind != CFunction::TellsTime &&
+                      Kind != CFunction::ConvertsTime && !isWriter(Callee) &&
+                      !isAmong(Name, "expect snprintf vsnprintf");
 
   // Output goes to the stream, else to the buffer, else to standard output.
   const auto *Stream = llvm::find_if(Arguments, [](const Operand &Next) {
@@ -353,6 +356,7 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
     doubt("makes a '" + Class + "', which may do more than print");
   Arguments = Arguments.take_until(
       [](const Operand &Next) { return isa<CXXDefaultArgExpr>(Next.E); });
+  Result.IsFragile |= Arguments.size() > 1;
   // A range of characters needs no terminator.
   if (Arguments.size() == 2 && Arguments.back().E->getType()->isPointerType())
     markInputs(Arguments.front().Is.Inputs | Arguments.back().Is.Inputs,
@@ -410,9 +414,8 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
                      "resize rfind size starts_with str time_since_epoch "
                      "value_or view"))
     return callUnknown(Callee);
-  Result.IsFragile |= isAmong(Name, "back front pop_back") ||
-                      Callee.getOverloadedOperator() == OO_Subscript ||
-                      (Class == "optional" && Name.empty());
+  Result.IsFragile |=
+      !isAmong(Name, "c_str data empty flush length size str to_string");
   if (Name == "flush") {
     if (First.Is.Streams == 0 && First.Is.Cell == 0)
       doubt("may flush a file, and a guard would skip that");

@@ -11,8 +11,10 @@ namespace clang::tidy::logtidy {
 
 Conducts::Conducts(llvm::ArrayRef<const UnitSummary *> Units) {
   for (const UnitSummary *Summary : Units)
-    for (const Conduct &Known : Summary->Conducts)
+    for (const Conduct &Known : Summary->Conducts) {
       ById[Known.Id].push_back(&Known);
+      HasOwnWriter |= Known.ReplacesWriter;
+    }
 }
 
 /// \p Ends, with the arguments of \p Call in place of the parameters.
@@ -41,6 +43,8 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if (Does.TestsLevel && !Call.MayTestLevel)
     return "tests or sets the level, and the guard would be spent while that "
            "is off";
+  if (Does.IsBelowInfo && Call.MayPrint)
+    return "prints below INFO, and the guard would be spent while that is off";
   if (Does.IsFragile && !Call.MayBeFragile)
     return "takes a lock or suits only some values, and would run on more "
            "passes";
@@ -114,6 +118,8 @@ static bool mayRepeat(const Program &Whole, SiteInstance Log) {
 std::string Conducts::doubtAbout(const Presumptions &Presumed,
                                  const Location &Where,
                                  const Program &Whole) const {
+  if (HasOwnWriter && Presumed.Streams != 0)
+    return "the project replaces one of the C library's functions that write";
   unsigned Budget = 256;
   for (const UnseenCall &Call : Presumed.Calls)
     if (std::string Doubt = doubtAbout(Call, Budget); !Doubt.empty())

@@ -29,6 +29,7 @@ private:
 
   /// Two programs in one database may each define a function.
   llvm::StringMap<llvm::SmallVector<const Conduct *, 1>> ById;
+  bool HasOwnWriter = false;
 };
 
 } // namespace clang::tidy::logtidy

@@ -46,22 +46,6 @@ static Ways waysThrough(const CallGraph &Graph) {
   return All;
 }
 
-/// The streams on which a later log of \p Function is sure to end the line that
-/// \p Call leaves open.
-static StreamSet endedAfter(const FunctionSummary &Function,
-                            const CallSummary &Call) {
-  constexpr size_t MaxSites = 16;
-  StreamSet Ended = 0;
-  for (const SiteSummary &Site :
-       llvm::ArrayRef(Function.Sites).take_back(MaxSites))
-    if (!Site.Conditional && Call.Where.tie() < Site.Where.tie() &&
-        Site.Severity > Level::Debug && Site.Guard == GuardKind::None &&
-        !Site.Statements.empty() && !Site.Statements.back().LeavesLineOpen &&
-        !Site.Statements.back().HasOwnLogger)
-      Ended |= setOf(Site.Output);
-  return Ended;
-}
-
 namespace {
 
 /// Passes what functions leave behind to their callers, where the unit could
@@ -71,19 +55,16 @@ class Ascent {
 public:
   Ascent(const CallGraph &Graph, const Ways &Out);
 
-  /// What the calls of each function leave within it. What it has no later log
-  /// to end is left at its end too.
-  std::vector<Disturbances> Within;
-  std::vector<Disturbances> AtEnd;
+  /// What the calls of each function leave behind.
+  std::vector<Disturbances> Left;
 
 private:
   struct Caller {
     NodeId Id;
-    StreamSet Ends;
     /// It goes on while the callee runs.
     bool StartsThread = false;
   };
-  void leave(Caller To, Disturbances Left);
+  void leave(NodeId Id, Disturbances More);
   void interrupt(NodeId Id, StreamSet Streams);
 
   const CallGraph &Graph;
@@ -93,12 +74,10 @@ private:
 
 } // namespace
 
-void Ascent::leave(Caller To, Disturbances Left) {
-  Within[To.Id] |= Left;
-  Left &= ~To.Ends;
-  if ((Left & ~AtEnd[To.Id]) != 0)
-    Pending.push_back(To.Id);
-  AtEnd[To.Id] |= Left;
+void Ascent::leave(NodeId Id, Disturbances More) {
+  if ((More & ~Left[Id]) != 0)
+    Pending.push_back(Id);
+  Left[Id] |= More;
 }
 
 void Ascent::interrupt(NodeId Id, StreamSet Streams) {
@@ -107,44 +86,41 @@ void Ascent::interrupt(NodeId Id, StreamSet Streams) {
   Interrupted[Id] |= Streams;
   Pending.push_back(Id);
   if (Graph[Id].is(Catches))
-    leave({Id, 0}, Streams);
+    leave(Id, Streams);
 }
 
 Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
-    : Within(Graph.size()), AtEnd(Graph.size()), Graph(Graph),
-      Interrupted(Graph.size()) {
+    : Left(Graph.size()), Graph(Graph), Interrupted(Graph.size()) {
   std::vector<llvm::SmallVector<Caller, 0>> Callers(Graph.size());
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
     // Of an index's function there is only an outline, which tells too little.
     if (Graph[Id].Given && (!Function || Graph[Id].Unit != 0)) {
-      leave({Id, 0}, Graph[Id].Given->LeavesOpen);
+      leave(Id, Graph[Id].Given->LeavesOpen);
       if (Function)
         continue;
     }
     if (Function) {
-      leave({Id, 0}, Function->OpenLines & ~EveryStream);
+      leave(Id, Function->OpenLines & ~EveryStream);
       interrupt(Id, Function->OpenIfInterrupted);
     }
     for (const Way &Edge : Out[Id]) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
         continue;
-      const Caller From{
-          Id, Edge.Call ? endedAfter(*Function, *Edge.Call) : StreamSet{0},
-          Edge.Call && Edge.Call->Kind == CallKind::Thread};
-      Callers[Edge.To].push_back(From);
+      Callers[Edge.To].push_back(
+          {Id, Edge.Call && Edge.Call->Kind == CallKind::Thread});
       if (const CallGraph::Node &Target = Graph[Edge.To];
           Target.Function &&
           (!Edge.Call || Edge.Call->Kind != CallKind::Direct ||
            Target.Unit != Graph[Id].Unit))
-        leave(From, Target.Function->OpenLines);
+        leave(Id, Target.Function->OpenLines);
     }
   }
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();
     Pending.pop_back();
     for (const Caller From : Callers[Id]) {
-      leave(From, AtEnd[Id] | (From.StartsThread ? Interrupted[Id] : 0));
+      leave(From.Id, Left[Id] | (From.StartsThread ? Interrupted[Id] : 0));
       interrupt(From.Id, Interrupted[Id]);
     }
   }
@@ -152,8 +128,7 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
 
 void Program::findOpenLines() {
   const Ways Out = waysThrough(Graph);
-  Ascent Returned(Graph, Out);
-  LeftOpen = std::move(Returned.AtEnd);
+  LeftOpen = Ascent(Graph, Out).Left;
   OpenLines.resize(Graph.size());
 
   struct File {
@@ -198,11 +173,11 @@ void Program::findOpenLines() {
   Disturbances AtAnyTime = 0;
   for (const NodeId Id : Graph.ids()) {
     if (const FunctionSummary *Function = Graph[Id].Function) {
-      Add(Id, Returned.Within[Id]);
+      Add(Id, LeftOpen[Id]);
       const StreamSet Meanwhile =
           Function->OpenAtUntraced | Function->OpenIfInterrupted;
       AddToFileOf(Id, Meanwhile);
-      AtAnyTime |= Meanwhile | Returned.Within[Id];
+      AtAnyTime |= Meanwhile | LeftOpen[Id];
       // If it runs again, what it has left open comes first.
       if (!IsCalled[Id] && !Graph[Id].is(IsMain))
         Add(Id, Function->OpenLines);

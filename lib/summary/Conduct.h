@@ -120,6 +120,8 @@ struct Conduct {
   /// It also always returns, and meets no other thread.
   bool IsInert = false;
   bool PrintsEachTextOnce = false;
+  /// It takes the place of one of the C library's functions that write.
+  bool ReplacesWriter = false;
   /// It does nothing but test a level, format its arguments and write, in the
   /// way that the rest tells. If not, Doubt may say why.
   bool OnlyPrints = false;
@@ -130,6 +132,8 @@ struct Conduct {
   ParameterSet Changes = 0;
   /// It may also set the level, as it initialises a static.
   bool TestsLevel = false;
+  /// It passes or tests a level below INFO.
+  bool IsBelowInfo = false;
   bool Stops = false;
   /// It takes a lock, or is defined for only some values.
   bool IsFragile = false;

@@ -194,6 +194,8 @@ template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("looksInto", R.LooksInto);
   Field("changes", R.Changes);
   Field("testsLevel", R.TestsLevel);
+  Field("belowInfo", R.IsBelowInfo);
+  Field("replacesWriter", R.ReplacesWriter);
   Field("stops", R.Stops);
   Field("fragile", R.IsFragile);
   Field("calls", R.Calls);

@@ -16,6 +16,8 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/StmtCXX.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace clang::tidy::logtidy {
@@ -331,6 +333,13 @@ void Route::checkText(const ParseRecord &Parse) {
       tokensOf(U, {From, Run.Tokens.getEnd()}, /*WithDirectives=*/true);
   if (Between.empty() || Landed.isMacroID())
     return block("the branch comes from a macro");
+  if (const OptionalFileEntryRef File =
+          U.sources().getFileEntryRefForID(U.sources().getFileID(From));
+      File && !U.sources().isWrittenInMainFile(From) &&
+      !U.preprocessor().getHeaderSearchInfo().isFileMultipleIncludeGuarded(
+          *File))
+    doubt("this file has no include guard, and may mean something else each "
+          "time");
   for (const VarDecl *Var : Run.Variables)
     if (llvm::any_of(tokensOf(U, {at(Var->getLocation()), From},
                               /*WithDirectives=*/true),
