@@ -397,10 +397,11 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
   if (Parameter && isGivenNull(U, *Parameter))
     return "a caller may pass null for " + Name +
            ", which the old guard may have kept from being printed";
-  // Logging libraries get by with a null. So does `%s`, unless it is so alone
-  // that a compiler calls `puts`. `std::string` crashes, and a stream prints no
-  // more.
-  if ((Input.Site->Form && Input.Site->Output == Destination::Logger) ||
+  // A library's own stream gets by with a null. So does `%s`, unless it is so
+  // alone that a compiler calls `puts`. `std::string` crashes, and `std::cerr`
+  // prints no more.
+  if ((isLibraryLog(*Input.Site) &&
+       isa<CXXOperatorCallExpr>(Input.Site->Sink)) ||
       (Input.Use == LogArgument::String &&
        StringRef(Input.Site->Text).trim() != "{}"))
     return {};
@@ -499,6 +500,8 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
     return Fix::blocked(quoted(&State) + " does more than guard the message");
   // Whatever else the guard tests is no longer evaluated once the flag is set.
   Fix Result = Needed.Safety;
+  for (UnseenCall &Call : Result.Presumed.Calls)
+    Call.MayBeBelowInfo = false;
   Result.RestsOnInstantiation = isInstantiation(*M.Within);
   Result.Presumed.HasOneThread = State.getType()->isScalarType();
   if (Result.Doubt.empty() && Result.Presumed.HasOneThread &&

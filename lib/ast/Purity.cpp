@@ -154,6 +154,13 @@ static bool isGivenUp(const Expr *Argument) {
          !Argument->getType().isConstQualified();
 }
 
+/// Whether the whole name of \p Function is in \p List. A `get_last_error` or a
+/// `format_disk` does more than its first word says.
+static bool isNamedAs(const PhraseList &List, const FunctionDecl &Function) {
+  const Words Name(nameOf(&Function));
+  return List.begins(Name.all()) && !List.begins(Name.all().drop_back());
+}
+
 /// Whether \p Callee, which is no known way to change its object, is a query.
 /// Only the standard library's classes are known to have some that are not
 /// `const`.
@@ -170,7 +177,9 @@ static bool isQuery(const FunctionDecl &Callee) {
           CXXOperatorCallExpr::isComparisonOp(Operator) ||
           llvm::is_contained({OO_Arrow, OO_Exclaim, OO_Star, OO_Subscript},
                              Operator) ||
-          (names().Query.begins(Words(Name).all()) && !Name.ends_with("_")));
+          ((isNamedAs(names().Query, Callee) ||
+            names().Question.begins(Words(Name).all())) &&
+           !Name.ends_with("_")));
 }
 
 Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
@@ -206,10 +215,7 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
       Beyond != Effect::None)
     return Effect::Unknown;
   // `std::get` and `fmt::format` take any variable by reference.
-  // A `get_last_error` may also clear what it gets.
-  const Words Name(nameOf(&Callee));
-  const bool IsKnown = names().PureFunction.begins(Name.all()) &&
-                       (Name.front() != "get" || Name.size() == 1);
+  const bool IsKnown = isNamedAs(names().PureFunction, Callee);
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
       llvm::any_of(Call.arguments(), isGivenUp) ||
       (Object && !isQuery(Callee)) ||

@@ -199,6 +199,7 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
   const bool IsTested = Test && !Test->empty();
   for (UnseenCall &Call : Result.Presumed.Calls) {
     Call.MayTestLevel &= !IsMuted || (IsTested && !Call.MayPrint);
+    Call.MayBeBelowInfo = IsTested && !Call.MayPrint;
     Call.MayStop = !IsTested;
   }
   if (!Result.Doubt.empty() || !Result)

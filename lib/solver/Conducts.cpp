@@ -43,7 +43,7 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if (Does.TestsLevel && !Call.MayTestLevel)
     return "tests or sets the level, and the guard would be spent while that "
            "is off";
-  if (Does.IsBelowInfo && Call.MayPrint)
+  if (Does.IsBelowInfo && !Call.MayBeBelowInfo)
     return "prints below INFO, and the guard would be spent while that is off";
   if (Does.IsFragile && !Call.MayBeFragile)
     return "takes a lock or suits only some values, and would run on more "
@@ -92,6 +92,7 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
       for (Endings &Argument : Next.Arguments)
         Argument = resolve(Argument, Call);
       Next.MayTestLevel &= Call.MayTestLevel;
+      Next.MayBeBelowInfo = Call.MayBeBelowInfo;
       Next.MayStop = Call.MayStop;
       Next.MayBeFragile = Call.MayBeFragile;
       if (std::string Doubt = doubtAbout(Next, Budget); !Doubt.empty())

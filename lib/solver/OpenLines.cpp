@@ -171,6 +171,7 @@ void Program::findOpenLines() {
     }
   };
   Disturbances AtAnyTime = 0;
+  Disturbances BeforeMain = 0;
   for (const NodeId Id : Graph.ids()) {
     if (const FunctionSummary *Function = Graph[Id].Function) {
       Add(Id, LeftOpen[Id]);
@@ -178,9 +179,12 @@ void Program::findOpenLines() {
           Function->OpenAtUntraced | Function->OpenIfInterrupted;
       AddToFileOf(Id, Meanwhile);
       AtAnyTime |= Meanwhile | LeftOpen[Id];
-      // If it runs again, what it has left open comes first.
-      if (!IsCalled[Id] && !Graph[Id].is(IsMain))
+      // If it runs again, what it has left open comes first. What a file does
+      // untraced may happen as its globals are made.
+      if (!IsCalled[Id] && !Graph[Id].is(IsMain)) {
         Add(Id, Function->OpenLines);
+        BeforeMain |= Function->OpenLines & ~EveryStream;
+      }
     }
     if (Graph[Id].Given)
       Add(Id, Graph[Id].Given->ContinuesOn);
@@ -191,6 +195,8 @@ void Program::findOpenLines() {
   // does.
   for (const NodeId Id : Graph.ids()) {
     const FunctionSummary *Function = Graph[Id].Function;
+    if (Graph[Id].is(IsMain))
+      Add(Id, BeforeMain);
     if (Function && Function->Name.empty() && !IsCalled[Id])
       Add(Id, AtAnyTime);
     for (const Way &Edge : Out[Id])

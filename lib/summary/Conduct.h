@@ -91,6 +91,7 @@ struct UnseenCall {
   ParameterSet Scratch = 0;
   bool MayPrint = false;
   bool MayTestLevel = true;
+  bool MayBeBelowInfo = true;
   bool MayStop = true;
   bool MayBeFragile = true;
 };

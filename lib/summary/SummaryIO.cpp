@@ -171,6 +171,7 @@ template <typename F> static void fields(UnseenCall &R, F &&Field) {
   Field("scratch", R.Scratch);
   Field("mayPrint", R.MayPrint);
   Field("mayTestLevel", R.MayTestLevel);
+  Field("mayBeBelowInfo", R.MayBeBelowInfo);
   Field("mayStop", R.MayStop);
   Field("mayBeFragile", R.MayBeFragile);
 }

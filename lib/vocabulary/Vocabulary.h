@@ -41,6 +41,7 @@ struct NameVocabulary : WordFile {
   PhraseList Accessor = list("Accessor");
   PhraseList PureFunction = list("PureFunction");
   PhraseList Query = list("Query");
+  PhraseList Question = list("Question");
   PhraseList Clock = list("Clock");
   PhraseList Pass = list("Pass");
   PhraseList Shape = list("Shape");

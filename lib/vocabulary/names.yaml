@@ -64,15 +64,18 @@ PureFunction: >-
   atol, atof, get, move, forward, size, basename, gettext, to underlying,
   default logger
 
-# How the names begin of a library's `const` methods that change nothing. Others
-# may, as a tensor's `mul_` and a stop source's `request_stop` do.
+# A library's `const` methods that change nothing. Others may, as a tensor's `mul_`
+# and a stop source's `request_stop` do.
 Query: >-
   at, back, begin, c str, channels, cols, compare, contains, count, data, defined,
   device, dim, dims, dtype, element size, empty, end, ends with, extension,
-  filename, find, front, get, has, height, index, is, length, message, name,
-  nbytes, ndim, num, numel, rank, rfind, rows, scalar type, shape, size, sizes,
-  starts with, str, stride, strides, string, substr, test, to string, type, value,
-  what, width
+  filename, find, front, get, height, index, length, message, name, nbytes, ndim,
+  numel, rank, rfind, rows, scalar type, shape, size, sizes, starts with, str,
+  stride, strides, string, substr, test, to string, type, value, what, width
+
+# How the names of more such methods begin.
+Question: >-
+  has, is, num, find first, find last, get device, value or
 
 # Functions that give the time, or a random number.
 Clock: >-
