@@ -131,8 +131,10 @@ static bool mayBeRewritten(const LogUnit &U, const Message &M) {
       return false;
     if (const auto *Empty = dyn_cast<NullStmt>(S))
       return Empty->hasLeadingEmptyMacro();
-    if (isa<ReturnStmt>(S))
-      return doesWork(U, B, S, State);
+    if (const auto *Return = dyn_cast<ReturnStmt>(S))
+      return doesWork(U, B, S, State) ||
+             (Return->getRetValue() &&
+              !constantOf(Return->getRetValue(), U.context()));
     return !State || !isa<Expr>(S) || B.writes(State, S).empty() ||
            !onlyConcerns(B, S, State);
   });
@@ -406,7 +408,9 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
        StringRef(Input.Site->Text).trim() != "{}"))
     return {};
   const Expr *Only = Text ? B.onlyValue(Text) : nullptr;
-  if (Parameter ? hasCallersInSight(U, *Parameter) : Only && !mayBeNull(Only))
+  if (Parameter
+          ? B.writes(Parameter).empty() && hasCallersInSight(U, *Parameter)
+          : Only && !mayBeNull(Only))
     return {};
   return Name + " may be null on a pass that the old guard kept quiet";
 }
@@ -514,7 +518,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
     Result.Doubt = "the guard's condition may have a side effect";
   if (Result.Doubt.empty() && mayBeBelowInfo(Lines.front(), Needed.Does) &&
       (M.Sites.front().Severity <= Level::Debug || Needed.Does.TestsLevel ||
-       !Needed.Does.Unseen.empty()))
+       !Needed.Does.Unseen.empty() || !Needed.Does.LibraryLogs.empty()))
     Result.Doubt = "the flag would be spent while the level is off";
   Result.add(
       {{FixItHint::CreateInsertion(

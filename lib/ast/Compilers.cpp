@@ -6,46 +6,56 @@
 
 #include "ast/Compilers.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
 
-bool namesCompiler(const Preprocessor &PP, StringRef Name, unsigned Depth) {
-  constexpr unsigned MaxDepth = 4;
-  const auto Mentions = [&](StringRef Part) {
-    return Name.contains_insensitive(Part);
-  };
-  if (llvm::any_of(ArrayRef<StringRef>{"clang", "compiler", "gcc", "gnuc",
-                                       "__cpp_", "__has_"},
-                   Mentions))
+static bool isInName(char C) { return isAsciiIdentifierContinue(C); }
+
+static bool containsAny(StringRef Text, ArrayRef<StringRef> Parts) {
+  return llvm::any_of(
+      Parts, [&](StringRef Part) { return Text.contains_insensitive(Part); });
+}
+
+bool CompilerChoices::dependsByName(StringRef Name, bool IsTest,
+                                    llvm::StringSet<> &Seen) {
+  if (Chosen.contains(Name))
+    return IsTest || !Hints.contains(Name);
+  if (IsTest && containsAny(Name, {"clang", "compiler", "gcc", "gnuc", "llvm",
+                                   "__cpp_", "__has_"}))
     return !Name.starts_with("__has_include");
-  const MacroInfo *Macro =
-      Depth < MaxDepth ? PP.getMacroInfo(PP.getIdentifierInfo(Name)) : nullptr;
-  return Macro && llvm::any_of(Macro->tokens(), [&](const Token &T) {
+  const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+  return Macro && Seen.insert(Name).second &&
+         llvm::any_of(Macro->tokens(), [&](const Token &T) {
            return T.is(tok::identifier) &&
-                  namesCompiler(PP, T.getIdentifierInfo()->getName(),
-                                Depth + 1);
+                  dependsByName(T.getIdentifierInfo()->getName(), IsTest, Seen);
          });
 }
 
-/// Whether \p Test, the text of a directive, asks which compiler it is.
-static bool asksForCompiler(const Preprocessor &PP, StringRef Test) {
-  // That `__GNUC__` is defined at all holds for both.
-  const bool Compares = Test.find_first_of("<>=") != StringRef::npos;
-  const auto IsInName = [](char C) { return isAsciiIdentifierContinue(C); };
-  while (!(Test = Test.drop_until(IsInName)).empty()) {
-    const StringRef Name = Test.take_while(IsInName);
-    Test = Test.drop_front(Name.size());
-    if ((Compares || Name != "__GNUC__") && namesCompiler(PP, Name))
+bool CompilerChoices::depends(StringRef Text, bool IsTest) {
+  // That `__GNUC__` is defined at all holds for both compilers.
+  const bool Compares = Text.find_first_of("<>=") != StringRef::npos;
+  llvm::StringSet<> Seen;
+  while (!(Text = Text.drop_until(isInName)).empty()) {
+    const StringRef Name = Text.take_while(isInName);
+    Text = Text.drop_front(Name.size());
+    if ((Compares || Name != "__GNUC__") && dependsByName(Name, IsTest, Seen))
       return true;
   }
   return false;
 }
 
-ArrayRef<CompilerChoices::Stretch> CompilerChoices::stretchesIn(FileID File) {
-  const auto [Entry, IsNew] = Stretches.try_emplace(File);
-  if (!IsNew)
-    return Entry->second;
+/// Takes a line off \p Text, with those that backslashes join to it.
+static StringRef takeLine(StringRef &Text) {
+  size_t End = Text.find('\n');
+  while (End != StringRef::npos &&
+         Text.take_front(End).rtrim('\r').ends_with("\\"))
+    End = Text.find('\n', End + 1);
+  const StringRef Line = Text.take_front(End);
+  Text = Text.substr(Line.size() + 1);
+  return Line;
+}
+
+void CompilerChoices::scan(FileID File) {
   struct Choice {
     size_t Begin;
     bool Asks = false;
@@ -53,15 +63,11 @@ ArrayRef<CompilerChoices::Stretch> CompilerChoices::stretchesIn(FileID File) {
   };
   SmallVector<Choice> Open;
   const StringRef Text = PP.getSourceManager().getBufferData(File);
-  bool IsContinued = false;
-  for (StringRef Line : llvm::split(Text, '\n')) {
-    const size_t Offset = Line.data() - Text.data();
-    Line = Line.trim();
-    // A macro's definition matters only where it is used.
-    if (std::exchange(IsContinued, Line.ends_with("\\")))
-      continue;
+  for (StringRef Rest = Text; !Rest.empty();) {
+    const size_t Offset = Text.size() - Rest.size();
+    StringRef Line = takeLine(Rest).ltrim();
     if (!Line.consume_front("#")) {
-      if (Line.contains(';'))
+      if (!Open.empty() && Line.contains(';'))
         for (Choice &Around : Open)
           Around.HasStatements = true;
       continue;
@@ -71,30 +77,66 @@ ArrayRef<CompilerChoices::Stretch> CompilerChoices::stretchesIn(FileID File) {
       Open.push_back({Offset});
     if (Open.empty())
       continue;
-    if (Line.starts_with("if") || Line.starts_with("elif"))
-      Open.back().Asks |= asksForCompiler(PP, Line);
-    else if (Line.starts_with("endif"))
+    if (Line.starts_with("if") || Line.starts_with("elif")) {
+      Open.back().Asks |= depends(Line, /*IsTest=*/true);
+    } else if (Line.starts_with("endif")) {
       if (const Choice Ended = Open.pop_back_val();
           Ended.Asks && Ended.HasStatements)
-        Entry->second.emplace_back(Ended.Begin, Offset);
+        Stretches[File].emplace_back(Ended.Begin, Offset);
+    } else if (Line.consume_front("define") &&
+               llvm::any_of(Open,
+                            [](const Choice &Around) { return Around.Asks; })) {
+      const StringRef Name = Line.ltrim().take_while(isInName);
+      Chosen.insert(Name);
+      if (containsAny(Line, {"__attribute__", "__builtin_expect", "__declspec",
+                             "__func", "__restrict", "[["}))
+        Hints.insert(Name);
+    }
   }
-  return Entry->second;
 }
 
-bool CompilerChoices::touch(const Decl &D) {
+void CompilerChoices::scanFiles() {
+  if (std::exchange(IsScanned, true))
+    return;
   const SourceManager &SM = PP.getSourceManager();
-  const auto [File, Begin] = SM.getDecomposedExpansionLoc(D.getBeginLoc());
-  const size_t End = SM.getDecomposedExpansionLoc(D.getEndLoc()).second;
-  return File.isValid() &&
-         llvm::any_of(stretchesIn(File), [&, First = Begin](Stretch Chosen) {
-           return Chosen.first <= End && First <= Chosen.second;
-         });
+  SmallVector<FileID> Files;
+  for (unsigned Index = 1; Index < SM.local_sloc_entry_size(); ++Index)
+    if (const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(Index);
+        Entry.isFile() && Entry.getFile().getContentCache().OrigEntry &&
+        !SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
+      Files.push_back(
+          SM.getFileID(SourceLocation::getFromRawEncoding(Entry.getOffset())));
+  // One macro may be chosen by another, which a later file defines.
+  for (size_t Known = ~size_t{0};
+       std::exchange(Known, Chosen.size()) != Chosen.size();) {
+    Stretches.clear();
+    for (const FileID File : Files)
+      scan(File);
+  }
 }
 
-bool CompilerChoices::areNear(const Decl &D) {
-  const FileID File =
-      PP.getSourceManager().getDecomposedExpansionLoc(D.getLocation()).first;
-  return File.isValid() && !stretchesIn(File).empty();
+bool CompilerChoices::touch(SourceRange Code) {
+  scanFiles();
+  const SourceManager &SM = PP.getSourceManager();
+  const CharSourceRange Written = SM.getExpansionRange(Code);
+  const auto [File, Begin] = SM.getDecomposedLoc(Written.getBegin());
+  const Stretch Own(Begin, SM.getFileOffset(Written.getEnd()));
+  const auto Found = Stretches.find(File);
+  return (Found != Stretches.end() &&
+          llvm::any_of(Found->second,
+                       [&](Stretch Other) {
+                         return Other.first <= Own.second &&
+                                Own.first <= Other.second;
+                       })) ||
+         (!Chosen.empty() &&
+          depends(Lexer::getSourceText(Written, SM, PP.getLangOpts()),
+                  /*IsTest=*/false));
+}
+
+bool CompilerChoices::areNear(SourceLocation Loc) {
+  scanFiles();
+  return Stretches.contains(
+      PP.getSourceManager().getDecomposedExpansionLoc(Loc).first);
 }
 
 } // namespace clang::tidy::logtidy

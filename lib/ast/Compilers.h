@@ -7,8 +7,10 @@
 #ifndef LOGTIDY_AST_COMPILERS_H
 #define LOGTIDY_AST_COMPILERS_H
 
-#include "clang/AST/DeclBase.h"
+#include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringSet.h"
+#include <vector>
 
 namespace clang {
 class Preprocessor;
@@ -16,27 +18,35 @@ class Preprocessor;
 
 namespace clang::tidy::logtidy {
 
-/// Whether Clang, which parses a file, and the file's own compiler may differ
-/// in the macro \p Name, or in one that it is made of. Clang poses as GCC 4.2.
-bool namesCompiler(const Preprocessor &PP, StringRef Name, unsigned Depth = 0);
-
-/// Knows where an `#if` on such a macro chooses statements. Another compiler
-/// may get code there that Clang has not seen.
+/// Knows where Clang, which parses a file, and the file's own compiler may get
+/// different code. Clang poses as GCC 4.2.
 class CompilerChoices {
 public:
   explicit CompilerChoices(const Preprocessor &PP) : PP(PP) {}
 
-  /// Whether there is such an `#if` within or around \p D.
-  bool touch(const Decl &D);
-  /// Whether there is one in its file.
-  bool areNear(const Decl &D);
+  /// Whether an `#if` on the compiler chooses statements within or around \p
+  /// Code, or a macro that it uses.
+  bool touch(SourceRange Code);
+  /// Whether one chooses statements anywhere in the file of \p Loc.
+  bool areNear(SourceLocation Loc);
 
 private:
   using Stretch = std::pair<size_t, size_t>;
-  ArrayRef<Stretch> stretchesIn(FileID File);
+
+  void scanFiles();
+  void scan(FileID File);
+  /// Whether \p Text uses a macro that depends on the compiler. \p IsTest if it
+  /// is the text of an `#if`, where even a hint does.
+  bool depends(StringRef Text, bool IsTest);
+  bool dependsByName(StringRef Name, bool IsTest, llvm::StringSet<> &Seen);
 
   const Preprocessor &PP;
+  bool IsScanned = false;
   llvm::DenseMap<FileID, std::vector<Stretch>> Stretches;
+  /// The macros that such an `#if` defines, and those of them that only give
+  /// the compiler a hint, as `LIKELY` does.
+  llvm::StringSet<> Chosen;
+  llvm::StringSet<> Hints;
 };
 
 } // namespace clang::tidy::logtidy

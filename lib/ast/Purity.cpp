@@ -80,14 +80,18 @@ bool endsQuietly(QualType Type) {
                       });
 }
 
+static bool holdsOwnElements(StringRef Class) {
+  return llvm::is_contained(
+      {"array", "basic_string", "map", "optional", "unordered_map", "vector"},
+      Class);
+}
+
 static bool mayLeadOutside(const Stmt *S) {
   const auto *Name = dyn_cast<DeclRefExpr>(S);
   const auto *Call = dyn_cast<CallExpr>(S);
   const Expr *Object = Call && Call->isGLValue() ? objectOf(*Call) : nullptr;
   return (Name && Name->refersToEnclosingVariableOrCapture()) ||
-         (Object && !llvm::is_contained({"array", "basic_string", "map",
-                                         "optional", "unordered_map", "vector"},
-                                        classNameOf(Object->getType()))) ||
+         (Object && !holdsOwnElements(classNameOf(Object->getType()))) ||
          llvm::any_of(S->children(), [](const Stmt *Child) {
            return Child && mayLeadOutside(Child);
          });
@@ -117,12 +121,24 @@ static Effect unknownUnless(bool IsShown) {
   return IsShown ? Effect::None : Effect::Unknown;
 }
 
+/// Whether the whole name of \p Function is in \p List. A `get_last_error` or a
+/// `format_disk` does more than its first word says.
+static bool isNamedAs(const PhraseList &List, const FunctionDecl &Function) {
+  const Words Name(nameOf(&Function));
+  return List.begins(Name.all()) && !List.begins(Name.all().drop_back());
+}
+
 /// Whether \p Callee, a library's, returns for all arguments that it is defined
 /// for, and waits for nothing.
 static bool alwaysReturns(const FunctionDecl &Callee) {
   const auto *Type = Callee.getType()->getAs<FunctionProtoType>();
   const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
-  return isAccessor(Callee) || Callee.hasAttr<NoThrowAttr>() ||
+  // A tensor's `sizes()` has no argument to find fault with.
+  const bool OnlyMeasures = isa<CXXMethodDecl>(Callee) &&
+                            Callee.param_empty() &&
+                            isNamedAs(names().Query, Callee) &&
+                            !names().Accessor.contains(nameOf(&Callee));
+  return isAccessor(Callee) || OnlyMeasures || Callee.hasAttr<NoThrowAttr>() ||
          (Type && !isUnresolvedExceptionSpec(Type->getExceptionSpecType()) &&
           Type->isNothrow()) ||
          (Callee.isInStdNamespace() &&
@@ -154,13 +170,6 @@ static bool isGivenUp(const Expr *Argument) {
          !Argument->getType().isConstQualified();
 }
 
-/// Whether the whole name of \p Function is in \p List. A `get_last_error` or a
-/// `format_disk` does more than its first word says.
-static bool isNamedAs(const PhraseList &List, const FunctionDecl &Function) {
-  const Words Name(nameOf(&Function));
-  return List.begins(Name.all()) && !List.begins(Name.all().drop_back());
-}
-
 /// Whether \p Callee, which is no known way to change its object, is a query.
 /// Only the standard library's classes are known to have some that are not
 /// `const`.
@@ -187,11 +196,17 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const Expr *Object = objectOf(Call);
   const StringRef Class = Object ? classNameOf(Object->getType()) : "";
   const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
-  const Effect Beyond = unknownUnless(
+  Effect Beyond = unknownUnless(
       (!mayCallBack(&Call) ||
        (Object && nameOf(&Callee) == "at" && !Class.ends_with("map"))) &&
       (!MustBeInert || (alwaysReturns(Callee) && !Class.contains("atomic"))));
   if (const std::optional<Write::Kind> Change = effectOnObject(Call)) {
+    // `swap` and a move change their argument too, and a proxy what it stands
+    // for.
+    const bool ReachesFurther = llvm::any_of(argumentsOf(Call), isVariable) ||
+                                llvm::any_of(argumentsOf(Call), isGivenUp) ||
+                                !holdsOwnElements(Class);
+    Beyond = std::max(Beyond, unknownUnless(!ReachesFurther));
     // It may well be the flag of a guard.
     if (InCallee && *Change != Write::Count && Class.contains("atomic") &&
         isOwnStatic(Object))
@@ -255,7 +270,8 @@ static bool isOnFailingBranch(const Body &B, const Stmt *S) {
 Effect EffectFinder::ofBody(const Body &Definition) {
   if (!Visited.insert(&Definition).second)
     return Effect::None;
-  Effect Worst = unknownUnless(!U.compilerChoices().touch(Definition.owner()));
+  Effect Worst = unknownUnless(
+      !U.compilerChoices().touch(Definition.owner().getSourceRange()));
   for (const Stmt *S : Definition.nodes()) {
     if (Worst == Effect::Evident || Budget == 0)
       return std::max(Worst, Effect::Unknown);

@@ -98,16 +98,6 @@ std::string GuardWriter::doubtAboutMacro(const Line &L, const Keys &Needed) {
     return ("'" + First.Macro.Name +
             "' holds a pragma, which may not cover it inside a guard")
         .str();
-  for (const MacroUse &Macro :
-       macrosAround(First.Sink->getRParenLoc(), U.sources(), U.language()))
-    if (!First.Form && !isInSystemHeader(Macro.Definition, U.sources()) &&
-        llvm::any_of(Builds.switchesOf(Macro.Definition),
-                     [&](StringRef Switch) {
-                       return namesCompiler(U.preprocessor(), Switch);
-                     }))
-      return ("another compiler may take another definition of '" + Macro.Name +
-              "'")
-          .str();
   // A library's `DLOG` evaluates nothing in a release build.
   if (First.Macro && First.Form && First.Severity <= Level::Debug &&
       First.Form->LevelTest.empty())

@@ -242,7 +242,16 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   const auto Mentions = [&](llvm::function_ref<bool(StringRef)> Matches) {
     return llvm::any_of(TwinWords, Matches);
   };
-  std::set<std::string> OwnWords = wordsOf(U, *Own);
+  // A twin that uses the plain macro has no need of the names within that.
+  std::set<std::string> OwnWords = TwinWords.count(Site.Name.str()) != 0
+                                       ? std::set<std::string>()
+                                       : wordsOf(U, *Own);
+  const std::string Shapes[] = {shapeOf(U, *Own), shapeOf(U, *Twin)};
+  if (llvm::any_of(OwnWords, [&](const std::string &Word) {
+        return StringRef(Shapes[0]).count(" " + Word + " ") !=
+               StringRef(Shapes[1]).count(" " + Word + " ");
+      }))
+    return std::nullopt;
   OwnWords.insert(Site.Name.str());
   const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
   const bool IsRacy = !UsesLambda && !Mentions([](StringRef Word) {
@@ -352,7 +361,8 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
          (isa<CXXMethodDecl>(Twin) &&
           Twin->getDeclContext()->Encloses(L.Within->function()))))
       continue;
-    if (Twin->isDefined() && !printsEachTextOnce(*Twin->getDefinition()))
+    if (Twin->isDefined() &&
+        !printsEachTextOnce(Printer.unit(), *Twin->getDefinition()))
       continue;
     if (!Twin->isDefined()) {
       Unseen.push_back(Printer.callOf(*Twin));

@@ -36,16 +36,16 @@ Value Interpreter::evaluateCall(const CallExpr &Call) {
   llvm::append_range(All, evaluateAll(argumentsOf(Call)));
   const FunctionDecl *Callee = certainCallee(Call);
   if (!Callee) {
-    giveUp(Call.getDirectCallee()
-               ? "calls " + quoted(Call.getDirectCallee()) +
-                     ", which may be overridden"
-               : "calls through a pointer, which may lead anywhere");
+    doubt(Call.getDirectCallee()
+              ? "calls " + quoted(Call.getDirectCallee()) +
+                    ", which may be overridden"
+              : "calls through a pointer, which may lead anywhere");
     return Value::outside(nullptr);
   }
   if (isStandard(*Callee) && !U.bodyOf(Callee)) {
     if (mayCallBack(&Call))
-      giveUp("calls '" + Callee->getNameAsString() +
-             "', which may run other code of the project's");
+      doubt("calls '" + Callee->getNameAsString() +
+            "', which may run other code of the project's");
     Result.IsPartial |=
         Now.IsReached && llvm::any_of(All, [](const Operand &Next) {
           return isStream(stripped(Next.E)->getType()) &&
@@ -150,7 +150,7 @@ Value Interpreter::enter(const Body &Definition, const Value &This,
       llvm::any_of(llvm::drop_begin(Frames), [&](const Frame &Caller) {
         return Caller.Within == &Definition;
       })) {
-    giveUp("is too deep to follow");
+    doubt("is too deep to follow");
     return {};
   }
   Frame Callee{nameOf(&Function).empty() ? frame().Name : quoted(&Function),
@@ -203,16 +203,23 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
   for (const Operand &Argument : Arguments.take_front(
            std::min(Callee.getNumParams(), MaxParameters - 1))) {
     const QualType Type = Argument.E->getType();
+    // It may store through a pointer or a reference.
+    const QualType Target =
+        Argument.E->isGLValue() ? Type : Type->getPointeeType();
+    Result.IsPartial |= Argument.Is.Cell != 0 && !Target.isNull() &&
+                        !Target.isConstQualified() &&
+                        !(referencedDecl(Argument.E) &&
+                          isArgumentList(*referencedDecl(Argument.E)));
     Given.push_back(Argument.E->isGLValue() && Type->isScalarType()
                         ? load(Argument.Is, Type)
                         : Argument.Is);
     // Whatever it does with a number or a text, it must be a key.
     const Value Read = isText(Type) ? textOf(Given.back()) : Given.back();
     if (!isObject(Type) && (Read.Origins & ~Value::FromClock) != 0)
-      doubt("passes on " + quoted(Read.Source) +
-            ", which may differ between lines and is no key");
+      object("passes on " + quoted(Read.Source) +
+             ", which may differ between lines and is no key");
     if ((Read.Under & ~Now.Under) != 0)
-      doubt(LevelChangesLine);
+      object(LevelChangesLine);
     if (Given.back().MayLackEnd)
       doubt("may read past the end of a view");
     Given.back().Ends = Read.Ends;
@@ -222,7 +229,7 @@ Value Interpreter::callUnseen(const FunctionDecl &Callee, const Value &This,
     markInputs(Content.Inputs, &LogInput::IsRead);
     Call.Arguments.push_back(Argument.Ends);
     if (Argument.isUnkeyed() && !IsSummary)
-      doubt("passes on an object that may differ between lines and is no key");
+      object("passes on an object that may differ between lines and is no key");
     if (Content.Inputs != 0 || Content.IsOutside ||
         (Argument.Cell != 0 && ((Content.Origins & ~Value::FromClock) != 0 ||
                                 (Content.Under & ~Now.Under) != 0)))
@@ -372,7 +379,7 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
     doubt("calls " + quoted(Option->getDirectCallee()) +
           ", which may add to the line");
   if (Log->PrintsErrno)
-    doubt("prints 'errno', which is no key");
+    object("prints 'errno', which is no key");
   if (Log->Severity == Level::Fatal) {
     Result.MayStop = true;
     StopsUnder |= Now.Under;

@@ -237,7 +237,7 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
     doubt("changes how later output is written");
   if (Is.IsInString && IsPointer &&
       (Use == LogArgument::Address || !isText(Type)))
-    doubt("prints an address");
+    object("prints an address");
   else if (Is.MayLackEnd && IsPointer && Use != LogArgument::Slice)
     doubt("may read past the end of a view");
   if (isText(Type) && Use != LogArgument::Address)
@@ -252,7 +252,7 @@ Value Interpreter::format(const Operand &Printed, LogArgument::Kind Use) {
   else if (IsPointer &&
            (Is.Cell != 0 || (Is.isUnkeyed() && Is.Origins == 0) ||
             (IsSummary && Is.Inputs != 0 && !Type->isVoidPointerType())))
-    doubt("prints an address");
+    object("prints an address");
   if (!Type->isAnyCharacterType() || Is.Number)
     return Value::text(Type->isAnyCharacterType() && Is.Number == '\n'
                            ? WholeLine
@@ -286,16 +286,16 @@ void Interpreter::append(const Value &To, const Value &Text) {
     return;
   }
   if ((Text.Origins & ~Value::FromClock) != 0)
-    doubt("prints " +
-          (Text.Source ? quoted(Text.Source) : "a value of its own") +
-          ", which may differ between lines and is no key");
+    object("prints " +
+           (Text.Source ? quoted(Text.Source) : "a value of its own") +
+           ", which may differ between lines and is no key");
   if (Now.IsReached && To.Streams < (1U << StreamCount)) {
     PrintsUnder = PrintsUnder.value_or(Now.Under);
     ++Outputs;
   }
   if (((Text.Under | To.Under) & ~Now.Under) != 0 ||
       (To.Streams < (1U << StreamCount) && PrintsUnder != Now.Under))
-    doubt(LevelChangesLine);
+    object(LevelChangesLine);
   for (auto [Index, Output] : llvm::enumerate(Now.Output))
     if (((To.Streams >> Index) & 1U) != 0)
       Output = concatenate(Output, Text.Ends);
@@ -517,7 +517,7 @@ void Interpreter::evaluateCaptures(const LambdaExpr &Lambda) {
 
 Value Interpreter::evaluate(const Expr *E) {
   if (Budget <= 1) {
-    giveUp("is too long to follow");
+    doubt("is too long to follow");
     Budget = 0;
     return {};
   }
@@ -561,7 +561,7 @@ Value Interpreter::evaluateNode(const Expr *E) {
   if (const auto *Literal = dyn_cast<StringLiteral>(E)) {
     if (Literal->getBytes().contains("%m") &&
         !formatsTime(frame().Within, Literal))
-      doubt("may print 'errno', which is no key");
+      object("may print 'errno', which is no key");
     return Value::text(endingOf(Literal));
   }
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
@@ -619,7 +619,7 @@ Value Interpreter::evaluateNode(const Expr *E) {
   else if (isa<CXXThrowExpr>(E))
     effect("may throw");
   else if (!isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E))
-    giveUp("does something that is neither formatting nor writing");
+    doubt("does something that is neither formatting nor writing");
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include "loggers/Conventions.h"
 #include "sites/LogCalls.h"
 #include "vocabulary/Vocabulary.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::logtidy {
@@ -185,7 +186,9 @@ bool Constants::isOnlyRead(const VarDecl &Global) {
         Changed->insert(Var.getCanonicalDecl());
       });
   }
+  // A section or an alias gives it another name.
   return (Global.isStaticLocal() || !Global.isExternallyVisible()) &&
+         llvm::all_of(Global.attrs(), llvm::IsaPred<AlignedAttr, UnusedAttr>) &&
          !Changed->contains(Global.getCanonicalDecl());
 }
 

@@ -34,7 +34,7 @@ void Interpreter::State::join(const State &Other) {
     llvm::append_range(Cells, llvm::drop_begin(Other.Cells, Cells.size()));
 }
 
-void Interpreter::doubt(const Twine &What) {
+void Interpreter::object(const Twine &What) {
   if (Result.Doubt.empty() && Now.IsReached)
     Result.Doubt = (frame().Name + " " + What).str();
   // A conduct needs no more than its first doubt.
@@ -42,15 +42,15 @@ void Interpreter::doubt(const Twine &What) {
     Budget = 0;
 }
 
-void Interpreter::giveUp(const Twine &What) {
+void Interpreter::doubt(const Twine &What) {
   Result.IsPartial |= Now.IsReached;
-  doubt(What);
+  object(What);
 }
 
 void Interpreter::effect(const Twine &What) {
   if (Result.Effect.empty() && Now.IsReached)
     Result.Effect = (frame().Name + " " + What).str();
-  doubt(What);
+  object(What);
 }
 
 void Interpreter::markInputs(ParameterSet Inputs, bool LogInput::*Flag) {
@@ -268,19 +268,19 @@ void Interpreter::runFunction(const Body &Function) {
   // text.
   if ((Content.Origins & Value::FromState) != 0 ||
       (isText(Type) ? IsLevel : (Content.Origins & Value::FromClock) != 0))
-    doubt("gives a value that may change");
+    object("gives a value that may change");
   if (isObject(Type.getNonReferenceType()) &&
       llvm::any_of(Function.returns(), [&](const ReturnStmt *Return) {
         return differsByThread(U, Function, Return->getRetValue());
       }))
-    doubt("gives each thread an object of its own");
+    object("gives each thread an object of its own");
 }
 
 Printing Interpreter::finish() && {
   if (Now.Locks.second > 0)
-    doubt("may keep a lock");
+    object("may keep a lock");
   if ((StopsUnder & ~PrintsUnder.value_or(0)) != 0)
-    doubt("may end the program, by a test of a level");
+    object("may end the program, by a test of a level");
   if (Result.Doubt.empty())
     Result.Doubt = std::move(StateRead);
   // One part of the output must not be muted without the rest.
@@ -340,10 +340,10 @@ Value Interpreter::test(const Expr *Condition) {
     (IsInFrontTest ? Result.TestsLevelInFront : Result.TestsLevelWithin) = true;
   }
   if ((Tested.Origins & Value::FromState) != 0)
-    doubt("tests " + quoted(Tested.Source) +
-          ", and the guard would be spent even if it printed nothing");
+    object("tests " + quoted(Tested.Source) +
+           ", and the guard would be spent even if it printed nothing");
   else if ((Tested.Origins & Value::FromClock) != 0)
-    doubt("tests the time");
+    object("tests the time");
   return Tested;
 }
 
@@ -372,6 +372,8 @@ void Interpreter::declare(const VarDecl &Var, std::optional<Value> Initial) {
   const QualType Type = Var.getType();
   if (Var.hasAttr<CleanupAttr>())
     doubt("has a variable with a clean-up function");
+  if (Type->isArrayType() && Type.isDestructedType())
+    doubt("has an array of objects, which is not followed");
   if (Initial && (Type->isReferenceType() || Type->isRecordType()))
     Variables[&Var] = *Initial;
   else
@@ -389,7 +391,7 @@ void Interpreter::runLoop(const Expr *Condition, const Stmt *LoopBody,
                           const Expr *Step, bool TestsFirst) {
   // What one pass stores, the next may read, and the third may print.
   constexpr unsigned Passes = 3;
-  frame().Exits.push_back({/*IsLoop=*/true});
+  frame().Exits.push_back({/*IsLoop=*/true, frame().Live.size()});
   for (unsigned Pass = 0; Pass < Passes && Now.IsReached; ++Pass) {
     const State Before = Now;
     if (Condition && (TestsFirst || Pass > 0)) {
@@ -414,9 +416,9 @@ void Interpreter::runSwitch(const SwitchStmt &Switch) {
   run(Switch.getInit());
   run(Switch.getConditionVariableDeclStmt());
   if ((test(Switch.getCond()).Origins & Value::FromLevel) != 0)
-    doubt(LevelChangesLine);
+    object(LevelChangesLine);
   const std::array<bool, 2> Tested = std::exchange(Now.Tested, {true, true});
-  frame().Exits.push_back({/*IsLoop=*/false, {}, {}, Now});
+  frame().Exits.push_back({/*IsLoop=*/false, frame().Live.size(), {}, {}, Now});
   Now.IsReached = false;
   run(Switch.getBody());
   const Exit Left = frame().Exits.pop_back_val();
@@ -439,6 +441,9 @@ void Interpreter::runJump(const Stmt *S) {
   if (Return ? Frames.size() == 1 : Target == frame().Exits.rend()) {
     effect("may jump");
   } else if (!Return) {
+    const SmallVector<Object, 2> Live = frame().Live;
+    destroyDownTo(Target->Live);
+    frame().Live = Live;
     (isa<BreakStmt>(S) ? Target->Broken : Target->Continued).join(Now);
   } else {
     const SmallVector<Object, 2> Live = frame().Live;
@@ -471,7 +476,7 @@ void Interpreter::run(const Stmt *S) {
     runBlock(*Block);
   } else if (isa<LabelStmt>(S) || isa<GotoStmt>(S)) {
     Now.IsReached = true;
-    giveUp("uses 'goto'");
+    doubt("uses 'goto'");
   } else if (Block || !Now.IsReached || runLibraryLog(S)) {
     return;
   } else if (const auto *E = dyn_cast<Expr>(S)) {
@@ -507,10 +512,11 @@ void Interpreter::run(const Stmt *S) {
     destroyDownTo(Live);
   } else if (const auto *Do = dyn_cast<DoStmt>(S)) {
     runLoop(Do->getCond(), Do->getBody(), nullptr, /*TestsFirst=*/false);
-  } else if (const auto *While = dyn_cast<WhileStmt>(S)) {
-    run(While->getConditionVariableDeclStmt());
+  } else if (const auto *While = dyn_cast<WhileStmt>(S);
+             While && !While->getConditionVariable()) {
     runLoop(While->getCond(), While->getBody(), nullptr, /*TestsFirst=*/true);
-  } else if (const auto *For = dyn_cast<ForStmt>(S)) {
+  } else if (const auto *For = dyn_cast<ForStmt>(S);
+             For && !For->getConditionVariable()) {
     const size_t Live = frame().Live.size();
     run(For->getInit());
     runLoop(For->getCond(), For->getBody(), For->getInc(), /*TestsFirst=*/true);
@@ -522,7 +528,7 @@ void Interpreter::run(const Stmt *S) {
   } else if (isa<ReturnStmt, BreakStmt, ContinueStmt>(S)) {
     runJump(S);
   } else {
-    giveUp("does something that is neither formatting nor writing");
+    doubt("does something that is neither formatting nor writing");
   }
 }
 

@@ -53,6 +53,8 @@ private:
   /// A loop or a `switch`, with the paths that leave it or go round.
   struct Exit {
     bool IsLoop;
+    /// How many objects were alive as it began.
+    size_t Live;
     State Broken = {};
     State Continued = {};
     /// For a `switch`, how each of its labels is reached.
@@ -110,9 +112,10 @@ private:
   /// \p Is, as the result of the path that is being run.
   Value onThisPath(Value Is) const;
   void destroyDownTo(size_t Count);
+  /// Doubts code that is not followed exactly. No later value can be trusted.
   void doubt(const Twine &What);
-  /// Doubts code that cannot be followed.
-  void giveUp(const Twine &What);
+  /// Objects to code that is followed exactly, and does not suit a guard.
+  void object(const Twine &What);
   void effect(const Twine &What);
   void markInputs(ParameterSet Inputs, bool LogInput::*Flag);
   ParameterSet
@@ -227,8 +230,6 @@ private:
   /// The condition right around the message, and whether it is being evaluated.
   const Expr *FrontTest = nullptr;
   bool IsInFrontTest = false;
-  /// It has asked `snprintf` how long a text is.
-  bool HasMeasured = false;
   unsigned Outputs = 0;
   unsigned FrameCount = 0;
   unsigned CellCount = 1;

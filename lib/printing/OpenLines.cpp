@@ -36,11 +36,6 @@ bool LineTracker::WholeLog::takes(const Body &B, const Stmt *S) const {
       Operands, [&](const Expr *Operand) { return B.contains(Operand, S); });
 }
 
-void LineTracker::note(const Printing &Followed) {
-  Plumbing.insert(Followed.Entered.begin(), Followed.Entered.end());
-  PlumbedStreams.insert(Followed.Streams.begin(), Followed.Streams.end());
-}
-
 LineTracker::WholeLogs LineTracker::interpretLogs(const Body &B) {
   WholeLogs Logs;
   for (const LogSite &Site : U.sites(B)) {
@@ -48,8 +43,10 @@ LineTracker::WholeLogs LineTracker::interpretLogs(const Body &B) {
     if (Does.IsPartial)
       continue;
     WholeLog &Log = Logs[&Site] = {eventOf(Does), operandsOf(U, B, Site)};
-    if (Log.Opens == 0 && Does.Effect.empty())
-      note(Does);
+    if (Log.Opens == 0)
+      Plumbing.insert(Does.Entered.begin(), Does.Entered.end());
+    if (Log.Opens == 0 && Does.Doubt.empty())
+      PlumbedStreams.insert(Does.Streams.begin(), Does.Streams.end());
   }
   return Logs;
 }
@@ -236,7 +233,8 @@ const LineTracker::Flow &LineTracker::flowOf(const Body &B) {
   // A logger may end its line in a buffer, and calls its helpers meanwhile.
   if (((Found.AtEnd | Found.IfInterrupted) & EveryStream) != 0 &&
       B.function()) {
-    if (const Printing Does = Printer.interpret(B); Does.Doubt.empty()) {
+    if (const Printing Does = Printer.interpret(B);
+        Does.Doubt.empty() && !Does.IsPartial) {
       Found.AtEnd &= eventOf(Does).Opens;
       Found.IfInterrupted &= Does.Unseen.empty() ? 0 : EveryStream;
     }

@@ -51,7 +51,6 @@ private:
   void trace(const Body &B, const WholeLogs &Logs, Flow &Out);
   void addLinesWithin(const Body &B, const LogSite &Site, const WholeLog &Log,
                       Flow &Out);
-  void note(const Printing &Followed);
   void findUntraced();
 
   PrintAnalysis &Printer;

@@ -45,13 +45,17 @@ Printing PrintAnalysis::interpret(const Line &L) {
   return std::move(Run).finish();
 }
 
-/// A file's statics may change in code that only another compiler gets.
-static void doubtCompiler(const Unit &U, const Body &B, Printing &Does) {
-  const auto Differs = [&](const Body *Part) {
-    return U.compilerChoices().areNear(Part->owner());
+/// Doubts what \p Does says of \p Code if another compiler may get other code.
+/// That may also be elsewhere in the file, and change its statics.
+static void doubtCompiler(const Unit &U, SourceRange Code, Printing &Does) {
+  const auto Differs = [&](SourceRange Part) {
+    return U.compilerChoices().areNear(Part.getBegin()) ||
+           U.compilerChoices().touch(Part);
   };
   if (Does.Doubt.empty() &&
-      (Differs(&B) || llvm::any_of(Does.Entered, Differs)))
+      (Differs(Code) || llvm::any_of(Does.Entered, [&](const Body *B) {
+         return Differs(B->owner().getSourceRange());
+       })))
     Does.Doubt = "an '#if' gives another compiler code that was not analysed";
 }
 
@@ -64,7 +68,10 @@ Printing PrintAnalysis::of(const Line &L) {
   else if ((Lines->openAt(*L.Within, L.Sites.front()) &
             mayShareLineWith(Does.streamsWith(WholeLine))) != 0)
     Does.Doubt = ContinuesLine;
-  doubtCompiler(U, *L.Within, Does);
+  doubtCompiler(
+      U,
+      {L.Sites.front().First->getBeginLoc(), L.Sites.back().Last->getEndLoc()},
+      Does);
   return Does;
 }
 
@@ -101,9 +108,9 @@ std::vector<Conduct> PrintAnalysis::conducts() {
         Function->isInlined() || Function->isImplicitlyInstantiable())
       continue;
     Printing Does = interpret(B);
-    doubtCompiler(U, B, Does);
+    doubtCompiler(U, Function->getSourceRange(), Does);
     Conduct Found = conductOf(std::move(Does));
-    Found.PrintsEachTextOnce = printsEachTextOnce(*Function);
+    Found.PrintsEachTextOnce = printsEachTextOnce(U, *Function);
     Found.OnlyReads = !Function->getReturnType()->isVoidType() && isPure(U, B);
     Found.IsInert = Found.OnlyReads && isInert(U, B);
     const bool MayBeLogger =

@@ -39,7 +39,7 @@ struct Printing {
   std::string Effect;
   /// The first thing that keeps the answer from being yes; or "".
   std::string Doubt;
-  /// It runs code that was not followed, which may write anything.
+  /// It runs code that was not followed exactly, so Output tells nothing.
   bool IsPartial = false;
   /// The answer also rests on these functions of other units.
   std::vector<UnseenCall> Unseen;

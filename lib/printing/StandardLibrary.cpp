@@ -103,7 +103,7 @@ bool Interpreter::changeLock(StringRef Name) {
   Fewest += Takes ? 1 : -1;
   Most += Takes ? 1 : -1;
   if (Fewest < 0)
-    doubt("may release its caller's lock");
+    object("may release its caller's lock");
   return true;
 }
 
@@ -150,7 +150,7 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   if (Format)
     readMessage(Read, Pieces, Style, U.context());
   if (Read.PrintsErrno)
-    doubt("prints 'errno', which is no key");
+    object("prints 'errno', which is no key");
 
   // A format may ask for `errno`, and a key holds only its characters.
   if (!Format && Style == FormatStyle::Printf)
@@ -202,12 +202,6 @@ Value Interpreter::computeFrom(Operands Arguments) {
 }
 
 Value Interpreter::callUnknown(const FunctionDecl &Callee) {
-  Result.IsPartial |=
-      Now.IsReached &&
-      (isLibraryWriter(&Callee) ||
-       llvm::any_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
-         return isStream(Parameter->getType());
-       }));
   doubt("calls '" + Callee.getNameAsString() +
         "', which may do more than print");
   return {};
@@ -227,6 +221,19 @@ Value Interpreter::computeTime(Value Time, Operands Arguments) {
   for (const Operand &Next : llvm::make_filter_range(Arguments, IsFilled))
     store(Next.Is, Time, /*IsEvident=*/false);
   return Time;
+}
+
+/// Whether \p Size, in \p B, is what `snprintf` has asked for, or more.
+static bool isMeasured(const Body *B, const Expr *Size) {
+  Size = Size->IgnoreParenCasts();
+  if (const auto *Sum = dyn_cast<BinaryOperator>(Size))
+    return Sum->getOpcode() == BO_Add && isMeasured(B, Sum->getLHS());
+  if (const auto *Call = dyn_cast<CallExpr>(Size))
+    return nameOf(Call->getDirectCallee()).contains("snprintf");
+  const ValueDecl *Named = referencedDecl(Size);
+  const Expr *Value = B && Named ? B->onlyValue(Named) : nullptr;
+  return Value && B->precedes(Value, Size) && !B->contains(Value, Size) &&
+         isMeasured(B, Value);
 }
 
 Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
@@ -271,9 +278,9 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     Value Text = formatAll(Arguments.drop_front(Format), FormatStyle::Printf)
                      .dependOn(Numbers);
     // A buffer that was not made to measure may cut off the end of the line.
-    if (Name.contains("snprintf") && (!HasMeasured || Arguments[1].Is.Number))
+    if (Name.contains("snprintf") &&
+        !isMeasured(frame().Within, Arguments[1].E))
       Text.Ends |= OpenLine;
-    HasMeasured |= To.Number == 0;
     // `snprintf(nullptr, 0, ...)` only measures.
     if (To.Number != 0)
       append(To, Text);
@@ -308,7 +315,7 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
     return newCell({});
   case CFunction::Tidies:
     if (Name == "fflush" && Arguments.front().Is.Streams == 0)
-      doubt("may flush a file, and a guard would skip that");
+      object("may flush a file, and a guard would skip that");
     if (Name == "free" && Arguments.front().Is.Cell == 0)
       store(Arguments.front().Is, {}, /*IsEvident=*/true);
     return {};
@@ -345,7 +352,7 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
     if (llvm::any_of(Arguments, [](const Operand &Next) {
           return !classNameOf(Next.E->getType()).ends_with("mutex");
         }))
-      doubt("may release its caller's lock");
+      object("may release its caller's lock");
     Result.IsFragile = true;
     return newCell({});
   }
@@ -418,7 +425,7 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
       !isAmong(Name, "c_str data empty flush length size str to_string");
   if (Name == "flush") {
     if (First.Is.Streams == 0 && First.Is.Cell == 0)
-      doubt("may flush a file, and a guard would skip that");
+      object("may flush a file, and a guard would skip that");
     return First.Is;
   }
   const bool GivesPart = Callee.getReturnType()->isReferenceType() ||
@@ -504,7 +511,9 @@ Value Interpreter::callCXX(const FunctionDecl &Callee, Operands All) {
   }
 
   if (Method ? !isPlainValue(Class)
-             : Operator == OO_None &&
+             : !CXXOperatorCallExpr::isComparisonOp(Operator) &&
+                   Operator != OO_Plus && Operator != OO_Minus &&
+                   Operator != OO_Percent && Operator != OO_Slash &&
                    !isAmong(Name, "to_string min max setw setfill setprecision "
                                   "put_time duration_cast time_point_cast"))
     return callUnknown(Callee);

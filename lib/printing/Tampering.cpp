@@ -103,7 +103,8 @@ static StreamSet descriptorsLetGo(const LogUnit &U, const Body &B,
       onlyTends(*Callee))
     return 0;
   // A descriptor that is replaced may be any, unless it is seen.
-  if (nameOf(Callee) == "daemon" || nameOf(Callee) == "login_tty" ||
+  if (llvm::is_contained({"daemon", "dup", "forkpty", "login_tty"},
+                         nameOf(Callee)) ||
       (llvm::is_contained({"dup2", "dup3"}, nameOf(Callee)) &&
        !constantOf(Call.getArg(1), U.context())))
     return EveryStream;
@@ -121,8 +122,11 @@ Disturbances tamperingAt(const LogUnit &U, const Body &B, const Stmt *S) {
     return Stream && !isTraced(U, B, Name, 0) ? untraced(setOf(*Stream)) : 0;
   }
   if (const auto *Path = dyn_cast<StringLiteral>(S))
-    return llvm::is_contained({"/dev/stderr", "/dev/stdout", "/dev/tty"},
-                              Path->getBytes())
+    return llvm::any_of(ArrayRef<StringRef>{"/dev/fd/", "/dev/std", "/dev/tty",
+                                            "/proc/self/fd/"},
+                        [&](StringRef Start) {
+                          return Path->getBytes().starts_with(Start);
+                        })
                ? untraced(EveryStream)
                : 0;
   const auto *Call = dyn_cast<CallExpr>(S);
@@ -135,7 +139,8 @@ Disturbances tamperingAt(const LogUnit &U, const Body &B, const Stmt *S) {
                ? NumberStyle
                : 0;
   if (isInSystemHeader(Callee) &&
-      llvm::is_contained({"global", "setlocale", "uselocale"}, nameOf(&Callee)))
+      llvm::is_contained({"fesetround", "global", "setlocale", "uselocale"},
+                         nameOf(&Callee)))
     return NumberStyle;
   return untraced(descriptorsLetGo(U, B, *Call));
 }

@@ -52,13 +52,21 @@ static bool isFilledElsewhere(const FunctionDecl &Twin, const ValueDecl *Set) {
   return IsFilled;
 }
 
-/// A global set may not be constructed yet when another file's globals log.
-static bool isReadyInTime(const ValueDecl *Set) {
-  const auto *Var = dyn_cast_or_null<VarDecl>(Set);
-  return !Var || Var->isStaticLocal();
+/// Whether only the twin and its neighbours can see \p Set. A global one may
+/// also not be constructed yet when another file's globals log.
+static bool isHidden(const Unit &U, const FunctionDecl &Twin,
+                     const ValueDecl *Set) {
+  if (const auto *Var = dyn_cast_or_null<VarDecl>(Set))
+    return Var->isStaticLocal();
+  return llvm::none_of(U.allBodies(), [&](const Body &B) {
+    return !Twin.getDeclContext()->Encloses(B.owner().getDeclContext()) &&
+           llvm::any_of(B.nodes(), [&](const Stmt *S) {
+             return isa<MemberExpr>(S) && referencedDecl(cast<Expr>(S)) == Set;
+           });
+  });
 }
 
-bool printsEachTextOnce(const FunctionDecl &Twin) {
+bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin) {
   if (plainNameOfTwin(Twin).empty() || Twin.getNumParams() == 0 ||
       !Twin.getBody())
     return false;
@@ -99,7 +107,7 @@ bool printsEachTextOnce(const FunctionDecl &Twin) {
       ++Relays;
     else if (IsOnSet && (Name == "end" || TakesText(*Call)))
       Remembers |= (Name == "insert" || Name == "emplace") &&
-                   isReadyInTime(referencedDecl(Object)) &&
+                   isHidden(U, Twin, referencedDecl(Object)) &&
                    !isFilledElsewhere(Twin, referencedDecl(Object));
     else
       DoesMore |= Name != "forward" && !names().Lock.occursIn(Name) &&

@@ -7,7 +7,7 @@
 #ifndef LOGTIDY_PRINTING_TWINS_H
 #define LOGTIDY_PRINTING_TWINS_H
 
-#include "clang/AST/Decl.h"
+#include "ast/Unit.h"
 
 namespace clang::tidy::logtidy {
 
@@ -18,7 +18,7 @@ StringRef plainNameOfTwin(const FunctionDecl &Twin);
 /// a new one on to its plain form:
 ///   if (Seen.insert(Text).second) debug(Text);
 /// It may be a template that has no instantiation yet.
-bool printsEachTextOnce(const FunctionDecl &Twin);
+bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin);
 
 /// Whether \p S takes a lock.
 bool takesLock(const Stmt *S);

@@ -35,7 +35,7 @@ void forward(int slow) {
   if (slow) NET_DEBUG("tiling is disabled\n");
   // CHECK: :[[@LINE-1]]:13: warning:
   if (slow) GPU_WARN("paging is disabled\n");
-  // CHECK: :[[@LINE-1]]:13: note: check the fix first: another compiler may take another definition of 'GPU_WARN'
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first: an '#if' gives another compiler code
   if (slow) CPU_WARN("packing is disabled\n");
   // CHECK: :[[@LINE-1]]:13: warning:
 }

@@ -32,9 +32,11 @@ static std::vector<Finding> newFindings(ArrayRef<const UnitResult *> Before,
   return New;
 }
 
-void rehearseFixes(MutableArrayRef<Finding> Findings,
-                   ArrayRef<PlannedUnit> Units, ArrayRef<UnitResult> Results,
-                   const ParseOptions &Parsing) {
+/// Returns whether it has put any fix on a note.
+static bool rehearseOnce(MutableArrayRef<Finding> Findings,
+                         ArrayRef<PlannedUnit> Units,
+                         ArrayRef<UnitResult> Results,
+                         const ParseOptions &Parsing) {
   Substitutes Fixed;
   applyFixes(Findings, /*OptIn=*/false, sourcesOf(Results),
              [&](StringRef File, StringRef, StringRef New) {
@@ -53,7 +55,7 @@ void rehearseFixes(MutableArrayRef<Finding> Findings,
     }
   }
   if (Changed.empty())
-    return;
+    return false;
 
   llvm::StringMap<std::string> Doubts;
   const Batch Again = analyse(Changed, Parsing, nullptr, Fixed);
@@ -78,12 +80,25 @@ void rehearseFixes(MutableArrayRef<Finding> Findings,
             File,
             "the fixes of this file would draw a new finding of " + F.Check);
 
-  for (Finding &F : Findings)
-    if (const auto Doubt = Doubts.find(F.Where.File);
-        Doubt != Doubts.end() && !F.Edits.empty())
-      moveFixToNote(F, [&](StringRef Advice) {
-        return adviceWithDoubt(Advice, Doubt->second);
-      });
+  bool IsWithdrawn = false;
+  for (Finding &F : Findings) {
+    const auto Doubt = Doubts.find(F.Where.File);
+    if (Doubt == Doubts.end() || F.Edits.empty())
+      continue;
+    moveFixToNote(F, [&](StringRef Advice) {
+      return adviceWithDoubt(Advice, Doubt->second);
+    });
+    IsWithdrawn = true;
+  }
+  return IsWithdrawn;
+}
+
+void rehearseFixes(MutableArrayRef<Finding> Findings,
+                   ArrayRef<PlannedUnit> Units, ArrayRef<UnitResult> Results,
+                   const ParseOptions &Parsing) {
+  // The fixes that remain are another set, which has not been tried.
+  while (rehearseOnce(Findings, Units, Results, Parsing))
+    continue;
 }
 
 } // namespace clang::tidy::logtidy::cli
