@@ -10,4 +10,5 @@ logtidy_add_layer(printing USES_AST
     Streams.cpp
     Tampering.cpp
     Twins.cpp
+    UntracedOutput.cpp
   USES facts)

@@ -389,15 +389,6 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
   Value Stream;
   Stream.Streams = setOf(Log->Output);
   Message.Ends = endingOf(*Log, First.value_or(AnyEnding), Last);
-  // Its library tests the level. Below INFO, two logs may not even share a
-  // test.
-  const llvm::SaveAndRestore Muted(
-      Now.Under,
-      Now.Under | outcomeOf(Log->Severity > Level::Debug
-                                ? LevelTest(nullptr, static_cast<unsigned>(
-                                                         Log->Severity))
-                                : LevelTest(Log->First, frame().Serial),
-                            /*Holds=*/true));
   append(Stream, Message);
   return true;
 }

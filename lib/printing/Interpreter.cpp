@@ -224,6 +224,13 @@ void Interpreter::runSite(const Body &B, const LogSite &Site) {
     run(S);
   }
   frame().LibraryLogs = {};
+  endLog();
+}
+
+void Interpreter::endLog() {
+  const LevelOutcomes Printed = std::exchange(PrintsUnder, {}).value_or(0);
+  if ((std::exchange(StopsUnder, 0) & ~Printed) != 0)
+    object("may end the program, by a test of a level");
 }
 
 void Interpreter::runFunction(const Body &Function) {
@@ -279,8 +286,7 @@ void Interpreter::runFunction(const Body &Function) {
 Printing Interpreter::finish() && {
   if (Now.Locks.second > 0)
     object("may keep a lock");
-  if ((StopsUnder & ~PrintsUnder.value_or(0)) != 0)
-    object("may end the program, by a test of a level");
+  endLog();
   if (Result.Doubt.empty())
     Result.Doubt = std::move(StateRead);
   // One part of the output must not be muted without the rest.

@@ -94,6 +94,8 @@ private:
   // Interpreter.cpp: inputs, statements and doubts.
   void addInput(const Body &B, const LogSite &Site, const Expr *E);
   Value valueOfInput(QualType Type, unsigned Index, Endings Ends) const;
+  /// The next log may be under another level.
+  void endLog();
   void run(const Stmt *S);
   void runBlock(const CompoundStmt &Block);
   void runLoop(const Expr *Condition, const Stmt *LoopBody, const Expr *Step,

@@ -7,10 +7,10 @@
 #include "printing/OpenLines.h"
 #include "ast/LibraryCalls.h"
 #include "ast/Purity.h"
-#include "facts/Roles.h"
 #include "facts/Untraced.h"
 #include "printing/Interpreter.h"
 #include "printing/Tampering.h"
+#include "printing/UntracedOutput.h"
 #include "sites/LogCalls.h"
 #include "sites/SiteFinder.h"
 #include "clang/Analysis/CFG.h"
@@ -255,108 +255,13 @@ StreamSet LineTracker::openAt(const Body &B, const LogSite &Site) {
              : Open;
 }
 
-/// Whether some code may call \p Function without naming it there.
-static bool hasUnnamedCallers(const FunctionDecl &Function,
-                              const llvm::DenseSet<const Decl *> &Named) {
-  // A library's template may call a method, and an attribute a function.
-  return !Function.getIdentifier() || servesLibrary(Function) ||
-         (Function.isReferenced() &&
-          !Named.contains(Function.getCanonicalDecl()));
-}
-
-/// Whether \p B is more than an inline function that the unit does not use.
-static bool mayRun(const Body &B, const llvm::DenseSet<const Decl *> &Handled) {
-  const FunctionDecl *Function = B.function();
-  if (!Function || Function->isReferenced() || !Function->isInlined() ||
-      B.lambda())
-    return true;
-  const auto *Method = dyn_cast<CXXMethodDecl>(Function);
-  return Method &&
-         (Method->isVirtual() ||
-          (!Method->getIdentifier() &&
-           Handled.contains(Method->getParent()->getCanonicalDecl())));
-}
-
-void LineTracker::findUntraced() {
-  const SourceManager &SM = U.sources();
-  Untraced.emplace();
-  const auto Add = [&](SourceLocation Where, Disturbances More) {
-    if (More == 0)
-      return;
-    (*Untraced)[SM.getFileID(SM.getExpansionLoc(Where))] |= More;
-    (*Untraced)[SM.getMainFileID()] |= More;
-  };
-  const auto LeftOpenBy = [&](const Expr *Name) {
-    const Body *Named =
-        isa<DeclRefExpr, MemberExpr>(Name)
-            ? U.bodyOf(dyn_cast_or_null<FunctionDecl>(referencedDecl(Name)))
-            : nullptr;
-    return Named ? untraced(flowOf(*Named).AtEnd) : 0;
-  };
-  llvm::DenseSet<const Decl *> Called;
-  llvm::DenseSet<const Decl *> Handled;
-  for (const Body &B : U.bodies()) {
-    for (const Stmt *S : B.nodes()) {
-      if (const FunctionDecl *Callee = calleeOf(S))
-        Called.insert(Callee->getCanonicalDecl());
-      addClassesHandledBy(S, Handled);
-    }
-  }
-  SmallVector<const Body *> InUse;
-  for (const Body &B : U.bodies()) {
-    if (mayRun(B, Handled)) {
-      InUse.push_back(&B);
-      flowOf(B);
-    }
-  }
-  for (const Body *B : InUse) {
-    const FunctionDecl *Function = B->function();
-    // The logs that this one is part of are in other units.
-    if (Function && Function->getReturnType()->isVoidType() &&
-        Function->isExternallyVisible() && U.sites(*B).size() != 0)
-      if (const Printing Does = Printer.interpret(*B); Does.Doubt.empty())
-        PlumbedStreams.insert(Does.Streams.begin(), Does.Streams.end());
-  }
-  for (const Body *B : InUse) {
-    const FunctionDecl *Function = B->function();
-    const SourceLocation Where = B->owner().getLocation();
-    if ((!Function || Presumed.contains(B) ||
-         hasUnnamedCallers(*Function, Called)) &&
-        !Plumbing.contains(B))
-      Add(Where, untraced(flowOf(*B).AtEnd));
-    for (const Stmt *S : B->nodes()) {
-      if (!PlumbedStreams.contains(S))
-        Add(Where, tamperingAt(U, *B, S));
-      const auto *Call = dyn_cast_or_null<CallExpr>(B->writtenParent(S));
-      if (isa<DeclRefExpr, MemberExpr>(S) &&
-          !(Call && B->contains(Call->getCallee(), S)))
-        Add(Where, LeftOpenBy(cast<Expr>(S)) |
-                       (isLibraryWriter(dyn_cast_or_null<FunctionDecl>(
-                            referencedDecl(cast<Expr>(S))))
-                            ? untraced(EveryStream)
-                            : 0));
-    }
-  }
-  SmallVector<const Stmt *> Pending(U.initializers());
-  while (!Pending.empty()) {
-    const auto *E = dyn_cast_or_null<Expr>(Pending.pop_back_val());
-    if (!E)
-      continue;
-    llvm::append_range(Pending, E->children());
-    const std::optional<Destination> Stream =
-        isa<DeclRefExpr>(E) && !PlumbedStreams.contains(E)
-            ? standardStream(U, E)
-            : std::nullopt;
-    Add(E->getExprLoc(), Stream ? untraced(setOf(*Stream)) : LeftOpenBy(E));
-  }
-}
-
 LineStates LineTracker::statesOf(const Body &B) {
   if (!Untraced)
-    findUntraced();
+    Untraced = UntracedFinder(*this).find();
   const Flow &Own = flowOf(B);
   const SourceManager &SM = U.sources();
   LineStates States;
+  // A logger's helpers run within its line.
   States.IfInterrupted =
       Plumbing.contains(&B) ? 0 : Own.IfInterrupted & EveryStream;
   States.AtEnd = (Own.AtEnd & EveryStream) |

@@ -28,6 +28,8 @@ public:
   LineStates statesOf(const Body &B);
 
 private:
+  friend class UntracedFinder;
+
   struct Flow : LineStates {
     /// The streams on which it has a line open at some time.
     StreamSet Ever = 0;
@@ -51,7 +53,6 @@ private:
   void trace(const Body &B, const WholeLogs &Logs, Flow &Out);
   void addLinesWithin(const Body &B, const LogSite &Site, const WholeLog &Log,
                       Flow &Out);
-  void findUntraced();
 
   PrintAnalysis &Printer;
   const LogUnit &U;
@@ -60,7 +61,8 @@ private:
   llvm::SmallPtrSet<const Body *, 8> Unfinished;
   /// The functions whose flow was asked for before it was known.
   llvm::SmallPtrSet<const Body *, 8> Presumed;
-  /// The functions and the uses of streams that are part of such a log.
+  /// The functions and the uses of streams that are part of a log which is
+  /// followed to its end.
   llvm::DenseSet<const Body *> Plumbing;
   llvm::DenseSet<const Stmt *> PlumbedStreams;
   std::optional<llvm::DenseMap<FileID, Disturbances>> Untraced;

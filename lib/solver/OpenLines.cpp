@@ -126,96 +126,124 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
   }
 }
 
-void Program::findOpenLines() {
-  const Ways Out = waysThrough(Graph);
-  LeftOpen = Ascent(Graph, Out).Left;
-  OpenLines.resize(Graph.size());
+namespace {
 
+/// Passes how a function may find the output on to all that it runs.
+class Descent {
+public:
+  Descent(const CallGraph &Graph, const Ways &Out);
+
+  void add(NodeId Id, Disturbances More);
+  /// The graph may lack a way between two functions of one file.
+  void addToFileOf(NodeId Id, Disturbances More);
+  /// With \p ThroughFiles, a function that runs untraced code also passes it to
+  /// its file.
+  void spread(bool ThroughFiles);
+
+  std::vector<Disturbances> Found;
+
+private:
   struct File {
     llvm::SmallVector<NodeId, 0> Functions;
     Disturbances Everywhere = 0;
   };
+
+  const CallGraph &Graph;
+  const Ways &Out;
   llvm::StringMap<File> Files;
-  llvm::BitVector IsCalled(Graph.size());
-  for (const NodeId Id : Graph.ids()) {
+  std::vector<NodeId> Pending;
+};
+
+} // namespace
+
+Descent::Descent(const CallGraph &Graph, const Ways &Out)
+    : Found(Graph.size()), Graph(Graph), Out(Out) {
+  for (const NodeId Id : Graph.ids())
     if (Graph[Id].Function)
       Files[Graph[Id].Function->Where.File].Functions.push_back(Id);
-    for (const Way &Edge : Out[Id])
-      if (Edge.Call)
-        IsCalled.set(Edge.To);
-  }
+}
 
-  std::vector<NodeId> Pending;
-  const auto Add = [&](NodeId Id, Disturbances More) {
-    if ((More & ~OpenLines[Id]) != 0)
-      Pending.push_back(Id);
-    OpenLines[Id] |= More;
-  };
-  // The graph may lack a way between two functions of one file.
-  const auto AddToFileOf = [&](NodeId Id, Disturbances More) {
-    if (More == 0)
-      return;
-    File &Home = Files[Graph[Id].Function->Where.File];
-    if ((More & ~std::exchange(Home.Everywhere, Home.Everywhere | More)) != 0)
-      for (const NodeId Neighbour : Home.Functions)
-        Add(Neighbour, More);
-  };
-  const auto Spread = [&] {
-    while (!Pending.empty()) {
-      const NodeId Id = Pending.back();
-      Pending.pop_back();
-      if (Graph[Id].is(RunsUntracedCode))
-        AddToFileOf(Id, OpenLines[Id]);
-      for (const Way &Edge : Out[Id])
-        Add(Edge.To, OpenLines[Id]);
-    }
-  };
-  Disturbances AtAnyTime = 0;
-  Disturbances BeforeMain = 0;
-  for (const NodeId Id : Graph.ids()) {
-    if (const FunctionSummary *Function = Graph[Id].Function) {
-      Add(Id, LeftOpen[Id]);
-      const StreamSet Meanwhile =
-          Function->OpenAtUntraced | Function->OpenIfInterrupted;
-      AddToFileOf(Id, Meanwhile);
-      AtAnyTime |= Meanwhile | LeftOpen[Id];
-      // If it runs again, what it has left open comes first. What a file does
-      // untraced may happen as its globals are made.
-      if (!IsCalled[Id] && !Graph[Id].is(IsMain)) {
-        Add(Id, Function->OpenLines);
-        BeforeMain |= Function->OpenLines & ~EveryStream;
-      }
-    }
-    if (Graph[Id].Given)
-      Add(Id, Graph[Id].Given->ContinuesOn);
-    for (const Way &Edge : Out[Id])
-      Add(Edge.To, Edge.OpenLines);
-  }
-  // A thread, or a lambda that is kept for later, may run whenever other code
-  // does.
-  for (const NodeId Id : Graph.ids()) {
-    const FunctionSummary *Function = Graph[Id].Function;
-    if (Graph[Id].is(IsMain))
-      Add(Id, BeforeMain);
-    if (Function && Function->Name.empty() && !IsCalled[Id])
-      Add(Id, AtAnyTime);
-    for (const Way &Edge : Out[Id])
-      if (Edge.Call && Edge.Call->Kind == CallKind::Thread)
-        Add(Edge.To, AtAnyTime);
-  }
-  Spread();
+void Descent::add(NodeId Id, Disturbances More) {
+  if ((More & ~Found[Id]) != 0)
+    Pending.push_back(Id);
+  Found[Id] |= More;
+}
 
-  // That is no evidence of an open line, so it does not spread through a file.
-  Pending.clear();
-  for (const NodeId Id : Graph.ids())
-    if (Graph[Id].is(IsCalledImplicitly))
-      Add(Id, EveryStream);
+void Descent::addToFileOf(NodeId Id, Disturbances More) {
+  if (More == 0)
+    return;
+  File &Home = Files[Graph[Id].Function->Where.File];
+  if ((More & ~Home.Everywhere) == 0)
+    return;
+  Home.Everywhere |= More;
+  for (const NodeId Neighbour : Home.Functions)
+    add(Neighbour, More);
+}
+
+void Descent::spread(bool ThroughFiles) {
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();
     Pending.pop_back();
+    if (ThroughFiles && Graph[Id].is(RunsUntracedCode))
+      addToFileOf(Id, Found[Id]);
     for (const Way &Edge : Out[Id])
-      Add(Edge.To, OpenLines[Id]);
+      add(Edge.To, Found[Id]);
   }
+}
+
+void Program::findOpenLines() {
+  const Ways Out = waysThrough(Graph);
+  LeftOpen = Ascent(Graph, Out).Left;
+  Descent Down(Graph, Out);
+  llvm::BitVector IsCalled(Graph.size());
+  for (const NodeId Id : Graph.ids()) {
+    if (Graph[Id].Given)
+      Down.add(Id, Graph[Id].Given->ContinuesOn);
+    for (const Way &Edge : Out[Id]) {
+      Down.add(Edge.To, Edge.OpenLines);
+      if (Edge.Call)
+        IsCalled.set(Edge.To);
+    }
+  }
+
+  auto Functions = llvm::make_filter_range(
+      Graph.ids(), [&](NodeId Id) { return Graph[Id].Function != nullptr; });
+  Disturbances AtAnyTime = 0;
+  Disturbances BeforeMain = 0;
+  for (const NodeId Id : Functions) {
+    const FunctionSummary &Function = *Graph[Id].Function;
+    const StreamSet Meanwhile =
+        Function.OpenAtUntraced | Function.OpenIfInterrupted;
+    Down.add(Id, LeftOpen[Id]);
+    Down.addToFileOf(Id, Meanwhile);
+    AtAnyTime |= Meanwhile | LeftOpen[Id];
+    // If it runs again, what it has left open comes first. What its file does
+    // untraced may happen as the globals are made.
+    if (!IsCalled[Id] && !Graph[Id].is(IsMain)) {
+      Down.add(Id, Function.OpenLines);
+      BeforeMain |= Function.OpenLines & ~EveryStream;
+    }
+  }
+  for (const NodeId Id : Functions) {
+    if (Graph[Id].is(IsMain))
+      Down.add(Id, BeforeMain);
+    // A lambda that is kept for later, or a thread, may run whenever other code
+    // does.
+    if (Graph[Id].Function->Name.empty() && !IsCalled[Id])
+      Down.add(Id, AtAnyTime);
+    for (const Way &Edge : Out[Id])
+      if (Edge.Call && Edge.Call->Kind == CallKind::Thread)
+        Down.add(Edge.To, AtAnyTime);
+  }
+  Down.spread(/*ThroughFiles=*/true);
+
+  // These are not seen to run in an open line, which spares the rest of their
+  // files.
+  for (const NodeId Id : Functions)
+    if (Graph[Id].is(IsCalledImplicitly))
+      Down.add(Id, EveryStream);
+  Down.spread(/*ThroughFiles=*/false);
+  OpenLines = std::move(Down.Found);
 }
 
 Disturbances Program::disturbancesAt(const Location &Where) const {

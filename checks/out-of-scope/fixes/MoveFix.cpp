@@ -288,8 +288,10 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
   doubt(Safety.Doubt);
   Basis.Presumed = Safety.Presumed;
   Basis.Presumed.IsNoRepeat = true;
-  for (UnseenCall &Call : Basis.Presumed.Calls)
+  for (UnseenCall &Call : Basis.Presumed.Calls) {
+    Call.MayTestLevel = true;
     Call.MayStop = false;
+  }
   return Basis;
 }
 

@@ -111,6 +111,7 @@ void addPass(UnitResult &Unit, UnitResult Pass) {
       return !llvm::is_contained(F.AlwaysCalls, Callee);
     });
     Same->OpenLines |= F.OpenLines;
+    Same->OpenIfInterrupted |= F.OpenIfInterrupted;
   }
   addMissing(Unit.Summary.Functions, Pass.Summary.Functions,
              [](const FunctionSummary &F) { return F.Id; });

@@ -1,0 +1,42 @@
+//===--- UntracedOutput.h - Output that no flow accounts for ----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOGTIDY_PRINTING_UNTRACEDOUTPUT_H
+#define LOGTIDY_PRINTING_UNTRACEDOUTPUT_H
+
+#include "printing/OpenLines.h"
+
+namespace clang::tidy::logtidy {
+
+/// Finds the code that lets go of a standard stream, and the code that leaves a
+/// line open and may run where no call names it.
+class UntracedFinder {
+public:
+  explicit UntracedFinder(LineTracker &Lines) : Lines(Lines), U(Lines.U) {}
+
+  /// What each file does of that. The main file also answers for its headers.
+  llvm::DenseMap<FileID, Disturbances> find() &&;
+
+private:
+  bool mayRun(const Body &B) const;
+  bool hasUnnamedCallers(const Body &B) const;
+  /// What may come of \p Name, if it is a function that is not called there.
+  Disturbances ofAddress(const Expr *Name);
+  void search(const Body &B);
+  void searchInitializer(const Stmt *S);
+  void add(SourceLocation Where, Disturbances More);
+
+  LineTracker &Lines;
+  const LogUnit &U;
+  /// The functions that a call names, and the classes that a library handles.
+  llvm::DenseSet<const Decl *> Called;
+  llvm::DenseSet<const Decl *> Handled;
+  llvm::DenseMap<FileID, Disturbances> Found;
+};
+
+} // namespace clang::tidy::logtidy
+
+#endif // LOGTIDY_PRINTING_UNTRACEDOUTPUT_H
