@@ -399,12 +399,13 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
   if (Parameter && isGivenNull(U, *Parameter))
     return "a caller may pass null for " + Name +
            ", which the old guard may have kept from being printed";
+  const FunctionDecl *Sink = Input.Site->Sink->getDirectCallee();
   // A library's own stream gets by with a null. So does `%s`, unless it is so
   // alone that a compiler calls `puts`. `std::string` crashes, and `std::cerr`
   // prints no more.
   if ((isLibraryLog(*Input.Site) &&
        isa<CXXOperatorCallExpr>(Input.Site->Sink)) ||
-      (Input.Use == LogArgument::String &&
+      (Input.Use == LogArgument::String && Sink && Sink->isVariadic() &&
        StringRef(Input.Site->Text).trim() != "{}"))
     return {};
   const Expr *Only = Text ? B.onlyValue(Text) : nullptr;
@@ -507,7 +508,7 @@ Fix makeFlagStatic(PrintAnalysis &Printer, const MessageInstances &Instances) {
   for (UnseenCall &Call : Result.Presumed.Calls)
     Call.MayBeBelowInfo = false;
   Result.RestsOnInstantiation = isInstantiation(*M.Within);
-  Result.Presumed.HasOneThread = State.getType()->isScalarType();
+  Result.Presumed.HasOneThread |= State.getType()->isScalarType();
   if (Result.Doubt.empty() && Result.Presumed.HasOneThread &&
       U.language().OpenMP)
     Result.Doubt = "OpenMP's threads may then share the flag";

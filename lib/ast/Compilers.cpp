@@ -20,8 +20,8 @@ bool CompilerChoices::dependsByName(StringRef Name, bool IsTest,
                                     llvm::StringSet<> &Seen) {
   if (Chosen.contains(Name))
     return IsTest || !Hints.contains(Name);
-  if (IsTest && containsAny(Name, {"clang", "compiler", "gcc", "gnuc", "llvm",
-                                   "__cpp_", "__has_"}))
+  if (IsTest && containsAny(Name, {"clang", "compiler", "gcc", "gnuc", "gnug",
+                                   "llvm", "_openmp", "__cpp_", "__has_"}))
     return !Name.starts_with("__has_include");
   const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
   return Macro && Seen.insert(Name).second &&
@@ -32,13 +32,15 @@ bool CompilerChoices::dependsByName(StringRef Name, bool IsTest,
 }
 
 bool CompilerChoices::depends(StringRef Text, bool IsTest) {
-  // That `__GNUC__` is defined at all holds for both compilers.
+  // Both compilers define these, though with other values.
   const bool Compares = Text.find_first_of("<>=") != StringRef::npos;
   llvm::StringSet<> Seen;
   while (!(Text = Text.drop_until(isInName)).empty()) {
     const StringRef Name = Text.take_while(isInName);
     Text = Text.drop_front(Name.size());
-    if ((Compares || Name != "__GNUC__") && dependsByName(Name, IsTest, Seen))
+    if ((Compares ||
+         !llvm::is_contained({"__GNUC__", "__GNUG__", "_OPENMP"}, Name)) &&
+        dependsByName(Name, IsTest, Seen))
       return true;
   }
   return false;

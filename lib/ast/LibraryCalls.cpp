@@ -63,9 +63,8 @@ bool isAccessor(const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   if (!Method)
     return Callee.isInStdNamespace() && Callee.getNumParams() == 1 &&
-           llvm::is_contained(
-               {"addressof", "as_const", "forward", "move", "size"},
-               nameOf(&Callee));
+           llvm::is_contained({"addressof", "as_const", "forward", "move"},
+                              nameOf(&Callee));
   const StringRef Class = nameOf(Method->getParent());
   if (!Method->getParent()->isInStdNamespace() || Class.contains("future") ||
       Class.contains("stream"))

@@ -64,7 +64,7 @@ bool endsQuietly(QualType Type) {
     return !Class->hasUserDeclaredDestructor() && Class->getNumBases() == 0 &&
            llvm::all_of(Class->fields(), [](const FieldDecl *Field) {
              return Field->getType()->isScalarType() ||
-                    isText(Field->getType());
+                    (isText(Field->getType()) && endsQuietly(Field->getType()));
            });
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
   return Instance &&

@@ -100,7 +100,7 @@ bool mayBeNull(const Expr *Text) {
            mayBeNull(Choice->getFalseExpr());
   const auto *Call = dyn_cast<CXXMemberCallExpr>(Text);
   return !Text->getType()->isArrayType() && !literalOf(Text) &&
-         !(Call && isText(objectOf(*Call)->getType()));
+         !(Call && classNameOf(objectOf(*Call)->getType()) == "basic_string");
 }
 
 bool isInstantiation(const Body &B) {
@@ -179,7 +179,9 @@ static Fix safetyOfEvaluating(PrintAnalysis &Printer, const LogInput &Input) {
     return Fix::blocked(nameFor(U, Input.E) +
                         " has a side effect, which a guard would skip");
   Fix Safety;
-  if (Changes == Effect::Unknown)
+  // A parameter may empty what is moved into it.
+  if (Changes == Effect::Unknown ||
+      (isa<CallExpr, ExplicitCastExpr>(Input.E) && Input.E->isXValue()))
     Safety.Doubt = nameFor(U, Input.E) + " may have a side effect";
   for (const FunctionDecl *Function : Unseen) {
     Safety.Presumed.Calls.push_back(Printer.callOf(*Function));
@@ -216,6 +218,7 @@ static Fix safetyOf(PrintAnalysis &Printer, const Line &L,
              Does.Effect,
              Does.Doubt,
              {Does.Unseen, Does.streamsWith(WholeLine), Does.PrintsNumbers}};
+  Safety.Presumed.HasOneThread = Does.SetsUpEachThread;
   for (const LogSite &Site : L.Sites) {
     for (const LogArgument &Argument : Site.Arguments)
       if (Argument.Use == LogArgument::Effect)
@@ -327,6 +330,9 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
   for (const StringRef Part : Parts)
     if (!llvm::is_contained(Out.Expressions, Part))
       Out.Expressions.push_back(Part.str());
+  if (IsCString && !Input.IsReadAsText && !Input.IsLookedInto)
+    return doubted("the key reads " + nameFor(U, Input.E) +
+                   " as a string, and the log does not");
   if (Input.IsLookedInto || MayBeNull)
     return doubted("'" + Input.Site->Name + "' reads more of " +
                    (Text.empty() ? "its object" : nameFor(U, Input.E)) +

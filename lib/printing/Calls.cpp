@@ -177,6 +177,7 @@ Value Interpreter::enter(const Body &Definition, const Value &This,
       else if (!Init->getInit()->getType()->getAsCXXRecordDecl() ||
                !Init->getInit()->getType()->getAsCXXRecordDecl()->isEmpty())
         doubt("builds an object that is not followed");
+      destroyDownTo(0);
     }
   }
   run(Function.getBody());
@@ -310,7 +311,11 @@ Value Interpreter::printedByProject(const Operand &Piece) {
       frame().Within->writtenParent(Piece.E));
   const FunctionDecl *Printer = Shift ? Shift->getDirectCallee() : nullptr;
   if (!Printer || isStandard(*Printer) || objectOf(*Shift) ||
-      isText(Piece.E->getType()) || Printer->isTemplateInstantiation())
+      isText(Piece.E->getType()))
+    return {};
+  // That of the log's own stream takes anything, and its entry vouches for it.
+  if (const FunctionDecl *Pattern = Printer->getTemplateInstantiationPattern();
+      Pattern && !isStream(Pattern->getParamDecl(0)->getType()))
     return {};
   const Value Buffer = newCell({});
   call(*Printer, {}, {{Shift->getArg(0), Buffer}, Piece}, /*MayPrint=*/false);

@@ -178,7 +178,7 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
 }
 
 void Interpreter::readOnThisPath(ParameterSet Inputs) {
-  markInputs(Inputs, &LogInput::IsRead);
+  markInputs(Inputs, &LogInput::IsReadAsText);
   // A key reads a C string always, and the log only if another value says so.
   if ((Frames.size() > 1 || IsSummary) && (Now.Tested[0] || Now.Tested[1]))
     markInputs(Inputs, &LogInput::IsLookedInto);
@@ -312,6 +312,8 @@ Value Interpreter::evaluateName(const ValueDecl &D) {
   if (!Var || !Shared.Fixed.contains(*Var))
     return Value::outside(&D, Var && Var->hasGlobalStorage());
   const Expr *Init = Var->getAnyInitializer();
+  if (isa_and_nonnull<InitListExpr>(Init) && U.text(Init).contains("%m"))
+    object("may print 'errno', which is no key");
   if (Init && (standardStream(U, Init) || isa<StringLiteral>(stripped(Init))))
     return Var->getType()->isPointerType() ? newCell(evaluate(Init))
                                            : evaluate(stripped(Init));
@@ -344,6 +346,13 @@ Value Interpreter::evaluateCast(const CastExpr &Cast) {
   case CK_PointerToIntegral:
   case CK_IntegralToPointer:
     doubt("computes with an address");
+    return Is;
+  case CK_IntegralCast:
+    if (Is.Number &&
+        !llvm::isUIntN(
+            std::min<unsigned>(U.context().getIntWidth(Cast.getType()), 64) - 1,
+            *Is.Number))
+      Is.Number.reset();
     return Is;
   case CK_IntegralToBoolean:
     Is.Number =
@@ -396,6 +405,8 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Binary) {
       Arm.Number = Holds;
       if (Holds == (Binary.getOpcode() == BO_LAnd))
         Arm = evaluate(Binary.getRHS());
+      if (Arm.Number)
+        Arm.Number = *Arm.Number != 0;
       Arm = onThisPath(Arm);
       Either = Either.value_or(Arm);
       Either->join(Arm);
@@ -462,7 +473,10 @@ Value Interpreter::evaluateList(const InitListExpr &List) {
   if (const RecordDecl *Record = List.getType()->getAsRecordDecl()) {
     const Value Whole = newCell({});
     if (const auto *Class = dyn_cast<CXXRecordDecl>(Record);
-        Record->isUnion() || (Class && Class->getNumBases() != 0))
+        Record->isUnion() ||
+        llvm::any_of(Record->fields(),
+                     std::mem_fn(&FieldDecl::isUnnamedBitField)) ||
+        (Class && Class->getNumBases() != 0))
       doubt("builds an object that is not followed");
     for (const auto [Field, Init] : llvm::zip(Record->fields(), List.inits()))
       initialize(Whole, *Field, evaluate(Init));
@@ -500,6 +514,8 @@ Value Interpreter::evaluateChoice(const ConditionalOperator &Choice) {
 }
 
 void Interpreter::evaluateCaptures(const LambdaExpr &Lambda) {
+  if (Lambda.isMutable())
+    doubt("keeps a copy of a value that changes");
   for (const Expr *Captured : Lambda.capture_inits()) {
     if (!Captured)
       continue;

@@ -378,6 +378,8 @@ void Interpreter::declare(const VarDecl &Var, std::optional<Value> Initial) {
   const QualType Type = Var.getType();
   if (Var.hasAttr<CleanupAttr>())
     doubt("has a variable with a clean-up function");
+  if (const VariableArrayType *Array = U.context().getAsVariableArrayType(Type))
+    evaluate(Array->getSizeExpr());
   if (Type->isArrayType() && Type.isDestructedType())
     doubt("has an array of objects, which is not followed");
   if (Initial && (Type->isReferenceType() || Type->isRecordType()))
@@ -470,6 +472,38 @@ void Interpreter::runJump(const Stmt *S) {
   Now.IsReached = false;
 }
 
+/// Whether a jump from outside can lead into \p S.
+static bool holdsLabel(const Stmt *S) {
+  return isa<LabelStmt, SwitchCase>(S) ||
+         (!isa<Expr, SwitchStmt>(S) &&
+          llvm::any_of(S->children(), [](const Stmt *Child) {
+            return Child && holdsLabel(Child);
+          }));
+}
+
+void Interpreter::runDeclaration(const DeclStmt &Declaration) {
+  for (const Decl *D : Declaration.decls()) {
+    const auto *Var = dyn_cast<VarDecl>(D);
+    if (Var && Var->isStaticLocal() && Var->hasInit() &&
+        !Var->hasConstantInitialization() &&
+        InitializedStatics.insert(Var).second) {
+      Result.SetsUp = true;
+      Result.SetsUpEachThread |= Var->getTLSKind() != VarDecl::TLS_None;
+      Result.SetsUpWithin |= !IsInFrontTest;
+    }
+    if (!Var || !Var->hasLocalStorage())
+      continue;
+    declare(*Var, Var->hasInit() ? std::optional(evaluate(Var->getInit()))
+                                 : std::nullopt);
+    const Value Where = Variables[Var];
+    if (const CXXRecordDecl *Class = Var->getType()->getAsCXXRecordDecl();
+        Class && llvm::none_of(frame().Live, [&](const Object &Next) {
+          return Next.Where.Cell == Where.Cell;
+        }))
+      frame().Live.push_back({Where, Class});
+  }
+}
+
 void Interpreter::run(const Stmt *S) {
   if (!S || isa<NullStmt>(S) || Budget == 0)
     return;
@@ -477,12 +511,17 @@ void Interpreter::run(const Stmt *S) {
     for (const Exit &Around : frame().Exits)
       Now.join(Around.Entry);
     run(Case->getSubStmt());
+  } else if (const auto *Attributed = dyn_cast<AttributedStmt>(S)) {
+    run(Attributed->getSubStmt());
   } else if (const auto *Block = dyn_cast<CompoundStmt>(S);
              Block && !runLibraryLog(S)) {
     runBlock(*Block);
   } else if (isa<LabelStmt>(S) || isa<GotoStmt>(S)) {
     Now.IsReached = true;
     doubt("uses 'goto'");
+  } else if (!Block && !Now.IsReached && holdsLabel(S)) {
+    Now.IsReached = true;
+    doubt("may jump into a statement");
   } else if (Block || !Now.IsReached || runLibraryLog(S)) {
     return;
   } else if (const auto *E = dyn_cast<Expr>(S)) {
@@ -490,25 +529,7 @@ void Interpreter::run(const Stmt *S) {
     evaluate(E);
     destroyDownTo(Live);
   } else if (const auto *Declaration = dyn_cast<DeclStmt>(S)) {
-    for (const Decl *D : Declaration->decls()) {
-      const auto *Var = dyn_cast<VarDecl>(D);
-      if (Var && Var->isStaticLocal() && Var->hasInit() &&
-          !Var->hasConstantInitialization() &&
-          InitializedStatics.insert(Var).second) {
-        Result.SetsUp = true;
-        Result.SetsUpWithin |= !IsInFrontTest;
-      }
-      if (!Var || !Var->hasLocalStorage())
-        continue;
-      declare(*Var, Var->hasInit() ? std::optional(evaluate(Var->getInit()))
-                                   : std::nullopt);
-      const Value Where = Variables[Var];
-      if (const CXXRecordDecl *Class = Var->getType()->getAsCXXRecordDecl();
-          Class && llvm::none_of(frame().Live, [&](const Object &Next) {
-            return Next.Where.Cell == Where.Cell;
-          }))
-        frame().Live.push_back({Where, Class});
-    }
+    runDeclaration(*Declaration);
   } else if (const auto *If = dyn_cast<IfStmt>(S); If && If->getCond()) {
     const size_t Live = frame().Live.size();
     run(If->getInit());
@@ -529,8 +550,6 @@ void Interpreter::run(const Stmt *S) {
     destroyDownTo(Live);
   } else if (const auto *Switch = dyn_cast<SwitchStmt>(S)) {
     runSwitch(*Switch);
-  } else if (const auto *Attributed = dyn_cast<AttributedStmt>(S)) {
-    run(Attributed->getSubStmt());
   } else if (isa<ReturnStmt, BreakStmt, ContinueStmt>(S)) {
     runJump(S);
   } else {

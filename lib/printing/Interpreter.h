@@ -97,6 +97,7 @@ private:
   /// The next log may be under another level.
   void endLog();
   void run(const Stmt *S);
+  void runDeclaration(const DeclStmt &Declaration);
   void runBlock(const CompoundStmt &Block);
   void runLoop(const Expr *Condition, const Stmt *LoopBody, const Expr *Step,
                bool TestsFirst);

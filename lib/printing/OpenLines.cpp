@@ -21,11 +21,7 @@ namespace clang::tidy::logtidy {
 static LineEvent eventOf(const Printing &Does) {
   if (!Does.Returns)
     return {0, EveryStream | OtherStream};
-  const bool MayBeMuted =
-      llvm::any_of(Does.LibraryLogs, [](const LogSite &Log) {
-        return Log.Severity <= Level::Debug || Log.Condition ||
-               Log.Limited != Limit::None;
-      });
+  const bool MayBeMuted = !Does.LibraryLogs.empty();
   const StreamSet Unsure = Does.streamsWith(~WholeLine);
   return {Does.streamsWith(~(WholeLine | NoText)),
           static_cast<StreamSet>(MayBeMuted ? 0 : EveryStream & ~Unsure)};

@@ -78,6 +78,8 @@ Printing PrintAnalysis::of(const Line &L) {
 static Conduct conductOf(Printing Does) {
   Conduct Found;
   Found.Doubt = std::move(Does.Doubt);
+  if (Found.Doubt.empty() && Does.SetsUpEachThread)
+    Found.Doubt = "its logger sets itself up in each thread";
   if (!Found.Doubt.empty())
     return Found;
   Found.OnlyPrints = true;

@@ -27,6 +27,7 @@ struct LogInput {
   bool IsRead = false;
   /// What it points to is read, other than as a C string.
   bool IsLookedInto = false;
+  bool IsReadAsText = false;
   bool IsChanged = false;
   /// The log evaluates it only behind a test of its own.
   bool IsLazy = false;
@@ -60,6 +61,8 @@ struct Printing {
   bool SetsUp = false;
   /// It does so elsewhere than in the test that a guard can copy.
   bool SetsUpWithin = false;
+  /// So does the first pass of each thread, which a guard holds back.
+  bool SetsUpEachThread = false;
   /// On its way to the output it passes or tests a level below INFO, whatever
   /// its own name says.
   bool NamesLowLevel = false;

@@ -149,6 +149,11 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   const StringLiteral *Format = literalOf(Pieces.front().E);
   if (Format)
     readMessage(Read, Pieces, Style, U.context());
+  if (Format && Style == FormatStyle::Printf) {
+    Result.PrintsNumbers |= Format->getBytes().contains("%'");
+    if (Format->getBytes().contains("%1$"))
+      object("may print one argument in several ways");
+  }
   if (Read.PrintsErrno)
     object("prints 'errno', which is no key");
 
@@ -162,8 +167,11 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
   for (const Operand &Next : FormatAndValues.drop_front()) {
     // What a `va_list` holds was seen where it was passed.
     if (const ValueDecl *Named = referencedDecl(Next.E);
-        Named && isArgumentList(*Named))
+        Named && isArgumentList(*Named)) {
+      if (!Variables.contains(Named))
+        object("prints a 'va_list', which is no key");
       continue;
+    }
     if (Style == FormatStyle::Braces)
       doubtFormatter(Next.E);
     const auto *Hole = llvm::find_if(
@@ -316,7 +324,7 @@ Value Interpreter::callC(const FunctionDecl &Callee, Operands Arguments) {
   case CFunction::Tidies:
     if (Name == "fflush" && Arguments.front().Is.Streams == 0)
       object("may flush a file, and a guard would skip that");
-    if (Name == "free" && Arguments.front().Is.Cell == 0)
+    if (Name == "free")
       store(Arguments.front().Is, {}, /*IsEvident=*/true);
     return {};
   case CFunction::Stops:
@@ -391,6 +399,8 @@ void Interpreter::insert(const Value &To, const Operand &Piece) {
           dyn_cast_or_null<EnumDecl>(Printed->getType()->getAsTagDecl());
       Enum && hasFormatter(U, *Enum))
     doubtFormatter(Printed);
+  if (isStream(Printed->getType()))
+    doubt("prints what a stream holds");
   if (Manipulator == "endl")
     append(To, Value::text(WholeLine));
   else if (Printed->getType()->isFunctionType() &&
@@ -436,6 +446,9 @@ Value Interpreter::callOnValues(const FunctionDecl &Callee, Operands All) {
     Text.MayLackEnd = Text.IsInString && Class != "basic_string";
     return Text;
   }
+  if (!Method && GivesPart &&
+      Callee.getReturnType().getNonReferenceType()->isPointerType())
+    doubt("chooses between pointers");
   const Value Computed = computeFrom(All);
   if (!Method || !Method->isInstance())
     return Computed;

@@ -50,7 +50,11 @@ static StreamSet streamOf(const LogUnit &U, const Body &B, const Expr *E,
         Call && Call->getDirectCallee() &&
         Call->getDirectCallee()->isExternC() &&
         isInSystemHeader(*Call->getDirectCallee()))
-      return 0;
+      return llvm::is_contained(
+                 {"fmemopen", "fopen", "open_memstream", "tmpfile"},
+                 nameOf(Call->getDirectCallee()))
+                 ? 0
+                 : AnyStream;
     return Root && Root->hasGlobalStorage() && Root->isExternallyVisible()
                ? AnyStream
                : OtherStream;
@@ -138,8 +142,13 @@ static Endings endingOfCall(const CallExpr &Call, StringRef Name) {
         return isText(Argument->getType()) || isa<CharacterLiteral>(Argument);
       });
   // A length may stop short of the end.
+  const auto IsComputed = [](const Expr *Argument) {
+    return Argument->getType()->isIntegerType() &&
+           !isa<IntegerLiteral, UnaryExprOrTypeTraitExpr>(stripped(Argument));
+  };
   if (FromText.empty() ||
-      (Name.contains("write") && !literalOf(FromText.front())))
+      (Name.contains("write") &&
+       (!literalOf(FromText.front()) || llvm::any_of(FromText, IsComputed))))
     return AnyEnding;
   const StringLiteral *Format = literalOf(FromText.front());
   if (Format && FromText.size() > 1 &&

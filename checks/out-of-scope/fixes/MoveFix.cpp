@@ -231,6 +231,14 @@ void Route::checkJumps(const CompoundStmt &Home) {
     const Stmt *Declaration = B.declaration(Var);
     if (B.loop(Declaration) != B.loop(&Home))
       return doubt("it then no longer prints the value of an earlier pass");
+    // The address of one member leads to the others.
+    for (const Access *Use : Uses.of(Var))
+      if (const auto *Address = dyn_cast_or_null<UnaryOperator>(
+              B.parent(B.parent(Use->Reference)));
+          Address && Address->getOpcode() == UO_AddrOf &&
+          Var->getType()->isRecordType() &&
+          !B.contains(B.parent(Run.To.After), Address))
+        doubt("other code may set '" + nameOf(Var) + "' through its address");
     for (const Access *Change : Uses.changes(Var)) {
       const auto *Call = dyn_cast<CallExpr>(Change->At);
       const Body *Callee = Call ? U.bodyOf(Call->getDirectCallee()) : nullptr;
