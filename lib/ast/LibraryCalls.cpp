@@ -8,6 +8,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace clang::tidy::logtidy {
 
@@ -21,6 +22,7 @@ struct Involvement {
 
   llvm::SmallSetVector<const CXXRecordDecl *, 4> Classes;
   bool HasCallable = false;
+  llvm::SmallPtrSet<const Decl *, 8> Seen;
 };
 
 } // namespace
@@ -49,7 +51,8 @@ void Involvement::add(QualType Type) {
   if (Class && !isInSystemHeader(*Class))
     Classes.insert(Class->getCanonicalDecl());
   else if (const auto *Instance =
-               dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class))
+               dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+           Instance && Seen.insert(Instance).second)
     add(Instance->getTemplateArgs().asArray());
 }
 

@@ -67,17 +67,22 @@ bool endsQuietly(QualType Type) {
                     (isText(Field->getType()) && endsQuietly(Field->getType()));
            });
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
-  return Instance &&
-         llvm::is_contained({"allocator", "basic_string", "basic_ostringstream",
-                             "basic_stringstream", "vector", "optional"},
-                            nameOf(Class)) &&
-         endsQuietly(Instance->getTemplateArgs()[0].getAsType()) &&
-         llvm::all_of(Instance->getTemplateArgs().asArray().drop_front(),
-                      [](const TemplateArgument &Helper) {
-                        return llvm::is_contained(
-                            {"allocator", "char_traits"},
-                            classNameOf(Helper.getAsType()));
-                      });
+  if (!Instance ||
+      !llvm::is_contained({"allocator", "basic_string", "basic_ostringstream",
+                           "basic_stringstream", "vector", "optional"},
+                          nameOf(Class)))
+    return false;
+  // Past the element come its helpers, which must be the library's.
+  const ArrayRef<TemplateArgument> Arguments =
+      Instance->getTemplateArgs().asArray();
+  return llvm::all_of(Arguments, [&](const TemplateArgument &Argument) {
+    if (Argument.getKind() != TemplateArgument::Type)
+      return false;
+    return &Argument == Arguments.begin()
+               ? endsQuietly(Argument.getAsType())
+               : llvm::is_contained({"allocator", "char_traits"},
+                                    classNameOf(Argument.getAsType()));
+  });
 }
 
 static bool holdsOwnElements(StringRef Class) {

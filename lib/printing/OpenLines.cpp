@@ -91,7 +91,7 @@ static bool mayInterrupt(PrintAnalysis &Printer, const Body &B, const Stmt *S) {
     const Body *Definition = U.bodyOf(certainCallee(*Call));
     if (!Definition)
       return true;
-    const Printing Does = Printer.interpret(*Definition);
+    const Printing &Does = Printer.interpret(*Definition);
     return !Does.Doubt.empty() || !Does.Unseen.empty();
   }
   return isa<AtomicExpr, CoroutineSuspendExpr, CXXConstructExpr, CXXDeleteExpr,
@@ -229,7 +229,7 @@ const LineTracker::Flow &LineTracker::flowOf(const Body &B) {
   // A logger may end its line in a buffer, and calls its helpers meanwhile.
   if (((Found.AtEnd | Found.IfInterrupted) & EveryStream) != 0 &&
       B.function()) {
-    if (const Printing Does = Printer.interpret(B);
+    if (const Printing &Does = Printer.interpret(B);
         Does.Doubt.empty() && !Does.IsPartial) {
       Found.AtEnd &= eventOf(Does).Opens;
       Found.IfInterrupted &= Does.Unseen.empty() ? 0 : EveryStream;

@@ -25,17 +25,19 @@ PrintAnalysis::PrintAnalysis(const LogUnit &U)
 
 PrintAnalysis::~PrintAnalysis() = default;
 
-Printing PrintAnalysis::interpret(const Body &Function) {
+const Printing &PrintAnalysis::interpret(const Body &Function) {
   // Loggers and getters are short, and most other functions are not.
   constexpr size_t MaxNodes = 1024;
-  if (Function.nodes().size() > MaxNodes) {
-    Printing Unknown;
-    Unknown.Doubt = quoted(Function.function()) + " is too long to follow";
-    return Unknown;
+  const auto [Entry, IsNew] = Functions.try_emplace(&Function);
+  if (IsNew && Function.nodes().size() > MaxNodes) {
+    Entry->second.Doubt =
+        quoted(Function.function()) + " is too long to follow";
+  } else if (IsNew) {
+    Interpreter Run(*this);
+    Run.runFunction(Function);
+    Entry->second = std::move(Run).finish();
   }
-  Interpreter Run(*this);
-  Run.runFunction(Function);
-  return std::move(Run).finish();
+  return Entry->second;
 }
 
 Printing PrintAnalysis::interpret(const Line &L) {

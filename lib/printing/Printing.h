@@ -100,7 +100,7 @@ public:
   /// The same, whatever other code has printed before.
   Printing interpret(const Line &L);
   /// What \p Function does for any arguments.
-  Printing interpret(const Body &Function);
+  const Printing &interpret(const Body &Function);
   /// What the functions do that a log in another unit may call.
   std::vector<Conduct> conducts();
   UnseenCall callOf(const FunctionDecl &Function);
@@ -112,6 +112,7 @@ private:
   Constants Fixed;
   Identifiers Ids;
   std::map<const Body *, std::vector<LogSite>> LibraryLogs;
+  std::map<const Body *, Printing> Functions;
   const std::unique_ptr<LineTracker> Lines;
 };
 

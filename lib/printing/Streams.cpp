@@ -11,7 +11,8 @@
 
 namespace clang::tidy::logtidy {
 
-constexpr StreamSet AnyStream = setOf(Destination::Logger);
+/// As with a logger, it is not known which stream it is.
+constexpr StreamSet UnknownStream = setOf(Destination::Logger);
 
 /// The expressions that \p E, a stream, is one of. There are none if it comes
 /// from elsewhere.
@@ -41,7 +42,7 @@ static StreamSet streamOf(const LogUnit &U, const Body &B, const Expr *E,
   if (!isStream(E->getType()))
     return 0;
   if (Budget == 0)
-    return AnyStream;
+    return UnknownStream;
   --Budget;
   const SmallVector<const Expr *, 2> Sources = sourcesOf(B, E);
   if (Sources.empty()) {
@@ -54,9 +55,9 @@ static StreamSet streamOf(const LogUnit &U, const Body &B, const Expr *E,
                  {"fmemopen", "fopen", "open_memstream", "tmpfile"},
                  nameOf(Call->getDirectCallee()))
                  ? 0
-                 : AnyStream;
+                 : UnknownStream;
     return Root && Root->hasGlobalStorage() && Root->isExternallyVisible()
-               ? AnyStream
+               ? UnknownStream
                : OtherStream;
   }
   StreamSet All = 0;
@@ -68,7 +69,7 @@ static StreamSet streamOf(const LogUnit &U, const Body &B, const Expr *E,
   }
   const bool IsOne =
       llvm::has_single_bit(All) && (!MayBeFile || All == OtherStream);
-  return All == 0 || IsOne ? All : AnyStream;
+  return All == 0 || IsOne ? All : UnknownStream;
 }
 
 StreamSet streamOf(const LogUnit &U, const Body &B, const Expr *E) {
@@ -109,7 +110,7 @@ static StreamSet targetOfDescriptor(const LogUnit &U, const Body &B,
   return Opener && isInSystemHeader(*Opener) && nameOf(Opener) != "fileno" &&
                  !nameOf(Opener).starts_with("dup")
              ? 0
-             : AnyStream;
+             : UnknownStream;
 }
 
 bool isLastingManipulator(const Expr *Operand) {
@@ -173,7 +174,7 @@ static StreamSet implicitTargetOf(const LogUnit &U, const Body &B,
     return Call.getArg(0)->getType()->isIntegerType()
                ? targetOfDescriptor(U, B, Call.getArg(0))
                : 0;
-  return AnyStream;
+  return UnknownStream;
 }
 
 std::optional<LineEvent> eventOfWrite(const LogUnit &U, const Body &B,

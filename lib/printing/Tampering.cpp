@@ -11,21 +11,19 @@
 
 namespace clang::tidy::logtidy {
 
-static bool isTraced(const LogUnit &U, const Body &B, const Stmt *Stream,
-                     unsigned Depth);
-
 /// Whether each use of \p Var, which holds a standard stream, is traced.
-static bool isTraced(const LogUnit &U, const Body &B, const VarDecl &Var,
-                     unsigned Depth) {
+bool TamperingFinder::isTraced(const Body &B, const VarDecl &Var,
+                               unsigned Depth) {
   constexpr unsigned MaxDepth = 4;
-  return Depth < MaxDepth && Var.hasLocalStorage() && isStream(Var.getType()) &&
-         llvm::all_of(
-             B.nodes(),
-             [&](const Stmt *S) {
-               const auto *Name = dyn_cast<DeclRefExpr>(S);
-               return !Name || Name->getDecl() != &Var ||
-                      isTraced(U, B, Name, Depth + 1);
-             });
+  if (Depth == MaxDepth || !Var.hasLocalStorage() || !isStream(Var.getType()))
+    return false;
+  if (const auto Known = Holders.find({&Var, Depth}); Known != Holders.end())
+    return Known->second;
+  const bool Found = llvm::all_of(B.nodes(), [&](const Stmt *S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(S);
+    return !Name || Name->getDecl() != &Var || isTraced(B, Name, Depth + 1);
+  });
+  return Holders[{&Var, Depth}] = Found;
 }
 
 bool onlyTends(const FunctionDecl &Function) {
@@ -38,8 +36,8 @@ bool onlyTends(const FunctionDecl &Function) {
                             nameOf(&Function));
 }
 
-static bool isTracedInto(const LogUnit &U, const Body &B, const CallExpr &Call,
-                         const Stmt *Stream, unsigned Depth) {
+bool TamperingFinder::isTracedInto(const Body &B, const CallExpr &Call,
+                                   const Stmt *Stream, unsigned Depth) {
   const FunctionDecl *Callee = certainCallee(Call);
   if (!Callee)
     return false;
@@ -47,42 +45,42 @@ static bool isTracedInto(const LogUnit &U, const Body &B, const CallExpr &Call,
     for (const auto [Argument, Parameter] :
          llvm::zip(argumentsOf(Call), Definition->function()->parameters()))
       if (B.contains(Argument, Stream))
-        return isTraced(U, *Definition, *Parameter, Depth);
+        return isTraced(*Definition, *Parameter, Depth);
     return false;
   }
   if (!isInSystemHeader(*Callee) && Callee->getBuiltinID() == 0)
     return false;
   const auto *User = dyn_cast_or_null<CallExpr>(B.writtenParent(&Call));
   if (nameOf(Callee) == "fileno")
-    return User && isTracedInto(U, B, *User, &Call, Depth);
+    return User && isTracedInto(B, *User, &Call, Depth);
   return Callee->getOverloadedOperator() == OO_LessLess ||
          isLibraryWriter(Callee) || onlyTends(*Callee);
 }
 
 /// Follows the expression \p Stream up to what becomes of it.
-static bool isTraced(const LogUnit &U, const Body &B, const Stmt *Stream,
-                     unsigned Depth) {
+bool TamperingFinder::isTraced(const Body &B, const Stmt *Stream,
+                               unsigned Depth) {
   for (; !B.isDiscarded(Stream); Stream = B.parent(Stream)) {
     const Stmt *User = B.parent(Stream);
     if (!User)
       return false;
     // The caller of a `<<` goes on with its result.
     if (isa<ReturnStmt>(User))
-      return Depth > 0 && B.function()->getOverloadedOperator() == OO_LessLess;
+      return Depth > 0 && B.function() &&
+             B.function()->getOverloadedOperator() == OO_LessLess;
     if (const auto *Declaration = dyn_cast<DeclStmt>(User))
       return Declaration->isSingleDecl() &&
-             isTraced(U, B, *cast<VarDecl>(Declaration->getSingleDecl()),
-                      Depth);
+             isa<VarDecl>(Declaration->getSingleDecl()) &&
+             isTraced(B, *cast<VarDecl>(Declaration->getSingleDecl()), Depth);
     if (const auto *Binary = dyn_cast<BinaryOperator>(User);
         Binary && Binary->isAssignmentOp()) {
       const auto *Var =
           dyn_cast_or_null<VarDecl>(referencedDecl(Binary->getLHS()));
       return Var && Var->isLocalVarDecl() && Var->hasLocalStorage() &&
-             (B.contains(Binary->getLHS(), Stream) ||
-              isTraced(U, B, *Var, Depth));
+             (B.contains(Binary->getLHS(), Stream) || isTraced(B, *Var, Depth));
     }
     const auto *Call = dyn_cast<CallExpr>(User);
-    if (Call ? !isTracedInto(U, B, *Call, Stream, Depth)
+    if (Call ? !isTracedInto(B, *Call, Stream, Depth)
              : !isa<AbstractConditionalOperator, BinaryOperator, CastExpr,
                     FullExpr, MemberExpr, ParenExpr, UnaryOperator>(User))
       return false;
@@ -116,10 +114,10 @@ static StreamSet descriptorsLetGo(const LogUnit &U, const Body &B,
   return Streams;
 }
 
-Disturbances tamperingAt(const LogUnit &U, const Body &B, const Stmt *S) {
+Disturbances TamperingFinder::at(const Body &B, const Stmt *S) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
     const std::optional<Destination> Stream = standardStream(U, Name);
-    return Stream && !isTraced(U, B, Name, 0) ? untraced(setOf(*Stream)) : 0;
+    return Stream && !isTraced(B, Name, 0) ? untraced(setOf(*Stream)) : 0;
   }
   if (const auto *Path = dyn_cast<StringLiteral>(S))
     return llvm::any_of(ArrayRef<StringRef>{"/dev/fd/", "/dev/std", "/dev/tty",

@@ -7,7 +7,6 @@
 #include "printing/UntracedOutput.h"
 #include "ast/LibraryCalls.h"
 #include "facts/Roles.h"
-#include "printing/Tampering.h"
 #include "sites/LogCalls.h"
 
 namespace clang::tidy::logtidy {
@@ -54,7 +53,7 @@ void UntracedFinder::search(const Body &B) {
     add(Where, untraced(Lines.flowOf(B).AtEnd));
   for (const Stmt *S : B.nodes()) {
     if (!Lines.PlumbedStreams.contains(S))
-      add(Where, tamperingAt(U, B, S));
+      add(Where, Tampering.at(B, S));
     if (!isa<DeclRefExpr, MemberExpr>(S))
       continue;
     const auto *Call = dyn_cast_or_null<CallExpr>(B.writtenParent(S));
@@ -94,7 +93,7 @@ llvm::DenseMap<FileID, Disturbances> UntracedFinder::find() && {
     if (const FunctionDecl *Function = B.function();
         Function && Function->getReturnType()->isVoidType() &&
         Function->isExternallyVisible() && !U.sites(B).empty())
-      if (const Printing Does = Lines.Printer.interpret(B); Does.Doubt.empty())
+      if (const Printing &Does = Lines.Printer.interpret(B); Does.Doubt.empty())
         Lines.PlumbedStreams.insert(Does.Streams.begin(), Does.Streams.end());
   }
   for (const Body &B : InUse)

@@ -8,6 +8,7 @@
 #define LOGTIDY_PRINTING_UNTRACEDOUTPUT_H
 
 #include "printing/OpenLines.h"
+#include "printing/Tampering.h"
 
 namespace clang::tidy::logtidy {
 
@@ -31,6 +32,7 @@ private:
 
   LineTracker &Lines;
   const LogUnit &U;
+  TamperingFinder Tampering{U};
   /// The functions that a call names, and the classes that a library handles.
   llvm::DenseSet<const Decl *> Called;
   llvm::DenseSet<const Decl *> Handled;

@@ -111,7 +111,9 @@ void addPass(UnitResult &Unit, UnitResult Pass) {
       return !llvm::is_contained(F.AlwaysCalls, Callee);
     });
     Same->OpenLines |= F.OpenLines;
+    Same->OpenAtUntraced |= F.OpenAtUntraced;
     Same->OpenIfInterrupted |= F.OpenIfInterrupted;
+    Same->Roles |= F.Roles & RunsUntracedCode;
   }
   addMissing(Unit.Summary.Functions, Pass.Summary.Functions,
              [](const FunctionSummary &F) { return F.Id; });

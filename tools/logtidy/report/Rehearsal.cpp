@@ -76,9 +76,10 @@ static bool rehearseOnce(MutableArrayRef<Finding> Findings,
   for (const Finding &F : newFindings(Before, After))
     for (const StringRef File : Fixed.keys())
       if (File == F.Where.File || !Fixed.contains(F.Where.File))
-        Doubts.try_emplace(
-            File,
-            "the fixes of this file would draw a new finding of " + F.Check);
+        Doubts.try_emplace(File,
+                           (File == F.Where.File ? "the fixes of this file"
+                                                 : "this and other fixes") +
+                               (" would draw a new finding of " + F.Check));
 
   bool IsWithdrawn = false;
   for (Finding &F : Findings) {
