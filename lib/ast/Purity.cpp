@@ -426,7 +426,8 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
     return unknownUnless(llvm::none_of(Declaration->decls(), [](const Decl *D) {
       const auto *Var = dyn_cast<VarDecl>(D);
       return Var &&
-             (Var->hasAttr<CleanupAttr>() || !endsQuietly(Var->getType()));
+             (Var->hasAttr<CleanupAttr>() || !endsQuietly(Var->getType()) ||
+              Var->getType()->isVariablyModifiedType());
     }));
   if (isa<CXXDynamicCastExpr>(S))
     return unknownUnless(!MustBeInert || cast<Expr>(S)->isPRValue());

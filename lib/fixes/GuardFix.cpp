@@ -32,6 +32,11 @@ static bool hoistCondition(const LogUnit &U, const LogSite &Site,
           dyn_cast<BinaryOperator>(Site.Condition->IgnoreParenImpCasts());
       Test && Test->isComparisonOp() && !U.text(Test).empty())
     Guard.Precondition = U.text(Test);
+  // Both compilers warn of `if (Status = probe())`.
+  if (const auto *Store =
+          dyn_cast<BinaryOperator>(Site.Condition->IgnoreParenImpCasts());
+      Store && Store->isAssignmentOp() && !U.text(Store).empty())
+    Guard.Precondition = ("(" + U.text(Store) + ")").str();
   if (Guard.Head.empty())
     Guard.Head = Unconditional;
   // Below INFO, the library may not have evaluated it.

@@ -11,6 +11,15 @@
 
 namespace clang::tidy::logtidy {
 
+/// How many settings are in force after the pragma \p Text, if \p Count were
+/// before. A header must not be packed, or hidden, along with the project's
+/// own.
+static unsigned settingsAfter(StringRef Text, unsigned Count) {
+  if (Text.contains("pop") || Text.contains("pack()"))
+    return Count == 0 ? 0 : Count - 1;
+  return Count + (Text.contains("push") || Text.contains("pack") ? 1 : 0);
+}
+
 ArrayRef<IncludePlacer::Slot> IncludePlacer::slotsOf(FileID File) {
   const auto [Entry, IsNew] = Slots.try_emplace(File);
   std::vector<Slot> &Found = Entry->second;
@@ -29,11 +38,12 @@ ArrayRef<IncludePlacer::Slot> IncludePlacer::slotsOf(FileID File) {
   // The first slot of each conditional block that is open.
   SmallVector<size_t> Blocks;
   bool SeenCode = false;
+  unsigned Settings = 0;
   Token Next;
   Raw.LexFromRawLexer(Next);
   while (Next.isNot(tok::eof)) {
     if (Next.isNot(tok::hash) || !Next.isAtStartOfLine()) {
-      if (!SeenCode && Found.empty() &&
+      if (!SeenCode && Found.empty() && Settings == 0 &&
           Text.slice(LineStart(Next), SM.getFileOffset(Next.getLocation()))
               .trim()
               .empty() &&
@@ -60,9 +70,11 @@ ArrayRef<IncludePlacer::Slot> IncludePlacer::slotsOf(FileID File) {
       for (Slot &Inner : llvm::drop_begin(Found, Blocks.pop_back_val()))
         Inner.ValidUntil = std::min(Inner.ValidUntil, Start);
     }
+    if (Directive == "pragma")
+      Settings = settingsAfter(Text.slice(Operand, Break), Settings);
     if (Directive.starts_with("if") || Directive.starts_with("el"))
       Blocks.push_back(Found.size());
-    else if (!SeenCode && Break != StringRef::npos)
+    else if (!SeenCode && Settings == 0 && Break != StringRef::npos)
       Found.push_back(
           {static_cast<unsigned>(Break + 1), UINT_MAX,
            Directive == "include"

@@ -258,7 +258,9 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
     return Word.contains("atomic") || Word.contains("once_flag") ||
            isRuntimeGuard(Word);
   });
-  if (!onlyAddsFlag(U, *L.Within, *Twin, std::move(OwnWords)) ||
+  const bool Jumps = Has(tok::kw_continue) || Has(tok::kw_goto) ||
+                     Has(tok::kw_throw) || (Has(tok::kw_return) && !UsesLambda);
+  if (Jumps || !onlyAddsFlag(U, *L.Within, *Twin, std::move(OwnWords)) ||
       (UsesLambda && namesFunction(L)) ||
       hasVariableAmong(*L.Within, TwinWords) || Mentions([&](StringRef Word) {
         // An atomic has a method of that name.

@@ -6,6 +6,7 @@
 
 #include "printing/Globals.h"
 #include "loggers/Conventions.h"
+#include "printing/Interpreter.h"
 #include "sites/LogCalls.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/Attr.h"
@@ -186,8 +187,10 @@ bool Constants::isOnlyRead(const VarDecl &Global) {
         Changed->insert(Var.getCanonicalDecl());
       });
   }
-  // A section or an alias gives it another name.
-  return (Global.isStaticLocal() || !Global.isExternallyVisible()) &&
+  // A section or an alias gives it another name, and a library's code is not
+  // searched.
+  return !isInSystemHeader(Global) &&
+         (Global.isStaticLocal() || !Global.isExternallyVisible()) &&
          llvm::all_of(Global.attrs(), llvm::IsaPred<AlignedAttr, UnusedAttr>) &&
          !Changed->contains(Global.getCanonicalDecl());
 }
@@ -212,7 +215,8 @@ static bool leadsToState(const Stmt *S) {
     return false;
   if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
     const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
-    if (!Var || isInSystemHeader(*Var))
+    if (!Var || (isInSystemHeader(*Var) &&
+                 (isStream(Var->getType()) || Var->isConstexpr())))
       return false;
     const Expr *Init = Var->getAnyInitializer();
     return !Var->getType().isConstant(Var->getASTContext()) ||
@@ -242,7 +246,8 @@ bool Constants::contains(const VarDecl &Global) {
   const bool LeadsOutside =
       Type->isPointerType() && !Type->getPointeeType().isConstQualified();
   if (holdsPointers(Type) && !LeadsOutside &&
-      (Init ? leadsToState(Init) : Global.hasExternalStorage()))
+      (Init ? leadsToState(Init)
+            : Global.hasDefinition() == VarDecl::DeclarationOnly))
     return false;
   // A constructor may hand its object to a registry, which then changes it.
   const bool MayBeRegistered = Class && Class->hasDefinition() &&

@@ -380,6 +380,8 @@ void Interpreter::declare(const VarDecl &Var, std::optional<Value> Initial) {
     doubt("has a variable with a clean-up function");
   if (const VariableArrayType *Array = U.context().getAsVariableArrayType(Type))
     evaluate(Array->getSizeExpr());
+  if (Type->getPointeeOrArrayElementType()->isVariablyModifiedType())
+    doubt("has a type of variable size, which is not followed");
   if (Type->isArrayType() && Type.isDestructedType())
     doubt("has an array of objects, which is not followed");
   if (Initial && (Type->isReferenceType() || Type->isRecordType()))

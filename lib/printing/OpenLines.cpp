@@ -187,9 +187,22 @@ void LineTracker::addLinesWithin(const Body &B, const LogSite &Site,
     Around.push_back(S);
     if ((Begun & EveryStream) == 0 || !Log.takes(B, S))
       continue;
-    Out.Within[S] = Begun;
+    Out.Within[S] |= Begun;
     if (Unwinding.mayUnwind(S))
       Out.IfInterrupted |= Begun;
+  }
+}
+
+/// Visits the nodes that a compiler may evaluate after \p S, though they stand
+/// before it: the earlier arguments of a call, and the left side of an
+/// operator.
+static void forEachUnordered(const Body &B, const Stmt *S,
+                             llvm::function_ref<void(const Stmt *)> Visit) {
+  for (; isa_and_nonnull<Expr>(B.parent(S)) && !B.isDiscarded(S);
+       S = B.parent(S)) {
+    if (!streamChainOf(cast<Expr>(B.parent(S))).Operands.empty())
+      return;
+    std::for_each(B.nodes(B.parent(S)).begin() + 1, B.nodes(S).begin(), Visit);
   }
 }
 
@@ -211,12 +224,17 @@ const LineTracker::Flow &LineTracker::flowOf(const Body &B) {
       continue;
     const LogSite *Site = siteAround(U, B, S);
     if (!Logs.contains(Site) || Logs.find(Site)->second.takes(B, S))
-      Unclosed |= eventAt(B, S, /*MayClose=*/false).Opens;
+      if (const StreamSet Opens = eventAt(B, S, /*MayClose=*/false).Opens) {
+        Unclosed |= Opens;
+        forEachUnordered(
+            B, S, [&](const Stmt *Other) { Found.Within[Other] |= Opens; });
+      }
     // A callee's writes to the stream that it is given are traced only here.
     if (const Body *Callee = U.bodyOf(calleeOf(S));
         Callee && (flowOf(*Callee).Ever & OtherStream) != 0) {
       const StreamSet Given = streamsGivenTo(U, B, *cast<Expr>(S));
-      Found.Ever |= Found.Within[S] = Given;
+      Found.Within[S] |= Given;
+      Found.Ever |= Given;
       if ((flowOf(*Callee).IfInterrupted & OtherStream) != 0)
         Found.IfInterrupted |= Given;
     }

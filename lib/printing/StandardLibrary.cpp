@@ -372,6 +372,11 @@ Value Interpreter::constructStandard(const CXXConstructExpr &Construct,
   Arguments = Arguments.take_until(
       [](const Operand &Next) { return isa<CXXDefaultArgExpr>(Next.E); });
   Result.IsFragile |= Arguments.size() > 1;
+  if (!isText(Construct.getType()) &&
+      llvm::any_of(Arguments, [](const Operand &Next) {
+        return Next.E->getType()->isPointerType() && !isText(Next.E->getType());
+      }))
+    doubt("keeps a pointer in a '" + Class + "', which is not followed");
   // A range of characters needs no terminator.
   if (Arguments.size() == 2 && Arguments.back().E->getType()->isPointerType())
     markInputs(Arguments.front().Is.Inputs | Arguments.back().Is.Inputs,

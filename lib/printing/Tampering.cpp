@@ -109,7 +109,7 @@ static StreamSet descriptorsLetGo(const LogUnit &U, const Body &B,
   StreamSet Streams = 0;
   for (const auto [Argument, Parameter] :
        llvm::zip(argumentsOf(Call), Callee->parameters()))
-    if (nameOf(Parameter).ltrim('_').starts_with("fd"))
+    if (nameOf(Parameter).contains("fd"))
       Streams |= streamOfDescriptor(U, B, Argument);
   return Streams;
 }
