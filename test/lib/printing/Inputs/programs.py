@@ -257,7 +257,8 @@ def guard_program(random, is_cxx):
     recipe = f"{name}, {hazard}, {hook_name}, {'+'.join(keys) or 'no key'}, {position_name}"
     # A context that is given to a logger in another file is a key too.
     needs_runtime = bool(keys) or position_name in OPERAND_POSITIONS or name == "context"
-    opens_lines = hazard in ("torn", "caller")
+    # A logger that cannot be followed is not known to end the line that it begins.
+    opens_lines = hazard in ("torn", "caller") or hook_name in ("callback", "environment", "random")
     return Program(
         recipe, *parts, is_plain=hazard == "none", is_keyed=needs_runtime, opens_lines=opens_lines
     )
