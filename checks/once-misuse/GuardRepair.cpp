@@ -162,9 +162,11 @@ static std::string unlimitedHead(const LogUnit &U, const LogSite &Site) {
   // Only the counting form keeps glog's `COUNTER`.
   if (U.text(Site.Range).contains("COUNTER"))
     return {};
-  const bool TakesLevel =
-      isa<CXXOperatorCallExpr>(Site.Sink) &&
-      macroArguments(Site.Macro, U.sources(), U.language()).size() == 2;
+  // A count that has a name could be left unused.
+  const auto Arguments = macroArguments(Site.Macro, U.sources(), U.language());
+  const bool TakesLevel = isa<CXXOperatorCallExpr>(Site.Sink) &&
+                          Arguments.size() == 2 &&
+                          llvm::all_of(U.text(Arguments.back()), llvm::isDigit);
   return TakesLevel ? expandRewrite(U, Site, (Name + "($0)").str()).value_or("")
                     : "";
 }

@@ -6,6 +6,7 @@
 
 #include "ast/Compilers.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::logtidy {
 
@@ -19,7 +20,7 @@ static bool containsAny(StringRef Text, ArrayRef<StringRef> Parts) {
 bool CompilerChoices::dependsByName(StringRef Name, bool IsTest,
                                     llvm::StringSet<> &Seen) {
   if (Chosen.contains(Name))
-    return IsTest || !Hints.contains(Name);
+    return IsTest || !Hints.contains(Name) || MoreThanHints.contains(Name);
   if (IsTest && containsAny(Name, {"clang", "compiler", "gcc", "gnuc", "gnug",
                                    "llvm", "_openmp", "__cpp_", "__has_"}))
     return !Name.starts_with("__has_include");
@@ -57,6 +58,53 @@ static StringRef takeLine(StringRef &Text) {
   return Line;
 }
 
+/// Takes a `(` or a `[` off \p Text, with all up to its partner.
+static StringRef takeGroup(StringRef &Text) {
+  size_t End = 0;
+  for (int Depth = 0; End < Text.size() && (End == 0 || Depth > 0); ++End)
+    Depth +=
+        StringRef("([").count(Text[End]) - StringRef(")]").count(Text[End]);
+  const StringRef Group = Text.take_front(End);
+  Text = Text.drop_front(End);
+  return Group;
+}
+
+void CompilerChoices::define(StringRef Text) {
+  const StringRef Name = Text.take_while(isInName);
+  Text = Text.drop_front(Name.size());
+  Chosen.insert(Name);
+  const StringRef Parameters = Text.starts_with("(") ? takeGroup(Text) : "";
+  SmallVector<StringRef, 2> Neutral = {
+      "bool", "false", "inline", "long", "static", "static_cast", "true"};
+  llvm::SplitString(Parameters, Neutral, "(), \t");
+  const bool Expects = Text.contains("__builtin_expect");
+  bool DoesMore = false;
+  while (!(Text = Text.ltrim(" \t\r\n\\(),<>")).empty() &&
+         !Text.starts_with("//") && !Text.starts_with("/*")) {
+    const StringRef Word = Text.take_while(isInName);
+    Text = Text.drop_front(Word.size()).ltrim();
+    if (Word.starts_with("__attribute") || Word == "__declspec" ||
+        (Word.empty() && Text.starts_with("[["))) {
+      Hints.insert(Name);
+      DoesMore |= containsAny(
+          takeGroup(Text), {"alias", "cleanup", "structor", "weak", "thread"});
+    } else if (Word.starts_with("__") &&
+               containsAny(Word, {"expect", "func", "inline", "restrict"})) {
+      Hints.insert(Name);
+    } else if (!Word.empty()) {
+      DoesMore |= !llvm::is_contained(Neutral, Word) &&
+                  !(Expects && isDigit(Word.front()));
+    } else if (Text.consume_front("\"")) {
+      Text = Text.split('"').second;
+    } else if (!Text.consume_front("!!") && !Text.consume_front(";")) {
+      DoesMore = true;
+      break;
+    }
+  }
+  if (DoesMore)
+    MoreThanHints.insert(Name);
+}
+
 void CompilerChoices::scan(FileID File) {
   struct Choice {
     size_t Begin;
@@ -88,11 +136,7 @@ void CompilerChoices::scan(FileID File) {
     } else if (Line.consume_front("define") &&
                llvm::any_of(Open,
                             [](const Choice &Around) { return Around.Asks; })) {
-      const StringRef Name = Line.ltrim().take_while(isInName);
-      Chosen.insert(Name);
-      if (containsAny(Line, {"__attribute__", "__builtin_expect", "__declspec",
-                             "__func", "__restrict", "[["}))
-        Hints.insert(Name);
+      define(Line.ltrim());
     }
   }
 }

@@ -35,6 +35,8 @@ private:
 
   void scanFiles();
   void scan(FileID File);
+  /// Notes the macro that \p Text, which follows a `#define`, stands for.
+  void define(StringRef Text);
   /// Whether \p Text uses a macro that depends on the compiler. \p IsTest if it
   /// is the text of an `#if`, where even a hint does.
   bool depends(StringRef Text, bool IsTest);
@@ -43,10 +45,11 @@ private:
   const Preprocessor &PP;
   bool IsScanned = false;
   llvm::DenseMap<FileID, std::vector<Stretch>> Stretches;
-  /// The macros that such an `#if` defines, and those of them that only give
-  /// the compiler a hint, as `LIKELY` does.
+  /// The macros that such an `#if` defines, those that give some compiler a
+  /// hint, as `LIKELY` does, and those that do more for some compiler.
   llvm::StringSet<> Chosen;
   llvm::StringSet<> Hints;
+  llvm::StringSet<> MoreThanHints;
 };
 
 } // namespace clang::tidy::logtidy

@@ -59,8 +59,13 @@ Value Interpreter::evaluateCall(const CallExpr &Call) {
   const bool MayPrint = Callee->getReturnType()->isVoidType() ||
                         (frame().Within && frame().Within->has(&Call) &&
                          frame().Within->isDiscarded(&Call));
-  return call(*Callee, Object ? All.front().Is : Value(),
-              ArrayRef(All).drop_front(Object ? 1 : 0), MayPrint);
+  const Value Given = call(*Callee, Object ? All.front().Is : Value(),
+                           ArrayRef(All).drop_front(Object ? 1 : 0), MayPrint);
+  if (Given.Streams != 0 && llvm::none_of(All, [](const Operand &Next) {
+        return Next.Is.Streams != 0;
+      }))
+    Result.Streams.push_back(Call.getCallee()->IgnoreParenImpCasts());
+  return Given;
 }
 
 Value Interpreter::evaluateConstruction(const CXXConstructExpr &Construct) {

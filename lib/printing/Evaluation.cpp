@@ -301,7 +301,7 @@ void Interpreter::append(const Value &To, const Value &Text) {
       Output = concatenate(Output, Text.Ends);
 }
 
-Value Interpreter::evaluateName(const ValueDecl &D) {
+Value Interpreter::evaluateName(const Expr &Name, const ValueDecl &D) {
   if (isArgumentList(D))
     readOnThisPath(VariadicTexts);
   if (const auto Found = Variables.find(&D); Found != Variables.end())
@@ -314,6 +314,8 @@ Value Interpreter::evaluateName(const ValueDecl &D) {
   const Expr *Init = Var->getAnyInitializer();
   if (isa_and_nonnull<InitListExpr>(Init) && U.text(Init).contains("%m"))
     object("may print 'errno', which is no key");
+  if (Init && standardStream(U, Init))
+    Result.Streams.push_back(&Name);
   if (Init && (standardStream(U, Init) || isa<StringLiteral>(stripped(Init))))
     return Var->getType()->isPointerType() ? newCell(evaluate(Init))
                                            : evaluate(stripped(Init));
@@ -494,7 +496,7 @@ Value Interpreter::evaluateMember(const MemberExpr &Member) {
   const Value Whole = evaluate(Member.getBase());
   const auto *Field = dyn_cast<FieldDecl>(Member.getMemberDecl());
   if (!Field)
-    return evaluateName(*Member.getMemberDecl());
+    return evaluateName(Member, *Member.getMemberDecl());
   const Value Part = fieldOf(Whole, *Field);
   return Field->getType()->isReferenceType() ? load(Part, Field->getType())
                                              : Part;
@@ -581,7 +583,7 @@ Value Interpreter::evaluateNode(const Expr *E) {
     return Value::text(endingOf(Literal));
   }
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
-    return evaluateName(*Name->getDecl());
+    return evaluateName(*Name, *Name->getDecl());
   if (const auto *Member = dyn_cast<MemberExpr>(E))
     return evaluateMember(*Member);
   if (const auto *Choice = dyn_cast<ConditionalOperator>(E))

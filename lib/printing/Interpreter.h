@@ -131,7 +131,7 @@ private:
   Value evaluateMember(const MemberExpr &Member);
   Value evaluateChoice(const ConditionalOperator &Choice);
   void evaluateCaptures(const LambdaExpr &Lambda);
-  Value evaluateName(const ValueDecl &D);
+  Value evaluateName(const Expr &Name, const ValueDecl &D);
   Value evaluateCast(const CastExpr &Cast);
   Value evaluateUnary(const UnaryOperator &Unary);
   Value evaluateBinary(const BinaryOperator &Binary);

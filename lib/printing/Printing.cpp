@@ -77,6 +77,11 @@ Printing PrintAnalysis::of(const Line &L) {
   return Does;
 }
 
+bool isForOtherUnits(const FunctionDecl &Definition) {
+  return Definition.isExternallyVisible() && !Definition.isInlined() &&
+         !Definition.isImplicitlyInstantiable();
+}
+
 static Conduct conductOf(Printing Does) {
   Conduct Found;
   Found.Doubt = std::move(Does.Doubt);
@@ -100,6 +105,7 @@ static Conduct conductOf(Printing Does) {
   Found.IsBelowInfo = Does.NamesLowLevel;
   Found.Stops = Does.MayStop;
   Found.IsFragile = Does.IsFragile;
+  Found.PrintsNumbers = Does.PrintsNumbers;
   Found.Calls = std::move(Does.Unseen);
   return Found;
 }
@@ -108,8 +114,7 @@ std::vector<Conduct> PrintAnalysis::conducts() {
   std::vector<Conduct> All;
   for (const Body &B : U.bodies()) {
     const FunctionDecl *Function = B.function();
-    if (!Function || !Function->isExternallyVisible() ||
-        Function->isInlined() || Function->isImplicitlyInstantiable())
+    if (!Function || !isForOtherUnits(*Function))
       continue;
     Printing Does = interpret(B);
     doubtCompiler(U, Function->getSourceRange(), Does);

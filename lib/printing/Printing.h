@@ -75,7 +75,8 @@ struct Printing {
   bool IsFragile = false;
   /// It prints a number in a style that a stream's flags or the locale decide.
   bool PrintsNumbers = false;
-  /// The functions that it was followed into, and its uses of standard streams.
+  /// The functions that it was followed into, and where it names a standard
+  /// stream, or a constant or a function that gives one.
   SmallVector<const Body *, 2> Entered;
   SmallVector<const Stmt *, 2> Streams;
   /// The libraries' logs that it comes down to.
@@ -83,6 +84,9 @@ struct Printing {
 
   StreamSet streamsWith(Endings Ends) const;
 };
+
+/// Whether other units can call \p Definition without seeing it.
+bool isForOtherUnits(const FunctionDecl &Definition);
 
 class LineTracker;
 

@@ -39,6 +39,27 @@ void UntracedFinder::add(SourceLocation Where, Disturbances More) {
   Found[U.sources().getMainFileID()] |= More;
 }
 
+bool UntracedFinder::leaksStream(const Expr *Name) const {
+  const ValueDecl *Named = referencedDecl(Name);
+  return Named && Aliases.contains(Named->getCanonicalDecl()) &&
+         !Lines.PlumbedStreams.contains(Name);
+}
+
+void UntracedFinder::findAliases() {
+  for (const Stmt *Name : Lines.PlumbedStreams) {
+    const ValueDecl *Alias = referencedDecl(cast<Expr>(Name));
+    if (!Alias || standardStream(U, cast<Expr>(Name)))
+      continue;
+    Aliases.insert(Alias->getCanonicalDecl());
+    // Another unit can use it without seeing what it stands for.
+    if (const Body *Definition = U.bodyOf(Alias->getAsFunction());
+        Definition ? isForOtherUnits(*Definition->function())
+                   : Alias->isExternallyVisible() &&
+                         U.sources().isInMainFile(Alias->getLocation()))
+      add(Alias->getLocation(), untraced(EveryStream));
+  }
+}
+
 Disturbances UntracedFinder::ofAddress(const Expr *Name) {
   const auto *Function = dyn_cast_or_null<FunctionDecl>(referencedDecl(Name));
   if (const Body *Definition = U.bodyOf(Function))
@@ -56,6 +77,8 @@ void UntracedFinder::search(const Body &B) {
       add(Where, Tampering.at(B, S));
     if (!isa<DeclRefExpr, MemberExpr>(S))
       continue;
+    if (leaksStream(cast<Expr>(S)))
+      add(Where, untraced(EveryStream));
     const auto *Call = dyn_cast_or_null<CallExpr>(B.writtenParent(S));
     if (!Call || !B.contains(Call->getCallee(), S))
       add(Where, ofAddress(cast<Expr>(S)));
@@ -72,6 +95,8 @@ void UntracedFinder::searchInitializer(const Stmt *S) {
     llvm::append_range(Pending, E->children());
     if (!isa<DeclRefExpr, MemberExpr>(E) || Lines.PlumbedStreams.contains(E))
       continue;
+    if (leaksStream(E))
+      add(E->getExprLoc(), untraced(EveryStream));
     const std::optional<Destination> Stream = standardStream(U, E);
     add(E->getExprLoc(), Stream ? untraced(setOf(*Stream)) : ofAddress(E));
   }
@@ -96,6 +121,7 @@ llvm::DenseMap<FileID, Disturbances> UntracedFinder::find() && {
       if (const Printing &Does = Lines.Printer.interpret(B); Does.Doubt.empty())
         Lines.PlumbedStreams.insert(Does.Streams.begin(), Does.Streams.end());
   }
+  findAliases();
   for (const Body &B : InUse)
     search(B);
   for (const Expr *Initializer : U.initializers())

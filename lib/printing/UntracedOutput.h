@@ -24,6 +24,9 @@ public:
 private:
   bool mayRun(const Body &B) const;
   bool hasUnnamedCallers(const Body &B) const;
+  void findAliases();
+  /// Whether \p Name gets a logger's stream for something other than a log.
+  bool leaksStream(const Expr *Name) const;
   /// What may come of \p Name, if it is a function that is not called there.
   Disturbances ofAddress(const Expr *Name);
   void search(const Body &B);
@@ -36,6 +39,8 @@ private:
   /// The functions that a call names, and the classes that a library handles.
   llvm::DenseSet<const Decl *> Called;
   llvm::DenseSet<const Decl *> Handled;
+  /// The constants and functions from which a log gets a standard stream.
+  llvm::DenseSet<const Decl *> Aliases;
   llvm::DenseMap<FileID, Disturbances> Found;
 };
 

@@ -48,6 +48,8 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if (Does.IsFragile && !Call.MayBeFragile)
     return "takes a lock or suits only some values, and would run on more "
            "passes";
+  if (Does.PrintsNumbers && !Call.MayPrintNumbers)
+    return "prints numbers, and other code changes how those are printed";
   return Does.Stops && !Call.MayStop ? "may end the program" : nullptr;
 }
 
@@ -95,6 +97,7 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
       Next.MayBeBelowInfo = Call.MayBeBelowInfo;
       Next.MayStop = Call.MayStop;
       Next.MayBeFragile = Call.MayBeFragile;
+      Next.MayPrintNumbers = Call.MayPrintNumbers;
       if (std::string Doubt = doubtAbout(Next, Budget); !Doubt.empty())
         return Doubt;
     }
@@ -122,9 +125,12 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
   if (HasOwnWriter && Presumed.Streams != 0)
     return "the project replaces one of the C library's functions that write";
   unsigned Budget = 256;
-  for (const UnseenCall &Call : Presumed.Calls)
+  const Disturbances Found = Whole.disturbancesAt(Where);
+  for (UnseenCall Call : Presumed.Calls) {
+    Call.MayPrintNumbers = (Found & NumberStyle) == 0;
     if (std::string Doubt = doubtAbout(Call, Budget); !Doubt.empty())
       return Doubt;
+  }
   if (Presumed.IsNoRepeat &&
       llvm::any_of(Whole.sitesAt(Where),
                    [&](SiteInstance Log) { return mayRepeat(Whole, Log); }))
@@ -134,7 +140,6 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
         return Whole.whyShared(Log.Node).has_value();
       }))
     return "several threads run it, and the guard may not be safe between them";
-  const Disturbances Found = Whole.disturbancesAt(Where);
   const StreamSet Shared = mayShareLineWith(Presumed.Streams);
   if ((Found & Shared) != 0)
     return ContinuesLine;

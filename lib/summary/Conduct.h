@@ -94,6 +94,8 @@ struct UnseenCall {
   bool MayBeBelowInfo = true;
   bool MayStop = true;
   bool MayBeFragile = true;
+  /// This one is not stored, since only the whole program tells it.
+  bool MayPrintNumbers = true;
 };
 
 /// What a fix presumes of the code around its log, which only the whole program
@@ -138,6 +140,8 @@ struct Conduct {
   bool Stops = false;
   /// It takes a lock, or is defined for only some values.
   bool IsFragile = false;
+  /// It prints a number in a style that other code can change.
+  bool PrintsNumbers = false;
   std::vector<UnseenCall> Calls;
 };
 

@@ -200,6 +200,7 @@ template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("stops", R.Stops);
   Field("fragile", R.IsFragile);
   Field("calls", R.Calls);
+  Field("numbers", R.PrintsNumbers);
 }
 
 template <typename F> static void fields(UnitSummary &R, F &&Field) {
