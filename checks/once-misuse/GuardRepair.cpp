@@ -11,6 +11,7 @@
 #include "fixes/OnceForms.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
+#include "sites/LogCalls.h"
 #include "sites/MessageText.h"
 #include "sites/SiteFinder.h"
 #include "clang/Lex/Lexer.h"
@@ -147,15 +148,15 @@ static SmallVector<Line> asLines(const MessageInstances &Instances) {
 }
 
 /// The name of a once macro without that part: `LOG` for `LOG_FIRST_N`.
-static std::string unlimitedHead(const LogUnit &U, const LogSite &Site) {
+static std::string unlimitedHead(const LogUnit &U, const Body &B,
+                                 const LogSite &Site) {
   StringRef Name = Site.Name;
   const bool CountsLines = Name.consume_back("_FIRST_N");
   if ((!CountsLines && !Name.consume_back("_ONCE")) ||
       !macroAt(U, Site.Name, Site.Loc) || !macroAt(U, Name, Site.Loc) ||
       Site.Condition)
     return {};
-  if (!Site.Form &&
-      !printsTheSame(U, Site, Name, *macroAt(U, Site.Name, Site.Loc)))
+  if (!Site.Form && !isTwin(U, B, Site, Name, *macroAt(U, Site.Name, Site.Loc)))
     return {};
   if (!CountsLines)
     return Name.str();
@@ -245,8 +246,18 @@ static bool guardsExactly(const LogUnit &U, const Message &M) {
   return Logs == M.Sites.size() && mayBeRewritten(U, M);
 }
 
-/// Whether the text of a lambda's logs would mean something else outside it.
+/// Whether the text of a lambda's logs would mean something else outside it, or
+/// a variable that it captures could be left unused.
 static bool dependsOnLambda(const Body &B) {
+  const auto IsIdle = [&](const LambdaCapture &Capture) {
+    return Capture.capturesVariable() &&
+           llvm::none_of(B.nodes(), [&](const Stmt *S) {
+             return isa<DeclRefExpr>(S) &&
+                    referencedDecl(cast<Expr>(S)) == Capture.getCapturedVar();
+           });
+  };
+  if (B.lambda() && llvm::any_of(B.lambda()->explicit_captures(), IsIdle))
+    return true;
   return llvm::any_of(B.nodes(), [&](const Stmt *S) {
     const auto *Var = isa<DeclRefExpr>(S)
                           ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
@@ -314,7 +325,8 @@ static Fix addKeys(const LogUnit &U, const Message &M, const Keys &Needed) {
   const SourceManager &SM = U.sources();
 
   if (M.Within->contains(First.First, Owner)) {
-    const std::string Head = M.Sites.size() == 1 ? unlimitedHead(U, First) : "";
+    const std::string Head =
+        M.Sites.size() == 1 ? unlimitedHead(U, *M.Within, First) : "";
     if (Head.empty() || First.Severity <= Level::Debug)
       return Fix::blocked("'" + First.Name +
                           "' has no known form without its guard");
@@ -389,6 +401,10 @@ static std::string doubtAboutLaterPasses(const LogUnit &U, const Body &B,
   if (!isAlwaysDefined(B, Input.E))
     return "the key reads " + Name +
            " on every pass, and the log did so only once";
+  if (const QualType Type = Input.E->getType();
+      !Input.IsInMessage && isObject(Type) && !isa<CXXThisExpr>(Input.E) &&
+      (Type->isPointerType() || classNameOf(Type).ends_with("_ptr")))
+    return Name + " may be null on a pass that the old guard kept quiet";
   if (const Expr *Owner = textOwnerOf(stripped(Input.E));
       Owner && classNameOf(Owner->getType()).ends_with("string_view"))
     return Name + " is null for an empty view, which the old guard may have "
@@ -445,7 +461,10 @@ Fix keyGuard(const LogUnit &U, const MessageInstances &Instances,
     Keyed.Doubt = "later passes would run the logger too, which takes a lock, "
                   "may end the program or suits only some values";
   // The old guard let one thread print. With keys, several may at once.
-  Keyed.Presumed.HasOneThread |= Needed.Does.IsInPieces;
+  Keyed.Presumed.HasNoThreads |= Needed.Does.IsInPieces;
+  if (Keyed && Keyed.Doubt.empty() && Needed.Does.IsInPieces &&
+      U.language().OpenMP)
+    Keyed.Doubt = "OpenMP's threads may then mix the pieces of their lines";
   for (UnseenCall &Call : Keyed.Presumed.Calls)
     Call.MayStop = Call.MayBeFragile = false;
   if (Keyed && Keyed.Doubt.empty())

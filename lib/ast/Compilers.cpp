@@ -33,6 +33,11 @@ bool CompilerChoices::dependsByName(StringRef Name, bool IsTest,
 }
 
 bool CompilerChoices::depends(StringRef Text, bool IsTest) {
+  // GCC comes with these headers, and Clang does not.
+  if (IsTest && Text.contains("__has_include") &&
+      containsAny(Text, {"<backtrace", "<gcov.h", "<omp.h", "<openacc.h",
+                         "<quadmath.h"}))
+    return true;
   // Both compilers define these, though with other values.
   const bool Compares = Text.find_first_of("<>=") != StringRef::npos;
   llvm::StringSet<> Seen;
@@ -105,40 +110,64 @@ void CompilerChoices::define(StringRef Text) {
     MoreThanHints.insert(Name);
 }
 
+bool CompilerChoices::overlaps(SourceRange Code, bool Stretch::*Trait) const {
+  const SourceManager &SM = PP.getSourceManager();
+  const CharSourceRange Written = SM.getExpansionRange(Code);
+  const auto Found = Stretches.find(SM.getFileID(Written.getBegin()));
+  return Found != Stretches.end() &&
+         llvm::any_of(Found->second, [&](const Stretch &Chosen) {
+           return (!Trait || Chosen.*Trait) &&
+                  Chosen.Begin <= SM.getFileOffset(Written.getEnd()) &&
+                  SM.getFileOffset(Written.getBegin()) <= Chosen.End;
+         });
+}
+
 void CompilerChoices::scan(FileID File) {
-  struct Choice {
-    size_t Begin;
+  struct Choice : Stretch {
     bool Asks = false;
-    bool HasStatements = false;
   };
-  SmallVector<Choice> Open;
-  const StringRef Text = PP.getSourceManager().getBufferData(File);
+  const SourceManager &SM = PP.getSourceManager();
+  const StringRef Text = SM.getBufferData(File);
+  // The first one stands for an `#if` around the file's `#include`.
+  const SourceLocation Include = SM.getIncludeLoc(File);
+  SmallVector<Choice> Open = {
+      {{0, 0}, Include.isValid() && overlaps(Include, nullptr)}};
+  const auto Close = [&](size_t Offset) {
+    Open.back().End = Offset;
+    if (const Choice Ended = Open.pop_back_val(); Ended.Asks)
+      Stretches[File].push_back(Ended);
+  };
+  const auto IsChosen = [&] {
+    return llvm::any_of(Open, std::mem_fn(&Choice::Asks));
+  };
   for (StringRef Rest = Text; !Rest.empty();) {
     const size_t Offset = Text.size() - Rest.size();
     StringRef Line = takeLine(Rest).ltrim();
     if (!Line.consume_front("#")) {
-      if (!Open.empty() && Line.contains(';'))
-        for (Choice &Around : Open)
-          Around.HasStatements = true;
+      if (!IsChosen())
+        continue;
+      const bool MayOpenLine =
+          containsAny(Line,
+                      {"cerr", "clog", "cout", "printf", "putc", "fputs"}) &&
+          !containsAny(Line, {"\\n\"", "endl", "snprintf", "sprintf"});
+      for (Choice &Around : Open) {
+        Around.HasStatements |= Line.contains(';');
+        Around.MayOpenLine |= MayOpenLine;
+      }
       continue;
     }
     Line = Line.ltrim();
     if (Line.starts_with("if"))
-      Open.push_back({Offset});
-    if (Open.empty())
-      continue;
-    if (Line.starts_with("if") || Line.starts_with("elif")) {
+      Open.push_back({{Offset, Offset}});
+    if (Line.starts_with("if") || Line.starts_with("elif"))
       Open.back().Asks |= depends(Line, /*IsTest=*/true);
-    } else if (Line.starts_with("endif")) {
-      if (const Choice Ended = Open.pop_back_val();
-          Ended.Asks && Ended.HasStatements)
-        Stretches[File].emplace_back(Ended.Begin, Offset);
-    } else if (Line.consume_front("define") &&
-               llvm::any_of(Open,
-                            [](const Choice &Around) { return Around.Asks; })) {
+    else if (Line.starts_with("endif") && Open.size() > 1)
+      Close(Offset);
+    else if (Line.consume_front("define") && IsChosen())
       define(Line.ltrim());
-    }
   }
+  while (!Open.empty())
+    Close(Text.size());
 }
 
 void CompilerChoices::scanFiles() {
@@ -164,25 +193,24 @@ void CompilerChoices::scanFiles() {
 bool CompilerChoices::touch(SourceRange Code) {
   scanFiles();
   const SourceManager &SM = PP.getSourceManager();
-  const CharSourceRange Written = SM.getExpansionRange(Code);
-  const auto [File, Begin] = SM.getDecomposedLoc(Written.getBegin());
-  const Stretch Own(Begin, SM.getFileOffset(Written.getEnd()));
-  const auto Found = Stretches.find(File);
-  return (Found != Stretches.end() &&
-          llvm::any_of(Found->second,
-                       [&](Stretch Other) {
-                         return Other.first <= Own.second &&
-                                Own.first <= Other.second;
-                       })) ||
+  return overlaps(Code, &Stretch::HasStatements) ||
          (!Chosen.empty() &&
-          depends(Lexer::getSourceText(Written, SM, PP.getLangOpts()),
+          depends(Lexer::getSourceText(SM.getExpansionRange(Code), SM,
+                                       PP.getLangOpts()),
                   /*IsTest=*/false));
 }
 
 bool CompilerChoices::areNear(SourceLocation Loc) {
   scanFiles();
-  return Stretches.contains(
+  const auto Found = Stretches.find(
       PP.getSourceManager().getDecomposedExpansionLoc(Loc).first);
+  return Found != Stretches.end() &&
+         llvm::any_of(Found->second, std::mem_fn(&Stretch::HasStatements));
+}
+
+bool CompilerChoices::mayOpenLineIn(SourceRange Code) {
+  scanFiles();
+  return overlaps(Code, &Stretch::MayOpenLine);
 }
 
 } // namespace clang::tidy::logtidy

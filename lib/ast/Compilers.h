@@ -30,9 +30,21 @@ public:
   /// Whether one chooses statements anywhere in the file of \p Loc.
   bool areNear(SourceLocation Loc);
 
-private:
-  using Stretch = std::pair<size_t, size_t>;
+  /// Whether one chooses output in \p Code that is not seen to end its line.
+  bool mayOpenLineIn(SourceRange Code);
 
+private:
+  /// The text from such an `#if` to its `#endif`.
+  struct Stretch {
+    size_t Begin;
+    size_t End;
+    bool HasStatements = false;
+    bool MayOpenLine = false;
+  };
+
+  /// Whether a stretch that overlaps \p Code has \p Trait, or with no trait,
+  /// whether there is any.
+  bool overlaps(SourceRange Code, bool Stretch::*Trait) const;
   void scanFiles();
   void scan(FileID File);
   /// Notes the macro that \p Text, which follows a `#define`, stands for.

@@ -238,7 +238,7 @@ Effect EffectFinder::ofLibraryCall(const CallExpr &Call,
   const bool IsKnown = isNamedAs(names().PureFunction, Callee);
   if (llvm::any_of(argumentsOf(Call), isHandle) ||
       llvm::any_of(Call.arguments(), isGivenUp) ||
-      (Object && !isQuery(Callee)) ||
+      (Object && (!isQuery(Callee) || isGivenUp(Object))) ||
       (llvm::any_of(argumentsOf(Call), isVariable) && !IsKnown))
     return Effect::Unknown;
   return unknownUnless(Object || Callee.isConstexpr() || Operator != OO_None ||
@@ -469,6 +469,31 @@ bool isInert(const Unit &U, const Body &Function) {
   return EffectFinder(U, /*MustBeInert=*/true).ofBody(Function) == Effect::None;
 }
 
+/// Whether \p Init gives all of its variable a value.
+static bool setsAll(const Expr *Init) {
+  const auto *Construct =
+      Init ? dyn_cast<CXXConstructExpr>(Init->IgnoreImplicit()) : nullptr;
+  if (!Construct || Construct->requiresZeroInitialization())
+    return Init != nullptr;
+  const CXXConstructorDecl &Constructor = *Construct->getConstructor();
+  if (Constructor.isCopyOrMoveConstructor())
+    return true;
+  if (Constructor.isTrivial() || isInSystemHeader(Constructor))
+    return !Constructor.isTrivial();
+  // A compiler can warn only of a constructor that it sees.
+  const auto *Definition =
+      cast_or_null<CXXConstructorDecl>(Constructor.getDefinition());
+  return !Definition || Definition->isDelegatingConstructor() ||
+         llvm::all_of(
+             Definition->getParent()->fields(), [&](const FieldDecl *Field) {
+               return llvm::any_of(Definition->inits(),
+                                   [&](const CXXCtorInitializer *Own) {
+                                     return Own->getMember() == Field &&
+                                            setsAll(Own->getInit());
+                                   });
+             });
+}
+
 /// Whether \p S has a value whenever its operands have one.
 static bool isTotal(const Body &B, const Stmt *S) {
   if (const auto *Member = dyn_cast<MemberExpr>(S))
@@ -497,7 +522,7 @@ static bool isTotal(const Body &B, const Stmt *S) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
     const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
     return !Var || !Var->isLocalVarDecl() || !Var->hasLocalStorage() ||
-           Var->hasInit();
+           setsAll(Var->getInit());
   }
   return isa<CastExpr, CharacterLiteral, ConditionalOperator,
              CXXBindTemporaryExpr, CXXBoolLiteralExpr, CXXDefaultArgExpr,

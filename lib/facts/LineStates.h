@@ -18,6 +18,8 @@ struct LineStates {
   llvm::DenseMap<const Stmt *, StreamSet> At;
   StreamSet IfInterrupted = 0;
   Disturbances AtEnd = 0;
+  /// None stays open if its last text parameter ends in a newline.
+  bool EndsAsItsText = false;
 };
 
 using LineFinder = llvm::function_ref<LineStates(const Body &)>;

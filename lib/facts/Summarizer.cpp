@@ -306,17 +306,20 @@ static bool isComparedWithLiteral(const Body &B, const ParmVarDecl &Parameter) {
          });
 }
 
-/// Whether \p Call is part of a log whose library or whose text ends the line.
-static bool isInWholeLine(const LogUnit &U, const Body &B, const Expr *Call) {
+/// The log that \p Call is part of, if its library or its text ends the line.
+static const LogSite *wholeLineAround(const LogUnit &U, const Body &B,
+                                      const Expr *Call) {
   const LogSite *Site = siteAround(U, B, Call);
   // What computes an argument may print anywhere.
-  if (Site && llvm::any_of(Site->Arguments, [&](const LogArgument &Argument) {
+  if (!Site || llvm::any_of(Site->Arguments, [&](const LogArgument &Argument) {
         return B.has(Argument.E) && B.contains(Argument.E, Call);
       }))
-    return false;
-  return Site && ((Site->Form && Site->EndsLine) ||
-                  (!Site->Template.empty() &&
-                   StringRef(Site->Template.back().Text).ends_with("\n")));
+    return nullptr;
+  return (Site->Form && Site->EndsLine) ||
+                 (!Site->Template.empty() &&
+                  StringRef(Site->Template.back().Text).ends_with("\n"))
+             ? Site
+             : nullptr;
 }
 
 /// Whether \p B takes a text and no level, and uses it only behind a switch:
@@ -401,6 +404,7 @@ void Summarizer::addUntracedCalls(const Body &B, const LineStates &Lines,
                                   FunctionSummary &Out) {
   Out.OpenLines = Lines.AtEnd;
   Out.OpenIfInterrupted = Lines.IfInterrupted;
+  Out.EndsAsItsText = Lines.EndsAsItsText;
   llvm::SmallPtrSet<const Decl *, 4> Ended;
   for (const Stmt *S : B.nodes()) {
     if (const Expr *Parameter = parameterCalledBy(S))
@@ -455,7 +459,9 @@ FunctionSummary Summarizer::summarizeFunction(const Body &B,
     if (std::optional<CallSummary> Summary =
             summarizeCall(B, Paths, Around, std::move(Call))) {
       Summary->OpenLines = Lines.At.lookup(At);
-      Summary->IsInWholeLine = isInWholeLine(U, B, At);
+      const LogSite *Log = wholeLineAround(U, B, At);
+      Summary->IsInWholeLine = Log && Log->Form;
+      Summary->PassesWholeLine = Log && Log->Sink == At;
       Out.Calls.push_back(std::move(*Summary));
     }
   }

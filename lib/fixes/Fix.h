@@ -47,6 +47,7 @@ struct Fix {
     Presumed.PrintsNumbers |= Other.Presumed.PrintsNumbers;
     Presumed.IsNoRepeat |= Other.Presumed.IsNoRepeat;
     Presumed.HasOneThread |= Other.Presumed.HasOneThread;
+    Presumed.HasNoThreads |= Other.Presumed.HasNoThreads;
     Include = Other.Include.isNull() ? Include : Other.Include;
     Obstacle = Obstacle.empty() ? Other.Obstacle : Obstacle;
     Doubt = Doubt.empty() ? Other.Doubt : Doubt;

@@ -158,13 +158,14 @@ static bool hoistsNullTest(const LogUnit &U, const Line &L,
 
 /// Whether a guard, which \p IsTested or not, changes on which passes \p Input
 /// is evaluated, or after how much of the line.
-static bool runsAtAnotherTime(const LogInput &Input, bool IsTested) {
+static bool runsAtAnotherTime(const Line &L, const LogInput &Input,
+                              bool IsTested) {
   const LogSite &Site = *Input.Site;
   if (Site.Condition && stripped(Site.Condition) == stripped(Input.E))
     return false;
-  const bool PrintsInPieces =
-      !isLibraryLog(Site) &&
-      (Site.Macro || isa<CXXOperatorCallExpr>(Site.Sink));
+  const bool PrintsInPieces = Site.First != L.Sites.front().First ||
+                              isa<CXXOperatorCallExpr>(Site.Sink) ||
+                              (Site.Macro && !isLibraryLog(Site));
   return !Input.IsRead || PrintsInPieces ||
          (Input.IsLazy != IsTested && !Site.Condition);
 }
@@ -218,13 +219,19 @@ Fix GuardWriter::wrap(const Line &L, Wrapping Guard, const Keys &Needed) {
                     "' may end the program, and might no longer do so while "
                     "the level is off")
                        .str();
+  else if (First.Condition && needsItsMacro(First.Condition, U.context()))
+    Result.Doubt = "a compiler may warn of the condition outside its macro";
+  else if (IsTested && llvm::any_of(L.Sites, [&](const LogSite &Site) {
+             return Site.Severity != First.Severity;
+           }))
+    Result.Doubt = "the parts of the line have different levels";
   else if (hoistsNullTest(U, L, Needed.Does, !Guard.Precondition.empty()))
     Result.Doubt =
         "a later log reads the pointer that this would test for null";
   else
     Result.Doubt = doubtAboutMacro(L, Needed);
   for (const LogInput &Input : Needed.Does.Inputs)
-    if (runsAtAnotherTime(Input, IsTested))
+    if (runsAtAnotherTime(L, Input, IsTested))
       Result.add(safetyOfOtherPasses(Printer, Input));
   return Result;
 }
@@ -401,8 +408,11 @@ Fix GuardWriter::chooseGuard(const Line &L, const Keys &Needed,
     if (!Own) {
       std::vector<UnseenCall> Unseen;
       Own = IfSuited(functionTwin(Printer, L, Builds, Unseen));
-      if (Own)
+      if (Own) {
         llvm::append_range(WithTwin.Safety.Presumed.Calls, Unseen);
+        // All of its callers share its set.
+        WithTwin.Safety.Presumed.HasNoThreads = Own->IsRacy;
+      }
     }
     if (!differsBetweenBuilds(L))
       Native = IfSuited(libraryOnce(U, L));

@@ -7,7 +7,6 @@
 #include "fixes/Keys.h"
 #include "ast/Conditions.h"
 #include "ast/Purity.h"
-#include "ast/Stops.h"
 #include "facts/Values.h"
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
@@ -342,14 +341,6 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
       Object->getType()->isRecordType() && Parts.size() == 1)
     return doubted(nameFor(U, Input.E) +
                    " may be another logger each time, at the same address");
-  // A stream has printed the operands before it by the time that it throws.
-  if (isa<CXXOperatorCallExpr>(Input.Site->Sink))
-    if (UnwindFinder Unwinding(U);
-        llvm::any_of(L.Within->nodes(Input.E),
-                     [&](const Stmt *S) { return Unwinding.mayUnwind(S); }))
-      return doubted(
-          nameFor(U, Input.E) +
-          " may throw, and would do so before any of the line is printed");
   if (Input.Site->Form)
     return {};
   if (isUnderLock(*L.Within, Input))

@@ -8,7 +8,6 @@
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "printing/Twins.h"
-#include "sites/Wrappers.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
 #include <set>
@@ -16,14 +15,15 @@
 namespace clang::tidy::logtidy {
 
 /// Whether \p L holds `__func__` or its kin, which a lambda would change.
-static bool namesFunction(const Line &L) {
-  return llvm::any_of(
-      L.Within->nodes(L.Sites.front().First), [&](const Stmt *S) {
-        return givesOwnPlace(S) &&
-               (!L.Sites.front().Form ||
-                !comesFrom(cast<Expr>(S)->getExprLoc(), L.Sites.front().Macro,
-                           L.Within->context().getSourceManager()));
-      });
+/// \p OwnAside leaves out those of the log's macro, which its library's once
+/// form looks after.
+static bool namesFunction(const Line &L, bool OwnAside = false) {
+  const LogSite &Site = L.Sites.front();
+  return llvm::any_of(L.Within->nodes(Site.First), [&](const Stmt *S) {
+    return givesOwnPlace(S) &&
+           !(OwnAside && comesFrom(cast<Expr>(S)->getExprLoc(), Site.Macro,
+                                   L.Within->context().getSourceManager()));
+  });
 }
 
 /// The body of \p Macro, with a space around each token and its parameters by
@@ -58,8 +58,10 @@ static bool needsWrittenArguments(const LogUnit &U, const LogSite &Site,
                       });
 }
 
-bool printsTheSame(const LogUnit &U, const LogSite &Site, StringRef Plain,
-                   const MacroInfo &Twin) {
+/// Whether \p Twin passes the arguments of \p Site on as they are to the macro
+/// \p Plain, or holds a copy of that macro.
+static bool printsTheSame(const LogUnit &U, const LogSite &Site,
+                          StringRef Plain, const MacroInfo &Twin) {
   const MacroInfo &Own = *macroAt(U, Plain, Site.Loc);
   const std::string Text = shapeOf(U, Twin);
   const StringRef Shape = Text;
@@ -183,6 +185,24 @@ static bool onlyAddsFlag(const LogUnit &U, const Body &B, const MacroInfo &Twin,
   return KeepsState;
 }
 
+bool isTwin(const LogUnit &U, const Body &B, const LogSite &Site,
+            StringRef Plain, const MacroInfo &Twin) {
+  const MacroInfo &Own = *macroAt(U, Plain, Site.Loc);
+  // A twin that uses the plain macro has no need of the names within that.
+  std::set<std::string> OwnWords = wordsOf(U, Twin).count(Plain.str()) != 0
+                                       ? std::set<std::string>()
+                                       : wordsOf(U, Own);
+  const std::string Shapes[] = {shapeOf(U, Own), shapeOf(U, Twin)};
+  if (llvm::any_of(OwnWords, [&](const std::string &Word) {
+        return StringRef(Shapes[0]).count(" " + Word + " ") !=
+               StringRef(Shapes[1]).count(" " + Word + " ");
+      }))
+    return false;
+  OwnWords.insert(Plain.str());
+  return printsTheSame(U, Site, Plain, Twin) &&
+         onlyAddsFlag(U, B, Twin, std::move(OwnWords));
+}
+
 /// Whether \p Word, in a macro, needs a standard header that is not included
 /// before \p Loc.
 static bool lacksHeader(const LogUnit &U, StringRef Word, SourceLocation Loc) {
@@ -227,7 +247,7 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
       Site.Macro && !Site.Condition ? macroAt(U, Site.Name, Site.Loc) : nullptr;
   const MacroInfo *Twin = Own ? macroAt(U, Name, Site.Loc) : nullptr;
   if (!Twin || Twin->tokens_empty() ||
-      !printsTheSame(U, Site, Site.Name, *Twin) ||
+      !isTwin(U, *L.Within, Site, Site.Name, *Twin) ||
       Builds.mayLack(Twin->getDefinitionLoc(), Site.Loc) ||
       (Site.Form && expandRewrite(U, Site, Site.Form->Once) == Name))
     return std::nullopt;
@@ -242,17 +262,6 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   const auto Mentions = [&](llvm::function_ref<bool(StringRef)> Matches) {
     return llvm::any_of(TwinWords, Matches);
   };
-  // A twin that uses the plain macro has no need of the names within that.
-  std::set<std::string> OwnWords = TwinWords.count(Site.Name.str()) != 0
-                                       ? std::set<std::string>()
-                                       : wordsOf(U, *Own);
-  const std::string Shapes[] = {shapeOf(U, *Own), shapeOf(U, *Twin)};
-  if (llvm::any_of(OwnWords, [&](const std::string &Word) {
-        return StringRef(Shapes[0]).count(" " + Word + " ") !=
-               StringRef(Shapes[1]).count(" " + Word + " ");
-      }))
-    return std::nullopt;
-  OwnWords.insert(Site.Name.str());
   const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
   const bool IsRacy = !UsesLambda && !Mentions([](StringRef Word) {
     return Word.contains("atomic") || Word.contains("once_flag") ||
@@ -260,8 +269,10 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   });
   const bool Jumps = Has(tok::kw_continue) || Has(tok::kw_goto) ||
                      Has(tok::kw_throw) || (Has(tok::kw_return) && !UsesLambda);
-  if (Jumps || !onlyAddsFlag(U, *L.Within, *Twin, std::move(OwnWords)) ||
-      (UsesLambda && namesFunction(L)) ||
+  // A pedantic compiler warns of `({ ... })` only where it is used.
+  const bool IsExtension = Twin->tokens().front().is(tok::l_paren) &&
+                           Has(tok::l_brace) && !UsesLambda;
+  if (Jumps || IsExtension || (UsesLambda && namesFunction(L)) ||
       hasVariableAmong(*L.Within, TwinWords) || Mentions([&](StringRef Word) {
         // An atomic has a method of that name.
         return (Word != "exchange" || IsRacy) && lacksHeader(U, Word, Site.Loc);
@@ -302,27 +313,6 @@ static bool hasRival(const FunctionDecl &Twin) {
       });
 }
 
-/// Whether \p Twin takes a global mutex that code other than loggers takes too.
-static bool sharesMutex(const LogUnit &U, const FunctionDecl &Twin) {
-  const auto IsShared = [&](const Stmt *S) {
-    const auto *Mutex = isa<DeclRefExpr>(S)
-                            ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(S)))
-                            : nullptr;
-    return Mutex && Mutex->isFileVarDecl() &&
-           classNameOf(Mutex->getType()).contains("mutex") &&
-           llvm::any_of(U.bodies(), [&](const Body &Other) {
-             return plainNameOfTwin(*Other.function()).empty() &&
-                    !isLogWrapper(U, Other) &&
-                    llvm::any_of(Other.nodes(), [&](const Stmt *Use) {
-                      return isa<DeclRefExpr>(Use) &&
-                             referencedDecl(cast<Expr>(Use)) == Mutex;
-                    });
-           });
-  };
-  const Body *Definition = U.bodyOf(&Twin);
-  return Definition && llvm::any_of(Definition->nodes(), IsShared);
-}
-
 std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
                                      Conditionals &Builds,
                                      std::vector<UnseenCall> &Unseen) {
@@ -338,6 +328,10 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
   const auto *Member = dyn_cast<MemberExpr>(Callee);
   if ((Name && isa<UsingShadowDecl>(Name->getFoundDecl())) ||
       (Member && isa<UsingShadowDecl>(Member->getFoundDecl().getDecl())))
+    return std::nullopt;
+  // `log<Warn>` prints another line than `log<Info>`, for the same text.
+  if (Name ? Name->hasExplicitTemplateArgs()
+           : Member && Member->hasExplicitTemplateArgs())
     return std::nullopt;
   if (const FunctionDecl *Pattern = Own->getTemplateInstantiationPattern())
     Own = Pattern;
@@ -355,13 +349,7 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
       continue;
     if (!isa<CXXMethodDecl>(Twin) && !isInReach(Printer.unit(), L, *Own, *Twin))
       continue;
-    if (hasRival(*Twin) || sharesMutex(Printer.unit(), *Twin))
-      continue;
-    // The log's function may hold the twin's mutex already.
-    if (Twin->isDefined() && takesLock(Twin->getBody()) &&
-        (takesLock(L.Within->owner().getBody()) ||
-         (isa<CXXMethodDecl>(Twin) &&
-          Twin->getDeclContext()->Encloses(L.Within->function()))))
+    if (hasRival(*Twin))
       continue;
     if (Twin->isDefined() &&
         !printsEachTextOnce(Printer.unit(), *Twin->getDefinition()))
@@ -408,7 +396,8 @@ std::optional<Wrapping> libraryOnce(const LogUnit &U, const Line &L) {
   const StringRef Hidden = Form.OnceDeclares;
   if ((!Hidden.empty() &&
        (U.text(Site.Range).contains(Hidden) || macroAt(U, Hidden, Site.Loc))) ||
-      (hasTrait(Form, OnceTrait::Lambda) && namesFunction(L)))
+      (hasTrait(Form, OnceTrait::Lambda) &&
+       namesFunction(L, /*OwnAside=*/true)))
     return std::nullopt;
 
   Guard.IsRacy = hasTrait(Form, OnceTrait::Racy);

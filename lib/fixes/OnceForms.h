@@ -13,10 +13,10 @@
 
 namespace clang::tidy::logtidy {
 
-/// Whether \p Twin passes the arguments of \p Site on as they are to the macro
-/// \p Plain, which must exist, or holds a copy of that macro.
-bool printsTheSame(const LogUnit &U, const LogSite &Site, StringRef Plain,
-                   const MacroInfo &Twin);
+/// Whether \p Twin is the macro \p Plain, which must exist, behind a flag of
+/// its own, for the arguments of \p Site in \p B.
+bool isTwin(const LogUnit &U, const Body &B, const LogSite &Site,
+            StringRef Plain, const MacroInfo &Twin);
 
 /// The project's own `LOG_WARN_ONCE` for `LOG_WARN`, if it is seen to print the
 /// same line behind a flag of its own.

@@ -73,10 +73,7 @@ static bool isNeverNull(const Expr *E) {
            cast<Decl>(Parameter->getDeclContext())->hasAttr<NonNullAttr>()));
 }
 
-/// Whether \p S has a part that is sound only within its macro. Compilers warn
-/// of `&Logger != NULL` and `Debug >= Debug` elsewhere, and a cast's type may
-/// not be printed as it was written.
-static bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
+bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
   if (const auto *Test = dyn_cast<ImplicitCastExpr>(S);
       Test && Test->getCastKind() == CK_PointerToBoolean &&
       isNeverNull(Test->getSubExpr()))

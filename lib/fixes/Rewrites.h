@@ -20,6 +20,11 @@ namespace clang::tidy::logtidy {
 /// smart pointer. The site must have one.
 const Expr *loggerOf(const LogSite &Site);
 
+/// Whether \p S has a part that is sound only within its macro. Compilers warn
+/// of `&Logger != NULL` and `Debug >= Debug` elsewhere, and a cast's type may
+/// not be printed as it was written.
+bool needsItsMacro(const Stmt *S, const ASTContext &Context);
+
 /// Code for \p E, part of a macro's expansion, that means the same in front of
 /// the macro. Absent if it has an effect, or would not compile cleanly there.
 std::optional<std::string> spellInFront(const LogUnit &U, const Expr *E);

@@ -123,6 +123,7 @@ static FunctionSummary outlineOf(const FunctionSummary &Function) {
   Outline.Roles = Function.Roles;
   Outline.Success = Function.Success;
   Outline.OpenLines = Function.OpenLines;
+  Outline.EndsAsItsText = Function.EndsAsItsText;
   for (const WriteSummary &Write : Function.Writes)
     if (!Write.Counts)
       Outline.Writes.push_back({Write.State, {}, Write.InLoop, false});

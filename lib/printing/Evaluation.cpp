@@ -163,7 +163,7 @@ void Interpreter::store(const Value &To, Value New, bool IsEvident) {
   }
   // Whether that matters depends on the caller's argument.
   if (IsSummary && To.Inputs != 0 && !To.IsOutside && !New.IsOutside &&
-      (New.Origins & ~Value::FromClock) == 0) {
+      (New.Origins & ~Value::FromClock) == 0 && (New.Under | Now.Under) == 0) {
     markInputs(To.Inputs, &LogInput::IsChanged);
     return;
   }

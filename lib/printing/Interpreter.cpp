@@ -37,8 +37,7 @@ void Interpreter::State::join(const State &Other) {
 void Interpreter::object(const Twine &What) {
   if (Result.Doubt.empty() && Now.IsReached)
     Result.Doubt = (frame().Name + " " + What).str();
-  // A conduct needs no more than its first doubt.
-  if (IsSummary && Now.IsReached)
+  if (StopsAtDoubt && Now.IsReached)
     Budget = 0;
 }
 
@@ -233,8 +232,9 @@ void Interpreter::endLog() {
     object("may end the program, by a test of a level");
 }
 
-void Interpreter::runFunction(const Body &Function) {
+void Interpreter::runFunction(const Body &Function, bool ToEnd) {
   IsSummary = true;
+  StopsAtDoubt = !ToEnd;
   // The last one stands for all that `...` takes.
   const unsigned Rest = Function.function()->getNumParams() + 1;
   Result.Inputs.resize(Rest + 1);

@@ -26,7 +26,8 @@ public:
   /// Runs \p Call alone, for the sake of how it leaves the streams.
   void runCall(const Expr &Call) { evaluate(&Call); }
   /// Runs \p Function on any arguments. Input N is bit N of a ParameterSet.
-  void runFunction(const Body &Function);
+  /// Only with \p ToEnd does it go on after a doubt.
+  void runFunction(const Body &Function, bool ToEnd = false);
   Printing finish() &&;
 
   /// Whether \p Callee is one of the C library's functions that write.
@@ -239,6 +240,7 @@ private:
   unsigned Budget = 20'000;
   /// It is run for its Conduct, and so may change what its parameters lead to.
   bool IsSummary = false;
+  bool StopsAtDoubt = false;
 };
 
 /// The expressions that \p Site, in \p B, hands to its macro or function.

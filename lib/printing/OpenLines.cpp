@@ -39,6 +39,7 @@ LineTracker::WholeLogs LineTracker::interpretLogs(const Body &B) {
     if (Does.IsPartial)
       continue;
     WholeLog &Log = Logs[&Site] = {eventOf(Does), operandsOf(U, B, Site)};
+    Followed.insert(&Site);
     if (Log.Opens == 0)
       Plumbing.insert(Does.Entered.begin(), Does.Entered.end());
     if (Log.Opens == 0 && Does.Doubt.empty())
@@ -269,6 +270,21 @@ StreamSet LineTracker::openAt(const Body &B, const LogSite &Site) {
              : Open;
 }
 
+/// Whether \p Function ends each line that it begins, if its last text does.
+static bool endsAsItsText(PrintAnalysis &Printer, const Body &Function) {
+  Endings Allowed = 0;
+  for (const auto [Index, Parameter] : llvm::enumerate(
+           Function.function()->parameters().take_front(MaxParameters - 1)))
+    if (isText(Parameter->getType().getNonReferenceType()))
+      Allowed = NoText | WholeLine | endingOfParameter(Index + 1);
+  if (Allowed == 0)
+    return false;
+  Interpreter Run(Printer);
+  Run.runFunction(Function, /*ToEnd=*/true);
+  const Printing Does = std::move(Run).finish();
+  return !Does.IsPartial && Does.streamsWith(~Allowed) == 0;
+}
+
 LineStates LineTracker::statesOf(const Body &B) {
   if (!Untraced)
     Untraced = UntracedFinder(*this).find();
@@ -281,6 +297,8 @@ LineStates LineTracker::statesOf(const Body &B) {
   States.AtEnd = (Own.AtEnd & EveryStream) |
                  Untraced->lookup(
                      SM.getFileID(SM.getExpansionLoc(B.owner().getLocation())));
+  States.EndsAsItsText =
+      (Own.AtEnd & EveryStream) != 0 && endsAsItsText(Printer, B);
   for (const auto *Lines : {&Own.At, &Own.Within})
     for (const auto &[S, Open] : *Lines)
       States.At[S] |= Open & EveryStream;

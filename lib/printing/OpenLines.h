@@ -61,8 +61,9 @@ private:
   llvm::SmallPtrSet<const Body *, 8> Unfinished;
   /// The functions whose flow was asked for before it was known.
   llvm::SmallPtrSet<const Body *, 8> Presumed;
-  /// The functions and the uses of streams that are part of a log which is
-  /// followed to its end.
+  /// The logs that are followed to their end, and the functions and the uses of
+  /// streams that are part of one.
+  llvm::DenseSet<const LogSite *> Followed;
   llvm::DenseSet<const Body *> Plumbing;
   llvm::DenseSet<const Stmt *> PlumbedStreams;
   std::optional<llvm::DenseMap<FileID, Disturbances>> Untraced;

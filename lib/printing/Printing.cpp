@@ -47,16 +47,29 @@ Printing PrintAnalysis::interpret(const Line &L) {
   return std::move(Run).finish();
 }
 
-/// Doubts what \p Does says of \p Code if another compiler may get other code.
-/// That may also be elsewhere in the file, and change its statics.
-static void doubtCompiler(const Unit &U, SourceRange Code, Printing &Does) {
-  const auto Differs = [&](SourceRange Part) {
-    return U.compilerChoices().areNear(Part.getBegin()) ||
-           U.compilerChoices().touch(Part);
-  };
+/// Whether another compiler may get other code for \p Nodes, or another value
+/// for a constant that they name. The code may also be elsewhere in the file,
+/// and change its statics.
+static bool dependsOnCompiler(const Unit &U, SourceRange Code,
+                              ArrayRef<const Stmt *> Nodes) {
+  CompilerChoices &Choices = U.compilerChoices();
+  return Choices.areNear(Code.getBegin()) || Choices.touch(Code) ||
+         llvm::any_of(Nodes, [&](const Stmt *S) {
+           const auto *Name = dyn_cast<DeclRefExpr>(S);
+           return Name && isa<VarDecl, EnumConstantDecl>(Name->getDecl()) &&
+                  !isInSystemHeader(*Name->getDecl()) &&
+                  (!isa<VarDecl>(Name->getDecl()) ||
+                   Name->getType().isConstQualified()) &&
+                  Choices.touch(Name->getDecl()->getSourceRange());
+         });
+}
+
+static void doubtCompiler(const Unit &U, SourceRange Code,
+                          ArrayRef<const Stmt *> Nodes, Printing &Does) {
   if (Does.Doubt.empty() &&
-      (Differs(Code) || llvm::any_of(Does.Entered, [&](const Body *B) {
-         return Differs(B->owner().getSourceRange());
+      (dependsOnCompiler(U, Code, Nodes) ||
+       llvm::any_of(Does.Entered, [&](const Body *B) {
+         return dependsOnCompiler(U, B->owner().getSourceRange(), B->nodes());
        })))
     Does.Doubt = "an '#if' gives another compiler code that was not analysed";
 }
@@ -70,10 +83,11 @@ Printing PrintAnalysis::of(const Line &L) {
   else if ((Lines->openAt(*L.Within, L.Sites.front()) &
             mayShareLineWith(Does.streamsWith(WholeLine))) != 0)
     Does.Doubt = ContinuesLine;
-  doubtCompiler(
-      U,
-      {L.Sites.front().First->getBeginLoc(), L.Sites.back().Last->getEndLoc()},
-      Does);
+  const Stmt *First = L.Sites.front().First;
+  const Stmt *Last = L.Sites.back().Last;
+  doubtCompiler(U, {First->getBeginLoc(), Last->getEndLoc()},
+                {L.Within->nodes(First).begin(), L.Within->nodes(Last).end()},
+                Does);
   return Does;
 }
 
@@ -103,6 +117,7 @@ static Conduct conductOf(Printing Does) {
                        return !Log.Form->LevelTest.empty();
                      });
   Found.IsBelowInfo = Does.NamesLowLevel;
+  Found.SetsUp = Does.SetsUp;
   Found.Stops = Does.MayStop;
   Found.IsFragile = Does.IsFragile;
   Found.PrintsNumbers = Does.PrintsNumbers;
@@ -117,7 +132,7 @@ std::vector<Conduct> PrintAnalysis::conducts() {
     if (!Function || !isForOtherUnits(*Function))
       continue;
     Printing Does = interpret(B);
-    doubtCompiler(U, Function->getSourceRange(), Does);
+    doubtCompiler(U, Function->getSourceRange(), B.nodes(), Does);
     Conduct Found = conductOf(std::move(Does));
     Found.PrintsEachTextOnce = printsEachTextOnce(U, *Function);
     Found.OnlyReads = !Function->getReturnType()->isVoidType() && isPure(U, B);

@@ -115,7 +115,8 @@ static StreamSet targetOfDescriptor(const LogUnit &U, const Body &B,
 
 bool isLastingManipulator(const Expr *Operand) {
   Operand = stripped(Operand);
-  if (Operand->getType()->isFunctionType())
+  if (Operand->getType()->isFunctionType() ||
+      Operand->getType()->isFunctionPointerType())
     return !llvm::is_contained({"endl", "ends", "flush"},
                                nameOf(referencedDecl(Operand)));
   const StringRef Class = classNameOf(Operand->getType());

@@ -7,6 +7,7 @@
 #include "printing/Twins.h"
 #include "ast/Expressions.h"
 #include "vocabulary/Vocabulary.h"
+#include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::logtidy {
 
@@ -66,6 +67,51 @@ static bool isHidden(const Unit &U, const FunctionDecl &Twin,
   });
 }
 
+/// Whether the code around a log may hold \p Mutex, which \p Twin takes.
+static bool mayBeHeld(const Unit &U, const FunctionDecl &Twin,
+                      const ValueDecl &Mutex) {
+  bool IsShared = false;
+  for (const Body &B : U.allBodies()) {
+    if (llvm::none_of(B.nodes(), [&](const Stmt *S) {
+          return isa<DeclRefExpr, MemberExpr>(S) &&
+                 referencedDecl(cast<Expr>(S)) == &Mutex;
+        }))
+      continue;
+    // The log takes it already.
+    if (nameOf(B.function()) == plainNameOfTwin(Twin))
+      return false;
+    IsShared |= !B.function() || plainNameOfTwin(*B.function()).empty();
+  }
+  if (const auto *Var = dyn_cast<VarDecl>(&Mutex))
+    return IsShared || (!Var->isStaticLocal() && Var->isExternallyVisible());
+  const auto *Class = dyn_cast<CXXRecordDecl>(Mutex.getDeclContext());
+  return IsShared || !Class ||
+         llvm::any_of(Class->methods(), [](const CXXMethodDecl *Method) {
+           return Method->isUserProvided() && !Method->isDefined();
+         });
+}
+
+static bool mayDeadlock(const Unit &U, const FunctionDecl &Twin) {
+  bool Found = false;
+  forEachNode(Twin.getBody(), [&](const Stmt *S) {
+    const ValueDecl *Named = isa<DeclRefExpr, MemberExpr>(S)
+                                 ? referencedDecl(cast<Expr>(S))
+                                 : nullptr;
+    Found |= Named && classNameOf(Named->getType()).contains("mutex") &&
+             mayBeHeld(U, Twin, *Named);
+  });
+  return Found;
+}
+
+/// Whether \p Set keeps texts of its own, and compares their characters.
+static bool holdsStrings(QualType Set) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Set->getAsCXXRecordDecl());
+  return Class &&
+         Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type &&
+         classNameOf(Class->getTemplateArgs()[0].getAsType()) == "basic_string";
+}
+
 bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin) {
   if (plainNameOfTwin(Twin).empty() || Twin.getNumParams() == 0 ||
       !Twin.getBody())
@@ -98,6 +144,7 @@ bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin) {
                          (!Method || Method->isStatic() ||
                           isa_and_nonnull<FieldDecl>(referencedDecl(Object))) &&
                          classNameOf(Object->getType()).ends_with("set") &&
+                         holdsStrings(Object->getType()) &&
                          isInSystemHeader(*Call->getDirectCallee());
     const FunctionDecl *Callee = Call->getDirectCallee();
     if (Name == plainNameOfTwin(Twin) && TakesText(*Call) &&
@@ -113,7 +160,8 @@ bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin) {
       DoesMore |= Name != "forward" && !names().Lock.occursIn(Name) &&
                   Name != "unlock" && !(Operator && Operator->isComparisonOp());
   });
-  return Relays == 1 && Tests == 1 && Remembers && !DoesMore;
+  return Relays == 1 && Tests == 1 && Remembers && !DoesMore &&
+         !mayDeadlock(U, Twin);
 }
 
 bool takesLock(const Stmt *S) {

@@ -8,6 +8,7 @@
 #include "ast/LibraryCalls.h"
 #include "facts/Roles.h"
 #include "sites/LogCalls.h"
+#include "sites/SiteFinder.h"
 
 namespace clang::tidy::logtidy {
 
@@ -72,9 +73,18 @@ void UntracedFinder::search(const Body &B) {
   if ((hasUnnamedCallers(B) || Lines.Presumed.contains(&B)) &&
       !Lines.Plumbing.contains(&B))
     add(Where, untraced(Lines.flowOf(B).AtEnd));
+  if (U.compilerChoices().mayOpenLineIn(B.owner().getSourceRange()))
+    add(Where, untraced(EveryStream));
   for (const Stmt *S : B.nodes()) {
     if (!Lines.PlumbedStreams.contains(S))
       add(Where, Tampering.at(B, S));
+    // Only within a log is a logger's destructor followed.
+    if (const auto *Made = dyn_cast<CXXConstructExpr>(S))
+      if (const Body *End =
+              U.bodyOf(Made->getConstructor()->getParent()->getDestructor());
+          End && !Lines.Plumbing.contains(&B) &&
+          !Lines.Followed.contains(siteAround(U, B, S)))
+        add(Where, untraced(Lines.flowOf(*End).AtEnd));
     if (!isa<DeclRefExpr, MemberExpr>(S))
       continue;
     if (leaksStream(cast<Expr>(S)))

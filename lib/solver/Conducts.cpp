@@ -48,6 +48,8 @@ static const char *excessOf(const Conduct &Does, const UnseenCall &Call) {
   if (Does.IsFragile && !Call.MayBeFragile)
     return "takes a lock or suits only some values, and would run on more "
            "passes";
+  if (Does.SetsUp && !Call.MaySetUp)
+    return "sets itself up on its first call, which may then come later";
   if (Does.PrintsNumbers && !Call.MayPrintNumbers)
     return "prints numbers, and other code changes how those are printed";
   return Does.Stops && !Call.MayStop ? "may end the program" : nullptr;
@@ -97,6 +99,7 @@ std::string Conducts::doubtAbout(const UnseenCall &Call,
       Next.MayBeBelowInfo = Call.MayBeBelowInfo;
       Next.MayStop = Call.MayStop;
       Next.MayBeFragile = Call.MayBeFragile;
+      Next.MaySetUp = Call.MaySetUp;
       Next.MayPrintNumbers = Call.MayPrintNumbers;
       if (std::string Doubt = doubtAbout(Next, Budget); !Doubt.empty())
         return Doubt;
@@ -140,6 +143,9 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
         return Whole.whyShared(Log.Node).has_value();
       }))
     return "several threads run it, and the guard may not be safe between them";
+  if (Presumed.HasNoThreads && Whole.startsThreads())
+    return "the program has threads, and the guard may not be safe between "
+           "them";
   const StreamSet Shared = mayShareLineWith(Presumed.Streams);
   if ((Found & Shared) != 0)
     return ContinuesLine;

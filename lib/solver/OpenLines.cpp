@@ -111,6 +111,8 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
           {Id, Edge.Call && Edge.Call->Kind == CallKind::Thread});
       if (const CallGraph::Node &Target = Graph[Edge.To];
           Target.Function &&
+          !(Edge.Call && Edge.Call->PassesWholeLine &&
+            Target.Function->EndsAsItsText) &&
           (!Edge.Call || Edge.Call->Kind != CallKind::Direct ||
            Target.Unit != Graph[Id].Unit))
         leave(Id, Target.Function->OpenLines);

@@ -94,6 +94,7 @@ struct UnseenCall {
   bool MayBeBelowInfo = true;
   bool MayStop = true;
   bool MayBeFragile = true;
+  bool MaySetUp = true;
   /// This one is not stored, since only the whole program tells it.
   bool MayPrintNumbers = true;
 };
@@ -110,6 +111,8 @@ struct Presumptions {
   bool IsNoRepeat = false;
   /// No two threads run the log. Its guard is a plain flag.
   bool HasOneThread = false;
+  /// The program starts no thread, which could run the log, or share its state.
+  bool HasNoThreads = false;
 };
 
 constexpr const char *ContinuesLine =
@@ -140,6 +143,8 @@ struct Conduct {
   bool Stops = false;
   /// It takes a lock, or is defined for only some values.
   bool IsFragile = false;
+  /// Its first call initialises a static, with code that is not followed.
+  bool SetsUp = false;
   /// It prints a number in a style that other code can change.
   bool PrintsNumbers = false;
   std::vector<UnseenCall> Calls;

@@ -176,8 +176,10 @@ struct CallSummary : Context {
   std::array<Continuation, AllSignals.size()> After;
   /// The streams on which its function may have left a line open by then.
   StreamSet OpenLines = 0;
-  /// It is part of a log that ends its line, whatever the callee leaves open.
+  /// It is part of a whole line, by the word of a logger's entry.
   bool IsInWholeLine = false;
+  /// It hands a logger a text that ends in a newline.
+  bool PassesWholeLine = false;
 };
 
 /// What a message's text says. These are bits of a set, and the missing ones
@@ -378,6 +380,8 @@ struct FunctionSummary {
   StreamSet OpenAtUntraced = 0;
   /// Those on which it has one open while any other code may run, or throw.
   StreamSet OpenIfInterrupted = 0;
+  /// It leaves a line open only if the text that it is given does.
+  bool EndsAsItsText = false;
 };
 
 /// A call to `From`, which is a virtual method or something that stores

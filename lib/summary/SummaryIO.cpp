@@ -63,6 +63,7 @@ template <typename F> static void fields(CallSummary &R, F &&Field) {
   Field("afterZero", R.After[1]);
   Field("afterOne", R.After[2]);
   Field("afterFailure", R.After[3]);
+  Field("passesWholeLine", R.PassesWholeLine);
 }
 
 template <typename F> static void fields(TextPiece &R, F &&Field) {
@@ -148,6 +149,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("parameterCalls", R.UncountedCalls);
   Field("openAtUntraced", R.OpenAtUntraced);
   Field("openIfInterrupted", R.OpenIfInterrupted);
+  Field("endsAsItsText", R.EndsAsItsText);
 }
 
 template <typename F> static void fields(Link &R, F &&Field) {
@@ -174,6 +176,7 @@ template <typename F> static void fields(UnseenCall &R, F &&Field) {
   Field("mayBeBelowInfo", R.MayBeBelowInfo);
   Field("mayStop", R.MayStop);
   Field("mayBeFragile", R.MayBeFragile);
+  Field("maySetUp", R.MaySetUp);
 }
 
 template <typename F> static void fields(Presumptions &R, F &&Field) {
@@ -182,6 +185,7 @@ template <typename F> static void fields(Presumptions &R, F &&Field) {
   Field("numbers", R.PrintsNumbers);
   Field("noRepeat", R.IsNoRepeat);
   Field("oneThread", R.HasOneThread);
+  Field("noThreads", R.HasNoThreads);
 }
 
 template <typename F> static void fields(Conduct &R, F &&Field) {
@@ -201,6 +205,7 @@ template <typename F> static void fields(Conduct &R, F &&Field) {
   Field("fragile", R.IsFragile);
   Field("calls", R.Calls);
   Field("numbers", R.PrintsNumbers);
+  Field("setsUp", R.SetsUp);
 }
 
 template <typename F> static void fields(UnitSummary &R, F &&Field) {

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "out-of-scope/fixes/Independence.h"
+#include "ast/LibraryCalls.h"
 #include "ast/Purity.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -23,6 +24,14 @@ static const Expr *targetOf(const Stmt *S) {
 /// part of it, is a load or a store.
 static bool isNeverViewed(const Body &B, const Accesses &Uses,
                           const VarDecl *Var) {
+  // A constructor gets the address too.
+  if (Var->hasInit() && B.has(Var->getInit()) &&
+      llvm::any_of(B.nodes(Var->getInit()), [](const Stmt *S) {
+        const auto *Construct = dyn_cast<CXXConstructExpr>(S);
+        return Construct && !Construct->getConstructor()->isTrivial() &&
+               involvesProject(Construct->getType());
+      }))
+    return false;
   return llvm::all_of(Uses.of(Var), [&](const Access *Use) {
     for (const Stmt *Part = Use->Reference;; Part = B.parent(Part)) {
       const Stmt *User = B.parent(Part);

@@ -298,7 +298,7 @@ Fix Route::checkLogs(PrintAnalysis &Printer) {
   Basis.Presumed.IsNoRepeat = true;
   for (UnseenCall &Call : Basis.Presumed.Calls) {
     Call.MayTestLevel = true;
-    Call.MayStop = false;
+    Call.MayStop = Call.MaySetUp = false;
   }
   return Basis;
 }

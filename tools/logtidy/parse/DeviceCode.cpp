@@ -113,7 +113,9 @@ void addPass(UnitResult &Unit, UnitResult Pass) {
     Same->OpenLines |= F.OpenLines;
     Same->OpenAtUntraced |= F.OpenAtUntraced;
     Same->OpenIfInterrupted |= F.OpenIfInterrupted;
-    Same->Roles |= F.Roles & RunsUntracedCode;
+    Same->EndsAsItsText &= F.EndsAsItsText;
+    Same->Roles |= F.Roles & (RunsUntracedCode | Catches);
+    llvm::append_range(Same->UncountedCalls, F.UncountedCalls);
   }
   addMissing(Unit.Summary.Functions, Pass.Summary.Functions,
              [](const FunctionSummary &F) { return F.Id; });

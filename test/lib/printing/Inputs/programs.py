@@ -111,6 +111,8 @@ HOOKS = {
     "environment": "fputs(getenv(\"@TAG\"), stderr);",
     "random": "fprintf(stderr, \"%d \", rand() % 7);",
 }
+# A logger with one of these is not known to end the line that it begins.
+UNFOLLOWED_HOOKS = ("callback", "environment", "random", "stored-text")
 
 # A key is a format and an expression.
 KEYS = {
@@ -257,8 +259,7 @@ def guard_program(random, is_cxx):
     recipe = f"{name}, {hazard}, {hook_name}, {'+'.join(keys) or 'no key'}, {position_name}"
     # A context that is given to a logger in another file is a key too.
     needs_runtime = bool(keys) or position_name in OPERAND_POSITIONS or name == "context"
-    # A logger that cannot be followed is not known to end the line that it begins.
-    opens_lines = hazard in ("torn", "caller") or hook_name in ("callback", "environment", "random")
+    opens_lines = hazard in ("torn", "caller") or hook_name in UNFOLLOWED_HOOKS
     return Program(
         recipe, *parts, is_plain=hazard == "none", is_keyed=needs_runtime, opens_lines=opens_lines
     )
