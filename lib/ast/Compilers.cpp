@@ -21,6 +21,9 @@ bool CompilerChoices::dependsByName(StringRef Name, bool IsTest,
                                     llvm::StringSet<> &Seen) {
   if (Chosen.contains(Name))
     return IsTest || !Hints.contains(Name) || MoreThanHints.contains(Name);
+  // Each compiler has its own number for a standard that it has only in part.
+  if (Name == "__cplusplus" || Name == "__STDC_VERSION__")
+    return IsTest && (PP.getLangOpts().CPlusPlus23 || PP.getLangOpts().C23);
   if (IsTest && containsAny(Name, {"clang", "compiler", "gcc", "gnuc", "gnug",
                                    "llvm", "_openmp", "__cpp_", "__has_"}))
     return !Name.starts_with("__has_include");
@@ -44,8 +47,9 @@ bool CompilerChoices::depends(StringRef Text, bool IsTest) {
   while (!(Text = Text.drop_until(isInName)).empty()) {
     const StringRef Name = Text.take_while(isInName);
     Text = Text.drop_front(Name.size());
-    if ((Compares ||
-         !llvm::is_contained({"__GNUC__", "__GNUG__", "_OPENMP"}, Name)) &&
+    if ((Compares || !llvm::is_contained({"__cplusplus", "__GNUC__", "__GNUG__",
+                                          "__STDC_VERSION__", "_OPENMP"},
+                                         Name)) &&
         dependsByName(Name, IsTest, Seen))
       return true;
   }

@@ -7,7 +7,6 @@
 #include "ast/LibraryCalls.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace clang::tidy::logtidy {
@@ -114,11 +113,12 @@ static Involvement involvementOf(const Stmt *S) {
 
 bool mayCallBack(const Stmt *S) { return static_cast<bool>(involvementOf(S)); }
 
-void addClassesHandledBy(const Stmt *S, llvm::DenseSet<const Decl *> &Classes) {
+void addClassesHandledBy(const Stmt *S,
+                         llvm::SetVector<const CXXRecordDecl *> &Classes) {
   Involvement Found = involvementOf(S);
   for (size_t Next = 0; Next < Found.Classes.size(); ++Next) {
     const CXXRecordDecl *Class = Found.Classes[Next]->getDefinition();
-    if (!Classes.insert(Found.Classes[Next]).second || !Class)
+    if (!Classes.insert(Found.Classes[Next]) || !Class)
       continue;
     for (const CXXBaseSpecifier &Base : Class->bases())
       Found.add(Base.getType());

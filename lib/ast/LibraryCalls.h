@@ -8,7 +8,7 @@
 #define LOGTIDY_AST_LIBRARYCALLS_H
 
 #include "ast/Expressions.h"
-#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::logtidy {
 
@@ -26,7 +26,8 @@ bool mayCallBack(const Stmt *S);
 
 /// Adds the project's classes whose members such a call may run, which Clang
 /// need not have marked as used.
-void addClassesHandledBy(const Stmt *S, llvm::DenseSet<const Decl *> &Classes);
+void addClassesHandledBy(const Stmt *S,
+                         llvm::SetVector<const CXXRecordDecl *> &Classes);
 
 /// The function or the constructor that \p S names and calls, or null.
 const FunctionDecl *calleeOf(const Stmt *S);

@@ -423,12 +423,17 @@ Effect EffectFinder::ofNode(const Stmt *S, bool InCallee) {
                          !(MustBeInert && From->isAtomicType()));
   }
   if (const auto *Declaration = dyn_cast<DeclStmt>(S))
-    return unknownUnless(llvm::none_of(Declaration->decls(), [](const Decl *D) {
-      const auto *Var = dyn_cast<VarDecl>(D);
-      return Var &&
-             (Var->hasAttr<CleanupAttr>() || !endsQuietly(Var->getType()) ||
-              Var->getType()->isVariablyModifiedType());
-    }));
+    return unknownUnless(
+        llvm::none_of(Declaration->decls(), [&](const Decl *D) {
+          const auto *Var = dyn_cast<VarDecl>(D);
+          // A static keeps what it finds on the first call.
+          if (MustBeInert && Var && Var->isStaticLocal() && Var->hasInit() &&
+              !Var->hasConstantInitialization())
+            return true;
+          return Var &&
+                 (Var->hasAttr<CleanupAttr>() || !endsQuietly(Var->getType()) ||
+                  Var->getType()->isVariablyModifiedType());
+        }));
   if (isa<CXXDynamicCastExpr>(S))
     return unknownUnless(!MustBeInert || cast<Expr>(S)->isPRValue());
   return unknownUnless(isPassive(S));

@@ -491,6 +491,8 @@ UnitSummary Summarizer::summarize(LineFinder LinesOf) {
   Out.MainFile = Places.pathOf(
       U.sources().getLocForStartOfFile(U.sources().getMainFileID()));
   Handlers = handlersOf(U);
+  for (const FunctionDecl *Function : escapedFunctionsOf(U))
+    Out.Escaped.push_back(Ids.of(*Function));
   Callees.addOverrides(Out.Links);
   RegistrationFinder Registrations(U, Frameworks, Places, Ids, Callees);
   for (const Body &B : U.bodies()) {

@@ -6,6 +6,7 @@
 
 #include "facts/Untraced.h"
 #include "ast/LibraryCalls.h"
+#include "facts/Roles.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -86,6 +87,39 @@ llvm::DenseSet<const Decl *> handlersOf(const Unit &U) {
         llvm::for_each(B.nodes(Call), Add);
     }
   }
+  return Found;
+}
+
+llvm::SetVector<const FunctionDecl *> escapedFunctionsOf(const Unit &U) {
+  llvm::SetVector<const FunctionDecl *> Found;
+  llvm::SetVector<const CXXRecordDecl *> Handled;
+  llvm::DenseSet<const Stmt *> Callees;
+  // A call comes before its callee.
+  const auto Visit = [&](const Stmt *S) {
+    addClassesHandledBy(S, Handled);
+    if (const auto *Call = dyn_cast<CallExpr>(S))
+      Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
+    const auto *Name = dyn_cast<DeclRefExpr>(S);
+    if (Name && isa<FunctionDecl>(Name->getDecl()) && !Callees.erase(Name) &&
+        !isInSystemHeader(*Name->getDecl()))
+      Found.insert(cast<FunctionDecl>(Name->getDecl()));
+  };
+  for (const Body &B : U.bodies())
+    llvm::for_each(B.nodes(), Visit);
+  for (SmallVector<const Stmt *> Pending(U.initializers().begin(),
+                                         U.initializers().end());
+       !Pending.empty();) {
+    if (const Stmt *S = Pending.pop_back_val()) {
+      Visit(S);
+      llvm::append_range(Pending, S->children());
+    }
+  }
+  for (const CXXRecordDecl *Class : Handled)
+    if (Class->hasDefinition())
+      for (const CXXMethodDecl *Method : Class->getDefinition()->methods())
+        if (!Method->getIdentifier() && !Method->isTrivial() &&
+            !servesLibrary(*Method))
+          Found.insert(Method);
   return Found;
 }
 

@@ -9,6 +9,7 @@
 
 #include "ast/Unit.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::logtidy {
 
@@ -25,6 +26,10 @@ bool followsUnwinding(const Body &B, const Stmt *S);
 /// The functions that run at the end of a scope or of the program, or on a
 /// signal.
 llvm::DenseSet<const Decl *> handlersOf(const Unit &U);
+
+/// The project's functions whose address is taken, and the constructors and
+/// operators of the classes that a library handles.
+llvm::SetVector<const FunctionDecl *> escapedFunctionsOf(const Unit &U);
 
 } // namespace clang::tidy::logtidy
 

@@ -30,6 +30,9 @@ static bool isNarrowText(QualType Type) {
            Character.getKind() == TemplateArgument::Type &&
            Character.getAsType()->isCharType();
   }
+  if (Type->isPointerType() ? Type->getPointeeType().isVolatileQualified()
+                            : Type.isVolatileQualified())
+    return false;
   if (!isText(Type) || Type->isRecordType())
     return isText(Type) && isInSystemHeader(*Type->getAsRecordDecl());
   const clang::Type *Element = Type->getPointeeOrArrayElementType();

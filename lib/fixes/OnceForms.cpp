@@ -8,6 +8,7 @@
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "printing/Twins.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
 #include <set>
@@ -159,6 +160,7 @@ static bool onlyAddsFlag(const LogUnit &U, const Body &B, const MacroInfo &Twin,
                                         "maybe_unused",
                                         "unused",
                                         "__builtin_expect"};
+  const std::string Text = shapeOf(U, Twin);
   bool IsInDeclaration = false;
   bool KeepsState = false;
   for (const auto [T, Next] :
@@ -166,16 +168,21 @@ static bool onlyAddsFlag(const LogUnit &U, const Body &B, const MacroInfo &Twin,
     IsInDeclaration |= T.is(tok::kw_static);
     if (IsInDeclaration &&
         Next.isOneOf(tok::semi, tok::equal, tok::l_brace, tok::l_paren)) {
-      if (T.is(tok::identifier) && wouldHide(B, *T.getIdentifierInfo()))
+      // Compilers warn of a flag that is never read, once the macro is used.
+      const StringRef Shape = Text;
+      if (T.is(tok::identifier) &&
+          (wouldHide(B, *T.getIdentifierInfo()) ||
+           (Shape.count(" " + U.preprocessor().getSpelling(T) + " ") == 1 &&
+            !Shape.contains("unused"))))
         return false;
       Own.insert(U.preprocessor().getSpelling(T));
       IsInDeclaration = false;
       KeepsState = true;
     }
   }
-  for (const std::string &Text : wordsOf(U, Twin)) {
-    const StringRef Word = Text;
-    if (Own.count(Text) != 0 || llvm::is_contained(Means, Word) ||
+  for (const std::string &Name : wordsOf(U, Twin)) {
+    const StringRef Word = Name;
+    if (Own.count(Name) != 0 || llvm::is_contained(Means, Word) ||
         Word.contains_insensitive("atomic") || Word.starts_with("memory_order"))
       continue;
     if (Word != "LOGTIDY_ONCE")
@@ -264,8 +271,8 @@ std::optional<Wrapping> macroTwin(const LogUnit &U, const Line &L,
   };
   const bool UsesLambda = Has(tok::l_square) && Has(tok::l_brace);
   const bool IsRacy = !UsesLambda && !Mentions([](StringRef Word) {
-    return Word.contains("atomic") || Word.contains("once_flag") ||
-           isRuntimeGuard(Word);
+    return (Word.contains("atomic") && Word != "sig_atomic_t") ||
+           Word.contains("once_flag") || isRuntimeGuard(Word);
   });
   const bool Jumps = Has(tok::kw_continue) || Has(tok::kw_goto) ||
                      Has(tok::kw_throw) || (Has(tok::kw_return) && !UsesLambda);
@@ -299,6 +306,33 @@ static bool isInReach(const LogUnit &U, const Line &L, const FunctionDecl &Own,
   return !hasVariableAmong(*L.Within, {nameOf(&Twin).str()}) &&
          comesWith(U, L.Sites.front(), Twin.getCanonicalDecl()->getLocation(),
                    Own.getCanonicalDecl()->getLocation());
+}
+
+/// Whether no class can put another method in the place of \p Twin at \p L.
+static bool isInReach(const LogUnit &U, const Line &L,
+                      const CXXMethodDecl &Twin) {
+  const CallExpr &Call = *L.Sites.front().Sink;
+  const CXXRecordDecl *Class = nullptr;
+  if (const auto *Member =
+          dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParenImpCasts())) {
+    const QualType Type = Member->getBase()->IgnoreParenImpCasts()->getType();
+    Class = Type->isPointerType() ? Type->getPointeeCXXRecordDecl()
+                                  : Type->getAsCXXRecordDecl();
+  } else if (const StringRef Name = U.text(Call.getCallee());
+             Name.contains("::")) {
+    return Name.rsplit("::").first.ends_with(nameOf(Twin.getParent()));
+  } else {
+    const Body *Outermost = L.Within;
+    while (Outermost->enclosing())
+      Outermost = Outermost->enclosing();
+    Class = dyn_cast<CXXRecordDecl>(Outermost->owner().getDeclContext());
+  }
+  const auto Lacks = [&](const CXXRecordDecl *Other) {
+    return declaresSameEntity(Other, Twin.getParent()) ||
+           Other->lookup(Twin.getDeclName()).empty();
+  };
+  return !Twin.isVirtual() &&
+         (!Class || (Lacks(Class) && Class->forallBases(Lacks)));
 }
 
 /// Whether a call of \p Twin with one argument may pick another overload.
@@ -343,13 +377,15 @@ std::optional<Wrapping> functionTwin(PrintAnalysis &Printer, const Line &L,
         Twin->getType().getCanonicalType() !=
             Own->getType().getCanonicalType() ||
         Twin->isStatic() != Own->isStatic() || Twin->isDeprecated() ||
-        Twin->isDeleted() || Builds.mayLack(Twin->getLocation(), Site.Loc) ||
+        Twin->hasAttr<WarnUnusedResultAttr>() || Twin->isDeleted() ||
+        Builds.mayLack(Twin->getLocation(), Site.Loc) ||
         (!isa<CXXMethodDecl>(Twin) &&
          !SM.isBeforeInTranslationUnit(Twin->getLocation(), Site.Loc)))
       continue;
-    if (!isa<CXXMethodDecl>(Twin) && !isInReach(Printer.unit(), L, *Own, *Twin))
-      continue;
-    if (hasRival(*Twin))
+    const auto *Method = dyn_cast<CXXMethodDecl>(Twin);
+    if (hasRival(*Twin) ||
+        !(Method ? isInReach(Printer.unit(), L, *Method)
+                 : isInReach(Printer.unit(), L, *Own, *Twin)))
       continue;
     if (Twin->isDefined() &&
         !printsEachTextOnce(Printer.unit(), *Twin->getDefinition()))

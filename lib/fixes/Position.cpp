@@ -147,10 +147,12 @@ std::string obstacleToGuard(const LogUnit &U, const Line &L) {
   if (!U.language().CPlusPlus && Function.isInlined() &&
       Function.isExternallyVisible())
     return "a C 'inline' function cannot hold a guard's state";
-  if (const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
-      Pattern &&
-      expandsPackAround(Pattern->getBody(), L.Sites.front().Loc, U.sources()))
-    return "the log is repeated for each element of a parameter pack";
+  for (const Body *B = L.Within; B && B->function(); B = B->enclosing())
+    if (const FunctionDecl *Pattern =
+            B->function()->getTemplateInstantiationPattern();
+        Pattern &&
+        expandsPackAround(Pattern->getBody(), L.Sites.front().Loc, U.sources()))
+      return "the log is repeated for each element of a parameter pack";
   if (L.IsOpen)
     return "another statement prints part of the same line";
   if (takesLaterElse(U, L))

@@ -317,7 +317,7 @@ const MacroInfo *macroAt(const LogUnit &U, StringRef Name, SourceLocation Loc) {
 
 bool givesOwnPlace(const Stmt *S) {
   const auto *Default = dyn_cast<CXXDefaultArgExpr>(S);
-  return isa<PredefinedExpr, SourceLocExpr>(S) ||
+  return isa<CXXDefaultInitExpr, PredefinedExpr, SourceLocExpr>(S) ||
          (Default && classNameOf(Default->getType()) != "allocator" &&
           !Default->getType()->isArithmeticType());
 }

@@ -138,8 +138,11 @@ static Access calledOn(Access A, const CallExpr &Call) {
   const bool ReachesIn = isNullable(A.Part->getType()) &&
                          (Operator == OO_Arrow || Operator == OO_Star ||
                           nameOf(Method) == "value");
-  return Method->isConst() || ReachesIn ? as(A, Access::Read)
-                                        : as(A, Access::Mutate, &Call);
+  const bool OnlyReads =
+      Method->isConst() &&
+      (isInSystemHeader(*Method) || !Method->getParent()->hasMutableFields());
+  return OnlyReads || ReachesIn ? as(A, Access::Read)
+                                : as(A, Access::Mutate, &Call);
 }
 
 /// Whether the callee is seen to treat the pointer at \p Index as writable.

@@ -361,12 +361,18 @@ void Interpreter::branch(const Expr *Condition,
     return;
   }
   State Other = Now;
-  assume(Condition, Tested, true);
-  RunArm(true);
-  std::swap(Now, Other);
-  assume(Condition, Tested, false);
-  RunArm(false);
+  // A level may send some of an arm's paths away, and so governs what follows.
+  bool IsNarrowed = false;
+  for (const bool Holds : {true, false}) {
+    std::swap(Now, Other);
+    assume(Condition, Tested, Holds);
+    const LevelOutcomes AtStart = Now.Under;
+    RunArm(Holds);
+    IsNarrowed |= Now.IsReached && (Now.Under & ~AtStart) != 0;
+  }
   Now.join(Other);
+  if (IsNarrowed)
+    Now.Under |= outcomeOf({Condition, ~frame().Serial}, true);
 }
 
 void Interpreter::destroyDownTo(size_t Count) {

@@ -285,18 +285,21 @@ static bool endsAsItsText(PrintAnalysis &Printer, const Body &Function) {
   return !Does.IsPartial && Does.streamsWith(~Allowed) == 0;
 }
 
-LineStates LineTracker::statesOf(const Body &B) {
+const UntracedOutput &LineTracker::untracedOutput() {
   if (!Untraced)
     Untraced = UntracedFinder(*this).find();
+  return *Untraced;
+}
+
+LineStates LineTracker::statesOf(const Body &B) {
+  const Disturbances InFile = untracedOutput().ByFile.lookup(
+      U.sources().getDecomposedExpansionLoc(B.owner().getLocation()).first);
   const Flow &Own = flowOf(B);
-  const SourceManager &SM = U.sources();
   LineStates States;
   // A logger's helpers run within its line.
   States.IfInterrupted =
       Plumbing.contains(&B) ? 0 : Own.IfInterrupted & EveryStream;
-  States.AtEnd = (Own.AtEnd & EveryStream) |
-                 Untraced->lookup(
-                     SM.getFileID(SM.getExpansionLoc(B.owner().getLocation())));
+  States.AtEnd = (Own.AtEnd & EveryStream) | InFile;
   States.EndsAsItsText =
       (Own.AtEnd & EveryStream) != 0 && endsAsItsText(Printer, B);
   for (const auto *Lines : {&Own.At, &Own.Within})

@@ -14,6 +14,13 @@
 
 namespace clang::tidy::logtidy {
 
+/// What the code of a unit does to the output, beyond what is traced.
+struct UntracedOutput {
+  /// The main file also answers for its headers.
+  llvm::DenseMap<FileID, Disturbances> ByFile;
+  Disturbances ByInitializers = 0;
+};
+
 /// Traces open lines through each function's control flow, and through its
 /// direct calls. It does not guess where any other code runs: if that leaves a
 /// line open, or gets hold of a stream, the stream counts as untraced in every
@@ -26,6 +33,7 @@ public:
   /// The streams on which its own function may have a line open at \p Site.
   StreamSet openAt(const Body &B, const LogSite &Site);
   LineStates statesOf(const Body &B);
+  const UntracedOutput &untracedOutput();
 
 private:
   friend class UntracedFinder;
@@ -66,7 +74,7 @@ private:
   llvm::DenseSet<const LogSite *> Followed;
   llvm::DenseSet<const Body *> Plumbing;
   llvm::DenseSet<const Stmt *> PlumbedStreams;
-  std::optional<llvm::DenseMap<FileID, Disturbances>> Untraced;
+  std::optional<UntracedOutput> Untraced;
 };
 
 } // namespace clang::tidy::logtidy

@@ -154,6 +154,12 @@ Value Interpreter::formatAll(Operands FormatAndValues, FormatStyle Style) {
     if (Format->getBytes().contains("%1$"))
       object("may print one argument in several ways");
   }
+  if (Style == FormatStyle::Braces) {
+    // One that is computed may be malformed, and throw.
+    Result.IsFragile |= !Format;
+    Result.PrintsNumbers |= Format && (Format->getBytes().contains("L}") ||
+                                       Format->getBytes().contains("Ld}"));
+  }
   if (Read.PrintsErrno)
     object("prints 'errno', which is no key");
 

@@ -136,6 +136,10 @@ static Endings endingOfOperand(const Expr *Operand) {
 
 /// How the output ends of \p Call, which is named \p Name.
 static Endings endingOfCall(const CallExpr &Call, StringRef Name) {
+  // A colour is reset after the text.
+  if (Call.getNumArgs() > 0 &&
+      classNameOf(Call.getArg(0)->getType()) == "text_style")
+    return AnyEnding;
   if (Name == "puts" || Name.ends_with("ln"))
     return WholeLine;
   const ArrayRef<const Expr *> FromText =

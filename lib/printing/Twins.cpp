@@ -6,6 +6,7 @@
 
 #include "printing/Twins.h"
 #include "ast/Expressions.h"
+#include "ast/LibraryCalls.h"
 #include "vocabulary/Vocabulary.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -91,77 +92,131 @@ static bool mayBeHeld(const Unit &U, const FunctionDecl &Twin,
          });
 }
 
-static bool mayDeadlock(const Unit &U, const FunctionDecl &Twin) {
-  bool Found = false;
-  forEachNode(Twin.getBody(), [&](const Stmt *S) {
-    const ValueDecl *Named = isa<DeclRefExpr, MemberExpr>(S)
-                                 ? referencedDecl(cast<Expr>(S))
-                                 : nullptr;
-    Found |= Named && classNameOf(Named->getType()).contains("mutex") &&
-             mayBeHeld(U, Twin, *Named);
-  });
-  return Found;
-}
-
-/// Whether \p Set keeps texts of its own, and compares their characters.
+/// Whether \p Set keeps texts of its own, and compares all their characters.
 static bool holdsStrings(QualType Set) {
   const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
       Set->getAsCXXRecordDecl());
-  return Class &&
-         Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type &&
+  return Class && Class->isInStdNamespace() && nameOf(Class).ends_with("set") &&
+         !involvesProject(Set) &&
          classNameOf(Class->getTemplateArgs()[0].getAsType()) == "basic_string";
 }
 
-bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin) {
-  if (plainNameOfTwin(Twin).empty() || Twin.getNumParams() == 0 ||
-      !Twin.getBody())
-    return false;
-  const auto TakesText = [&](const CallExpr &Call) {
-    return Call.getNumArgs() > 0 &&
-           referencedDecl(Call.getArg(0)) == Twin.getParamDecl(0);
-  };
+namespace {
+
+/// Reads a twin node by node. Each must be one that it knows.
+class TwinReader {
+public:
+  TwinReader(const Unit &U, const FunctionDecl &Twin) : U(U), Twin(Twin) {}
+
+  bool printsEachTextOnce() && {
+    bool IsKnown = true;
+    forEachNode(Twin.getBody(), [&](const Stmt *S) { IsKnown &= read(S); });
+    return IsKnown && Relays == 1 && Tests == 1 && Remembers;
+  }
+
+private:
+  bool read(const Stmt *S);
+  bool readCall(const CallExpr &Call);
+  bool isText(const Expr *E) const {
+    return referencedDecl(E) == Twin.getParamDecl(0);
+  }
+  /// Whether \p E names a mutex that is free whenever the log runs.
+  bool isFreeMutex(const Expr *E) const {
+    const ValueDecl *Mutex = referencedDecl(E);
+    return Mutex && !Mutex->getType()->isReferenceType() &&
+           classNameOf(Mutex->getType()).ends_with("mutex") &&
+           !Mutex->getType()->isPointerType() && !mayBeHeld(U, Twin, *Mutex);
+  }
+
+  const Unit &U;
+  const FunctionDecl &Twin;
   unsigned Relays = 0;
   unsigned Tests = 0;
   bool Remembers = false;
-  bool DoesMore = false;
-  forEachNode(Twin.getBody(), [&](const Stmt *S) {
-    Tests += isa<IfStmt, ConditionalOperator>(S) ? 1 : 0;
-    const auto *Binary = dyn_cast<BinaryOperator>(S);
-    const auto *Unary = dyn_cast<UnaryOperator>(S);
-    DoesMore |=
-        (Binary && (Binary->isAssignmentOp() || Binary->isLogicalOp())) ||
-        (Unary && Unary->isIncrementDecrementOp()) ||
-        isa<ForStmt, WhileStmt, SwitchStmt>(S);
-    const auto *Call = dyn_cast<CallExpr>(S);
-    if (!Call)
-      return;
-    const StringRef Name = calleeName(*Call);
-    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Call);
-    const Expr *Object = objectOf(*Call);
-    // Each logger object needs a set of its own.
-    const auto *Method = dyn_cast<CXXMethodDecl>(&Twin);
-    const bool IsOnSet = Object &&
-                         (!Method || Method->isStatic() ||
-                          isa_and_nonnull<FieldDecl>(referencedDecl(Object))) &&
-                         classNameOf(Object->getType()).ends_with("set") &&
-                         holdsStrings(Object->getType()) &&
-                         isInSystemHeader(*Call->getDirectCallee());
-    const FunctionDecl *Callee = Call->getDirectCallee();
-    if (Name == plainNameOfTwin(Twin) && TakesText(*Call) &&
-        llvm::all_of(argumentsOf(*Call).drop_front(),
-                     llvm::IsaPred<CXXDefaultArgExpr>) &&
-        (!Callee || Callee->getDeclContext()->Equals(Twin.getDeclContext())))
-      ++Relays;
-    else if (IsOnSet && (Name == "end" || TakesText(*Call)))
-      Remembers |= (Name == "insert" || Name == "emplace") &&
-                   isHidden(U, Twin, referencedDecl(Object)) &&
-                   !isFilledElsewhere(Twin, referencedDecl(Object));
-    else
-      DoesMore |= Name != "forward" && !names().Lock.occursIn(Name) &&
-                  Name != "unlock" && !(Operator && Operator->isComparisonOp());
-  });
-  return Relays == 1 && Tests == 1 && Remembers && !DoesMore &&
-         !mayDeadlock(U, Twin);
+};
+
+} // namespace
+
+bool TwinReader::readCall(const CallExpr &Call) {
+  const StringRef Name = calleeName(Call);
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  const ArrayRef<const Expr *> Arguments = argumentsOf(Call);
+  const bool TakesText =
+      !Arguments.empty() && isText(Arguments.front()) &&
+      llvm::all_of(Arguments.drop_front(), llvm::IsaPred<CXXDefaultArgExpr>);
+  if (Name == plainNameOfTwin(Twin)) {
+    ++Relays;
+    return TakesText &&
+           (!Callee || Callee->getDeclContext()->Equals(Twin.getDeclContext()));
+  }
+  const Expr *Object = objectOf(Call);
+  if (!Callee || !isInSystemHeader(*Callee))
+    return false;
+  if (CXXOperatorCallExpr::isComparisonOp(Callee->getOverloadedOperator()))
+    return true;
+  if (Name.ends_with("mutex_lock") || Name.ends_with("mutex_unlock")) {
+    const auto *Address = dyn_cast<UnaryOperator>(stripped(Call.getArg(0)));
+    const ValueDecl *Mutex =
+        Address ? referencedDecl(Address->getSubExpr()) : nullptr;
+    return Mutex && !mayBeHeld(U, Twin, *Mutex);
+  }
+  if (!Object)
+    return false;
+  if (Name == "lock" || Name == "unlock")
+    return isFreeMutex(Object);
+  // Each logger object needs a set of its own.
+  const ValueDecl *Set = referencedDecl(Object);
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Twin);
+  if (!holdsStrings(Object->getType()) ||
+      (Method && !Method->isStatic() && !isa_and_nonnull<FieldDecl>(Set)))
+    return false;
+  Remembers |= (Name == "insert" || Name == "emplace") &&
+               isHidden(U, Twin, Set) && !isFilledElsewhere(Twin, Set);
+  return Name == "end" || (TakesText && Name != "erase");
+}
+
+bool TwinReader::read(const Stmt *S) {
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    return readCall(*Call);
+  if (const auto *Made = dyn_cast<CXXConstructExpr>(S)) {
+    const StringRef Class = classNameOf(Made->getType());
+    if (!isInSystemHeader(*Made->getConstructor()))
+      return false;
+    if (Class.contains("lock"))
+      return llvm::all_of(Made->arguments(),
+                          [&](const Expr *E) { return isFreeMutex(E); });
+    return llvm::count_if(Made->arguments(), [](const Expr *Argument) {
+             return !isa<CXXDefaultArgExpr>(Argument);
+           }) <= 1;
+  }
+  if (const auto *Binary = dyn_cast<BinaryOperator>(S))
+    return Binary->isComparisonOp();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(S))
+    return Unary->getOpcode() == UO_LNot || Unary->getOpcode() == UO_AddrOf;
+  if (const auto *If = dyn_cast<IfStmt>(S)) {
+    ++Tests;
+    bool AsksMore = false;
+    forEachNode(If->getCond(), [&](const Stmt *Part) {
+      const auto *Var =
+          isa<DeclRefExpr>(Part)
+              ? dyn_cast<VarDecl>(referencedDecl(cast<Expr>(Part)))
+              : nullptr;
+      AsksMore |=
+          Var && Var->hasGlobalStorage() && !holdsStrings(Var->getType());
+    });
+    return !AsksMore;
+  }
+  return isa<CastExpr, CompoundStmt, CXXBindTemporaryExpr, CXXBoolLiteralExpr,
+             CXXDefaultArgExpr, CXXNullPtrLiteralExpr,
+             CXXRewrittenBinaryOperator, CXXThisExpr, DeclRefExpr, DeclStmt,
+             FullExpr, ImplicitValueInitExpr, InitListExpr, IntegerLiteral,
+             MaterializeTemporaryExpr, MemberExpr, OverloadExpr, ParenExpr,
+             ReturnStmt>(S);
+}
+
+bool printsEachTextOnce(const Unit &U, const FunctionDecl &Twin) {
+  return !plainNameOfTwin(Twin).empty() && Twin.getNumParams() != 0 &&
+         Twin.getBody() && TwinReader(U, Twin).printsEachTextOnce();
 }
 
 bool takesLock(const Stmt *S) {

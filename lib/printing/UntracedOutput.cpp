@@ -12,6 +12,14 @@
 
 namespace clang::tidy::logtidy {
 
+/// Whether \p B is a constructor, a destructor or an operator of a class that a
+/// library handles.
+bool UntracedFinder::isHandled(const Body &B) const {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(B.function());
+  return Method && !Method->getIdentifier() &&
+         Handled.contains(Method->getParent()->getCanonicalDecl());
+}
+
 /// Whether \p B is more than an inline function that the unit does not use.
 bool UntracedFinder::mayRun(const Body &B) const {
   const FunctionDecl *Function = B.function();
@@ -19,10 +27,7 @@ bool UntracedFinder::mayRun(const Body &B) const {
       B.lambda())
     return true;
   const auto *Method = dyn_cast<CXXMethodDecl>(Function);
-  return Method &&
-         (Method->isVirtual() ||
-          (!Method->getIdentifier() &&
-           Handled.contains(Method->getParent()->getCanonicalDecl())));
+  return Method && (Method->isVirtual() || isHandled(B));
 }
 
 bool UntracedFinder::hasUnnamedCallers(const Body &B) const {
@@ -33,17 +38,22 @@ bool UntracedFinder::hasUnnamedCallers(const Body &B) const {
           !Called.contains(Function->getCanonicalDecl()));
 }
 
-void UntracedFinder::add(SourceLocation Where, Disturbances More) {
+void UntracedFinder::add(SourceLocation Where, Disturbances More,
+                         bool IsInitializer) {
   if (More == 0)
     return;
-  Found[U.sources().getDecomposedExpansionLoc(Where).first] |= More;
-  Found[U.sources().getMainFileID()] |= More;
+  if (IsInitializer)
+    Found.ByInitializers |= More;
+  Found.ByFile[U.sources().getDecomposedExpansionLoc(Where).first] |= More;
+  Found.ByFile[U.sources().getMainFileID()] |= More;
 }
 
-bool UntracedFinder::leaksStream(const Expr *Name) const {
+Disturbances UntracedFinder::ofAlias(const Expr *Name) const {
   const ValueDecl *Named = referencedDecl(Name);
   return Named && Aliases.contains(Named->getCanonicalDecl()) &&
-         !Lines.PlumbedStreams.contains(Name);
+                 !Lines.PlumbedStreams.contains(Name)
+             ? untraced(EveryStream)
+             : 0;
 }
 
 void UntracedFinder::findAliases() {
@@ -57,7 +67,7 @@ void UntracedFinder::findAliases() {
         Definition ? isForOtherUnits(*Definition->function())
                    : Alias->isExternallyVisible() &&
                          U.sources().isInMainFile(Alias->getLocation()))
-      add(Alias->getLocation(), untraced(EveryStream));
+      add(Alias->getLocation(), untraced(EveryStream), isa<VarDecl>(Alias));
   }
 }
 
@@ -68,36 +78,39 @@ Disturbances UntracedFinder::ofAddress(const Expr *Name) {
   return isLibraryWriter(Function) ? untraced(EveryStream) : 0;
 }
 
-void UntracedFinder::search(const Body &B) {
-  const SourceLocation Where = B.owner().getLocation();
+Disturbances UntracedFinder::ofNode(const Body &B, const Stmt *S) {
+  Disturbances All = Lines.PlumbedStreams.contains(S) ? 0 : Tampering.at(B, S);
+  // Only within a log is a logger's destructor followed.
+  if (const auto *Made = dyn_cast<CXXConstructExpr>(S))
+    if (const Body *End =
+            U.bodyOf(Made->getConstructor()->getParent()->getDestructor());
+        End && !Lines.Plumbing.contains(&B) &&
+        !Lines.Followed.contains(siteAround(U, B, S)))
+      All |= untraced(Lines.flowOf(*End).AtEnd);
+  if (!isa<DeclRefExpr, MemberExpr>(S))
+    return All;
+  const auto *Call = dyn_cast_or_null<CallExpr>(B.writtenParent(S));
+  if (!Call || !B.contains(Call->getCallee(), S))
+    All |= ofAddress(cast<Expr>(S));
+  return All | ofAlias(cast<Expr>(S));
+}
+
+Disturbances UntracedFinder::ofBody(const Body &B) {
+  Disturbances All = 0;
   if ((hasUnnamedCallers(B) || Lines.Presumed.contains(&B)) &&
-      !Lines.Plumbing.contains(&B))
-    add(Where, untraced(Lines.flowOf(B).AtEnd));
+      (!Lines.Plumbing.contains(&B) || isHandled(B)))
+    All |= untraced(Lines.flowOf(B).AtEnd);
   if (U.compilerChoices().mayOpenLineIn(B.owner().getSourceRange()))
-    add(Where, untraced(EveryStream));
-  for (const Stmt *S : B.nodes()) {
-    if (!Lines.PlumbedStreams.contains(S))
-      add(Where, Tampering.at(B, S));
-    // Only within a log is a logger's destructor followed.
-    if (const auto *Made = dyn_cast<CXXConstructExpr>(S))
-      if (const Body *End =
-              U.bodyOf(Made->getConstructor()->getParent()->getDestructor());
-          End && !Lines.Plumbing.contains(&B) &&
-          !Lines.Followed.contains(siteAround(U, B, S)))
-        add(Where, untraced(Lines.flowOf(*End).AtEnd));
-    if (!isa<DeclRefExpr, MemberExpr>(S))
-      continue;
-    if (leaksStream(cast<Expr>(S)))
-      add(Where, untraced(EveryStream));
-    const auto *Call = dyn_cast_or_null<CallExpr>(B.writtenParent(S));
-    if (!Call || !B.contains(Call->getCallee(), S))
-      add(Where, ofAddress(cast<Expr>(S)));
-  }
+    All |= untraced(EveryStream);
+  for (const Stmt *S : B.nodes())
+    All |= ofNode(B, S);
+  return All;
 }
 
 /// An initialiser outside any body has no flow, so its calls count as
 /// addresses.
-void UntracedFinder::searchInitializer(const Stmt *S) {
+Disturbances UntracedFinder::ofInitializer(const Stmt *S) {
+  Disturbances All = 0;
   for (SmallVector<const Stmt *> Pending = {S}; !Pending.empty();) {
     const auto *E = dyn_cast_or_null<Expr>(Pending.pop_back_val());
     if (!E)
@@ -105,14 +118,13 @@ void UntracedFinder::searchInitializer(const Stmt *S) {
     llvm::append_range(Pending, E->children());
     if (!isa<DeclRefExpr, MemberExpr>(E) || Lines.PlumbedStreams.contains(E))
       continue;
-    if (leaksStream(E))
-      add(E->getExprLoc(), untraced(EveryStream));
     const std::optional<Destination> Stream = standardStream(U, E);
-    add(E->getExprLoc(), Stream ? untraced(setOf(*Stream)) : ofAddress(E));
+    All |= (Stream ? untraced(setOf(*Stream)) : ofAddress(E)) | ofAlias(E);
   }
+  return All;
 }
 
-llvm::DenseMap<FileID, Disturbances> UntracedFinder::find() && {
+UntracedOutput UntracedFinder::find() && {
   for (const Body &B : U.bodies()) {
     for (const Stmt *S : B.nodes()) {
       if (const FunctionDecl *Callee = calleeOf(S))
@@ -133,9 +145,9 @@ llvm::DenseMap<FileID, Disturbances> UntracedFinder::find() && {
   }
   findAliases();
   for (const Body &B : InUse)
-    search(B);
-  for (const Expr *Initializer : U.initializers())
-    searchInitializer(Initializer);
+    add(B.owner().getLocation(), ofBody(B), /*IsInitializer=*/!B.function());
+  for (const Expr *Init : U.initializers())
+    add(Init->getExprLoc(), ofInitializer(Init), /*IsInitializer=*/true);
   return std::move(Found);
 }
 

@@ -9,6 +9,7 @@
 
 #include "printing/OpenLines.h"
 #include "printing/Tampering.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::logtidy {
 
@@ -18,30 +19,31 @@ class UntracedFinder {
 public:
   explicit UntracedFinder(LineTracker &Lines) : Lines(Lines), U(Lines.U) {}
 
-  /// What each file does of that. The main file also answers for its headers.
-  llvm::DenseMap<FileID, Disturbances> find() &&;
+  UntracedOutput find() &&;
 
 private:
+  bool isHandled(const Body &B) const;
   bool mayRun(const Body &B) const;
   bool hasUnnamedCallers(const Body &B) const;
   void findAliases();
-  /// Whether \p Name gets a logger's stream for something other than a log.
-  bool leaksStream(const Expr *Name) const;
+  /// What may come of \p Name, if it gets a logger's stream outside a log.
+  Disturbances ofAlias(const Expr *Name) const;
   /// What may come of \p Name, if it is a function that is not called there.
   Disturbances ofAddress(const Expr *Name);
-  void search(const Body &B);
-  void searchInitializer(const Stmt *S);
-  void add(SourceLocation Where, Disturbances More);
+  Disturbances ofNode(const Body &B, const Stmt *S);
+  Disturbances ofBody(const Body &B);
+  Disturbances ofInitializer(const Stmt *S);
+  void add(SourceLocation Where, Disturbances More, bool IsInitializer);
 
   LineTracker &Lines;
   const LogUnit &U;
   TamperingFinder Tampering{U};
   /// The functions that a call names, and the classes that a library handles.
   llvm::DenseSet<const Decl *> Called;
-  llvm::DenseSet<const Decl *> Handled;
+  llvm::SetVector<const CXXRecordDecl *> Handled;
   /// The constants and functions from which a log gets a standard stream.
   llvm::DenseSet<const Decl *> Aliases;
-  llvm::DenseMap<FileID, Disturbances> Found;
+  UntracedOutput Found;
 };
 
 } // namespace clang::tidy::logtidy

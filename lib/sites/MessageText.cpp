@@ -128,7 +128,7 @@ static SmallVector<Placeholder> bracePlaceholders(StringRef Format) {
     const bool Numbered = Name.empty() || llvm::to_integer(Name, Index);
     Found.push_back({Open, Close + 1 - Open,
                      Numbered ? std::optional(Index) : std::nullopt});
-    if (Format.slice(Open, Close).ends_with(":p"))
+    if (Format.slice(Open, Close).split(':').second.ends_with("p"))
       Found.back().Use = LogArgument::Address;
     Open = Close;
   }

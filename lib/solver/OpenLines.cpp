@@ -193,7 +193,26 @@ void Descent::spread(bool ThroughFiles) {
   }
 }
 
-void Program::findOpenLines() {
+/// Untraced code may call any function that has escaped, in whichever file.
+static void spreadToEscaped(const CallGraph &Graph,
+                            llvm::ArrayRef<const UnitSummary *> Units,
+                            Descent &Down) {
+  for (StreamSet Open = 0;;) {
+    const StreamSet Before = Open;
+    for (const NodeId Id : Graph.ids())
+      if (Graph[Id].is(RunsUntracedCode))
+        Open |= Down.Found[Id] & EveryStream;
+    if (Open == Before)
+      return;
+    for (const auto [Unit, Summary] : llvm::enumerate(Units))
+      for (const std::string &Function : Summary->Escaped)
+        for (const NodeId Id : Graph.mayLeadTo(Function, Unit))
+          Down.add(Id, Open);
+    Down.spread(/*ThroughFiles=*/true);
+  }
+}
+
+void Program::findOpenLines(llvm::ArrayRef<const UnitSummary *> Units) {
   const Ways Out = waysThrough(Graph);
   LeftOpen = Ascent(Graph, Out).Left;
   Descent Down(Graph, Out);
@@ -212,6 +231,8 @@ void Program::findOpenLines() {
       Graph.ids(), [&](NodeId Id) { return Graph[Id].Function != nullptr; });
   Disturbances AtAnyTime = 0;
   Disturbances BeforeMain = 0;
+  for (const UnitSummary *Summary : Units)
+    BeforeMain |= Summary->BeforeMain;
   for (const NodeId Id : Functions) {
     const FunctionSummary &Function = *Graph[Id].Function;
     const StreamSet Meanwhile =
@@ -238,6 +259,7 @@ void Program::findOpenLines() {
         Down.add(Edge.To, AtAnyTime);
   }
   Down.spread(/*ThroughFiles=*/true);
+  spreadToEscaped(Graph, Units, Down);
 
   // These are not seen to run in an open line, which spares the rest of their
   // files.

@@ -35,7 +35,7 @@ Program::Program(llvm::ArrayRef<const UnitSummary *> Units,
   findHeat();
   findStartUp();
   findThreads();
-  findOpenLines();
+  findOpenLines(Units);
 }
 
 Variation Program::variationOf(const Dependence &Value, NodeId Id) const {

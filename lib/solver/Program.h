@@ -132,7 +132,7 @@ private:
   void findHeat();
   void findStartUp();
   void findThreads();
-  void findOpenLines();
+  void findOpenLines(llvm::ArrayRef<const UnitSummary *> Units);
   bool startsHeat(NodeId Id) const;
   bool recurses(NodeId Caller, const CallGraph::Edge &Edge) const;
   Hurdles hurdlesAt(NodeId Caller, const CallGraph::Edge &Edge) const;

@@ -414,6 +414,10 @@ struct UnitSummary {
   /// The qualified names of the functions that were not worth a summary. Like
   /// the others', they are only for EntryPoints.
   std::vector<std::string> InertNames = {};
+  /// The functions that it hands to code which the call graph may lack.
+  std::vector<std::string> Escaped = {};
+  /// What the initialisers of its globals do to the output.
+  Disturbances BeforeMain = 0;
 };
 
 } // namespace clang::tidy::logtidy

@@ -217,6 +217,8 @@ template <typename F> static void fields(UnitSummary &R, F &&Field) {
   Field("hasLevelledLogger", R.HasLevelledLogger);
   Field("infoIsOptIn", R.InfoIsOptIn);
   Field("inertNames", R.InertNames);
+  Field("escaped", R.Escaped);
+  Field("beforeMain", R.BeforeMain);
 }
 
 template <typename F> static void fields(NodeSolution &R, F &&Field) {

@@ -132,9 +132,11 @@ ArrayRef<MessageInstances> Analysis::messages() {
 }
 
 const UnitSummary &Analysis::summary() {
-  if (!Summary)
+  if (!Summary) {
     Summary = summarizer().summarize(
         [this](const Body &B) { return printer().lines().statesOf(B); });
+    Summary->BeforeMain = printer().lines().untracedOutput().ByInitializers;
+  }
   return *Summary;
 }
 

@@ -53,8 +53,6 @@ static bool isNeverViewed(const Body &B, const Accesses &Uses,
 std::string whyDependent(const LogUnit &U, const Body &B, const Accesses &Uses,
                          const llvm::StringSet<> &Names,
                          const Stmt *Statement) {
-  if (U.compilerChoices().touch(Statement->getSourceRange()))
-    return "another compiler gets other code in between";
   for (const Stmt *S : B.nodes(Statement)) {
     if (isa<ReturnStmt, GotoStmt, ContinueStmt, CXXThrowExpr, SwitchCase,
             BreakStmt, AsmStmt, CoroutineSuspendExpr>(S))

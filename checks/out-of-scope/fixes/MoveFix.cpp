@@ -350,11 +350,25 @@ void Route::checkText(const ParseRecord &Parse) {
           *File))
     doubt("this file has no include guard, and may mean something else each "
           "time");
-  for (const VarDecl *Var : Run.Variables)
+  for (const VarDecl *Var : Run.Variables) {
+    if (U.compilerChoices().touch({Var->getLocation(), Run.Tokens.getEnd()}))
+      doubt("another compiler gets other code on the way to the log");
     if (llvm::any_of(tokensOf(U, {at(Var->getLocation()), From},
                               /*WithDirectives=*/true),
                      [](const Token &T) { return wordOf(T) == "endif"; }))
       doubt("another build may set '" + nameOf(Var) + "' elsewhere");
+  }
+  // A macro that drops the values may still count, jump or print the format.
+  const auto Acts = [&](const Stmt *S) {
+    return Run.Tokens.fullyContains(at(S->getBeginLoc())) &&
+           (isa<GotoStmt, ReturnStmt>(S) || !isInert(U, S));
+  };
+  const auto IsInError = [&](const Token &T) {
+    return Parse.facts().Errors.count(T.getLocation()) != 0;
+  };
+  if (llvm::is_contained(Run.Sites, nullptr) &&
+      llvm::none_of(Tokens, IsInError) && llvm::any_of(B.nodes(), Acts))
+    doubt("the other paths then lose what this build does in its place");
   // The other arms of the same `if` or `switch` do not run in between.
   const Stmt *Choice = B.parent(Run.To.After);
   while (!isa<IfStmt, SwitchStmt>(Choice) && !holdsLogs(B.parent(Choice)))

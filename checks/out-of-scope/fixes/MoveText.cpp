@@ -102,6 +102,11 @@ size_t FileText::startOfComments(size_t At) const {
     const size_t Above = lineStart(lineStart(At) - 1);
     const StringRef Line = slice(Above, lineStart(At)).trim();
     size_t Start = StringRef::npos;
+    // `//*/` may end a comment that began further up.
+    if (const StringRef Before = Text.take_front(Above);
+        Line.starts_with("//") && Line.contains("*/") &&
+        Before.substr(Before.rfind("*/") + 1).contains("/*"))
+      break;
     if (Line.starts_with("//"))
       Start = skipBlanks(Above);
     else if (Line.ends_with("*/"))
@@ -149,7 +154,9 @@ static FixItHint insertBefore(const FileText &File, const MovedText &Moved,
   const size_t Neighbour = File.offsetOf(To.After->getBeginLoc());
   const bool IsBrace = File.slice(Anchor, Anchor + 1) == "}";
   std::string Indent = File.indentAt(Neighbour).str();
-  if (!File.opensLine(Neighbour))
+  // Only a line that holds the head of the branch lies a step further out.
+  const StringRef Head = File.slice(File.lineStart(Neighbour), Neighbour);
+  if (Head.find_first_of("{:") != StringRef::npos)
     Indent = !IsBrace && File.opensLine(Anchor) ? File.indentAt(Anchor).str()
                                                 : Indent + Step.str();
   if (File.opensLine(Anchor))

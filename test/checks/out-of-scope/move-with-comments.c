@@ -22,4 +22,18 @@ static int finish(int verify, int total) {
 // CHECK-NEXT: {{^}}  /* totals */
 // CHECK-NEXT: {{^}}  total += 2;
 
-int main(void) { return finish(1, 1) - 3; }
+static int switched(int verify, int total) {
+  double error = 0;
+  if (verify) {
+    error = compare();
+  }
+  /*
+  total = 0;
+  //*/
+  printf("mean error: %g\n", error);
+  return total;
+}
+// CHECK:      {{^}}    error = compare();
+// CHECK-NEXT: {{^}}    printf("mean
+
+int main(void) { return finish(1, 1) + switched(1, 1) - 4; }

@@ -144,11 +144,12 @@ static void writeWithSummary(const UnitResult &Result,
 
 void writeLines(const UnitResult &Result, raw_ostream &OS) {
   const UnitSummary &Whole = Result.Summary;
-  writeWithSummary(
-      Result,
-      {Whole.MainFile, /*Functions=*/{}, Whole.Links, Whole.Registrations,
-       /*Conducts=*/{}, Whole.HasLevelledLogger, Whole.InfoIsOptIn},
-      OS);
+  writeWithSummary(Result,
+                   {Whole.MainFile, /*Functions=*/{}, Whole.Links,
+                    Whole.Registrations,
+                    /*Conducts=*/{}, Whole.HasLevelledLogger, Whole.InfoIsOptIn,
+                    /*InertNames=*/{}, Whole.Escaped, Whole.BeforeMain},
+                   OS);
   for (const FunctionSummary &Function : Whole.Functions)
     writeLine("function", Function, OS);
   for (const Conduct &Known : Whole.Conducts)
