@@ -20,6 +20,8 @@ struct LineStates {
   Disturbances AtEnd = 0;
   /// None stays open if its last text parameter ends in a newline.
   bool EndsAsItsText = false;
+  /// A write whose line is open as it returns, or else as other code runs.
+  SourceLocation BegunAt;
 };
 
 using LineFinder = llvm::function_ref<LineStates(const Body &)>;

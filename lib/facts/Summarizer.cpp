@@ -405,6 +405,8 @@ void Summarizer::addUntracedCalls(const Body &B, const LineStates &Lines,
   Out.OpenLines = Lines.AtEnd;
   Out.OpenIfInterrupted = Lines.IfInterrupted;
   Out.EndsAsItsText = Lines.EndsAsItsText;
+  if (Lines.BegunAt.isValid())
+    Out.BeginsLineAt = Places.locate(Lines.BegunAt);
   llvm::SmallPtrSet<const Decl *, 4> Ended;
   for (const Stmt *S : B.nodes()) {
     if (const Expr *Parameter = parameterCalledBy(S))

@@ -112,6 +112,31 @@ static bool hasOneOtherStream(const LogUnit &U, const Body &B) {
   return Others.size() == 1;
 }
 
+/// Whether \p Function ends each line that it begins, if its last text does.
+static bool endsAsItsText(PrintAnalysis &Printer, const Body &Function) {
+  Endings Allowed = 0;
+  for (const auto [Index, Parameter] : llvm::enumerate(
+           Function.function()->parameters().take_front(MaxParameters - 1)))
+    if (isText(Parameter->getType().getNonReferenceType()))
+      Allowed = NoText | WholeLine | endingOfParameter(Index + 1);
+  if (Allowed == 0)
+    return false;
+  Interpreter Run(Printer);
+  Run.runFunction(Function, /*ToEnd=*/true);
+  const Printing Does = std::move(Run).finish();
+  return !Does.IsPartial && Does.streamsWith(~Allowed) == 0;
+}
+
+/// Where the line begins that \p S leaves open. A logger leaves that to the
+/// text which it is given.
+SourceLocation LineTracker::writeBehind(const Stmt *S) {
+  const Body *Callee = U.bodyOf(calleeOf(S));
+  if (!Callee || (flowOf(*Callee).AtEnd & EveryStream) == 0 ||
+      flowOf(*Callee).BegunAt.isInvalid() || endsAsItsText(Printer, *Callee))
+    return S->getBeginLoc();
+  return flowOf(*Callee).BegunAt;
+}
+
 void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
   CFG::BuildOptions Options;
   Options.setAllAlwaysAdd();
@@ -130,7 +155,12 @@ void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
       hasOneOtherStream(U, B)
           ? EveryStream | OtherStream
           : setOf(Destination::Stdout) | setOf(Destination::Stderr);
-  const auto Step = [&](const Stmt *S, StreamSet Open) -> StreamSet {
+  struct Lines {
+    StreamSet Open = 0;
+    SourceLocation BegunAt;
+  };
+  const auto Step = [&](const Stmt *S, Lines Before) -> Lines {
+    const StreamSet Open = Before.Open;
     if (Open != 0)
       Out.At[S] |= Open;
     const LogSite *Site = siteAround(U, B, S);
@@ -140,36 +170,48 @@ void LineTracker::trace(const Body &B, const WholeLogs &Logs, Flow &Out) {
       Event.Closes &= Named;
       if (Open != 0 && mayInterrupt(Printer, B, S))
         Out.IfInterrupted |= Open;
+      if ((Open & EveryStream) != 0 && Out.BegunAt.isInvalid() &&
+          (Out.IfInterrupted != 0 || U.bodyOf(calleeOf(S))))
+        Out.BegunAt = Before.BegunAt;
     } else if (S == Site->Sink) {
       Event = {Log->second.Opens, Log->second.Closes};
     } else {
       Event = {
           static_cast<StreamSet>(Event.Opens != 0 ? Log->second.Opens : 0)};
     }
-    return (Open & ~Event.Closes) | Event.Opens;
+    const StreamSet Left = Open & ~Event.Closes;
+    const bool Begins = (Left & EveryStream) == 0 && Event.Opens != 0;
+    return {static_cast<StreamSet>(Left | Event.Opens),
+            Begins ? writeBehind(S) : Before.BegunAt};
   };
   // A handler has no way in from the entry, so each block is run at least once.
-  std::vector<StreamSet> Entries(Graph->getNumBlockIDs());
+  std::vector<Lines> Entries(Graph->getNumBlockIDs());
   SmallVector<const CFGBlock *> Pending(Graph->begin(), Graph->end());
   while (!Pending.empty()) {
     const CFGBlock &Block = *Pending.pop_back_val();
-    StreamSet Open = Entries[Block.getBlockID()];
+    Lines Now = Entries[Block.getBlockID()];
     for (const CFGElement &Element : Block)
       if (const std::optional<CFGStmt> Node = Element.getAs<CFGStmt>();
           Node && B.has(Node->getStmt()))
-        Open = Step(Node->getStmt(), Open);
+        Now = Step(Node->getStmt(), Now);
     if (Block.hasNoReturnElement() ||
         (!Block.empty() && Block.back().getAs<CFGStmt>() &&
          isa<CXXThrowExpr>(Block.back().castAs<CFGStmt>().getStmt())))
       continue;
     for (const CFGBlock *Next : Block.succs()) {
-      if (Next && (Open & ~Entries[Next->getBlockID()]) != 0) {
-        Entries[Next->getBlockID()] |= Open;
-        Pending.push_back(Next);
-      }
+      Lines *Entry = Next ? &Entries[Next->getBlockID()] : nullptr;
+      if (!Entry || (Now.Open & ~Entry->Open) == 0)
+        continue;
+      if ((Entry->Open & EveryStream) == 0)
+        Entry->BegunAt = Now.BegunAt;
+      Entry->Open |= Now.Open;
+      Pending.push_back(Next);
     }
   }
-  Out.AtEnd = Entries[Graph->getExit().getBlockID()];
+  const Lines &AtEnd = Entries[Graph->getExit().getBlockID()];
+  Out.AtEnd = AtEnd.Open;
+  if ((AtEnd.Open & EveryStream) != 0)
+    Out.BegunAt = AtEnd.BegunAt;
 }
 
 /// In `cout << "sum: " << sum() << '\n'`, the first operand is out by the time
@@ -270,21 +312,6 @@ StreamSet LineTracker::openAt(const Body &B, const LogSite &Site) {
              : Open;
 }
 
-/// Whether \p Function ends each line that it begins, if its last text does.
-static bool endsAsItsText(PrintAnalysis &Printer, const Body &Function) {
-  Endings Allowed = 0;
-  for (const auto [Index, Parameter] : llvm::enumerate(
-           Function.function()->parameters().take_front(MaxParameters - 1)))
-    if (isText(Parameter->getType().getNonReferenceType()))
-      Allowed = NoText | WholeLine | endingOfParameter(Index + 1);
-  if (Allowed == 0)
-    return false;
-  Interpreter Run(Printer);
-  Run.runFunction(Function, /*ToEnd=*/true);
-  const Printing Does = std::move(Run).finish();
-  return !Does.IsPartial && Does.streamsWith(~Allowed) == 0;
-}
-
 const UntracedOutput &LineTracker::untracedOutput() {
   if (!Untraced)
     Untraced = UntracedFinder(*this).find();
@@ -300,6 +327,7 @@ LineStates LineTracker::statesOf(const Body &B) {
   States.IfInterrupted =
       Plumbing.contains(&B) ? 0 : Own.IfInterrupted & EveryStream;
   States.AtEnd = (Own.AtEnd & EveryStream) | InFile;
+  States.BegunAt = Own.BegunAt;
   States.EndsAsItsText =
       (Own.AtEnd & EveryStream) != 0 && endsAsItsText(Printer, B);
   for (const auto *Lines : {&Own.At, &Own.Within})

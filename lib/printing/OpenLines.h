@@ -58,6 +58,7 @@ private:
   LineEvent eventAt(const Body &B, const Stmt *S, bool MayClose);
   LineEvent eventOfCall(const Body &B, const Expr &Call,
                         const FunctionDecl *Callee, bool MayClose);
+  SourceLocation writeBehind(const Stmt *S);
   void trace(const Body &B, const WholeLogs &Logs, Flow &Out);
   void addLinesWithin(const Body &B, const LogSite &Site, const WholeLog &Log,
                       Flow &Out);

@@ -6,6 +6,8 @@
 
 #include "solver/Conducts.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::logtidy {
 
@@ -128,7 +130,8 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
   if (HasOwnWriter && Presumed.Streams != 0)
     return "the project replaces one of the C library's functions that write";
   unsigned Budget = 256;
-  const Disturbances Found = Whole.disturbancesAt(Where);
+  const OutputState Output = Whole.outputAt(Where);
+  const Disturbances Found = Output.kinds();
   for (UnseenCall Call : Presumed.Calls) {
     Call.MayPrintNumbers = (Found & NumberStyle) == 0;
     if (std::string Doubt = doubtAbout(Call, Budget); !Doubt.empty())
@@ -147,6 +150,9 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
     return "the program has threads, and the guard may not be safe between "
            "them";
   const StreamSet Shared = mayShareLineWith(Presumed.Streams);
+  if (const Location *Write = Output.writeTo(Shared))
+    return llvm::formatv("{0}, as at {1}:{2}", ContinuesLine,
+                         llvm::sys::path::filename(Write->File), Write->Line);
   if ((Found & Shared) != 0)
     return ContinuesLine;
   if ((Found & untraced(Shared)) != 0)

@@ -56,7 +56,7 @@ public:
   Ascent(const CallGraph &Graph, const Ways &Out);
 
   /// What the calls of each function leave behind.
-  std::vector<Disturbances> Left;
+  std::vector<OutputState> Left;
 
 private:
   struct Caller {
@@ -64,29 +64,27 @@ private:
     /// It goes on while the callee runs.
     bool StartsThread = false;
   };
-  void leave(NodeId Id, Disturbances More);
-  void interrupt(NodeId Id, StreamSet Streams);
+  void leave(NodeId Id, const OutputState &More);
+  void interrupt(NodeId Id, const OutputState &Lines);
 
   const CallGraph &Graph;
-  std::vector<StreamSet> Interrupted;
+  std::vector<OutputState> Interrupted;
   std::vector<NodeId> Pending;
 };
 
 } // namespace
 
-void Ascent::leave(NodeId Id, Disturbances More) {
-  if ((More & ~Left[Id]) != 0)
+void Ascent::leave(NodeId Id, const OutputState &More) {
+  if (Left[Id].add(More))
     Pending.push_back(Id);
-  Left[Id] |= More;
 }
 
-void Ascent::interrupt(NodeId Id, StreamSet Streams) {
-  if ((Streams & ~Interrupted[Id]) == 0)
+void Ascent::interrupt(NodeId Id, const OutputState &Lines) {
+  if (!Interrupted[Id].add(Lines))
     return;
-  Interrupted[Id] |= Streams;
   Pending.push_back(Id);
   if (Graph[Id].is(Catches))
-    leave(Id, Streams);
+    leave(Id, Lines);
 }
 
 Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
@@ -96,13 +94,13 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
     const FunctionSummary *Function = Graph[Id].Function;
     // Of an index's function there is only an outline, which tells too little.
     if (Graph[Id].Given && (!Function || Graph[Id].Unit != 0)) {
-      leave(Id, Graph[Id].Given->LeavesOpen);
+      leave(Id, {Graph[Id].Given->LeavesOpen, nullptr});
       if (Function)
         continue;
     }
     if (Function) {
-      leave(Id, Function->OpenLines & ~EveryStream);
-      interrupt(Id, Function->OpenIfInterrupted);
+      leave(Id, OutputState(Function->OpenLines & ~EveryStream, Function));
+      interrupt(Id, {Function->OpenIfInterrupted, Function});
     }
     for (const Way &Edge : Out[Id]) {
       if (Edge.Call && Edge.Call->IsInWholeLine)
@@ -115,14 +113,16 @@ Ascent::Ascent(const CallGraph &Graph, const Ways &Out)
             Target.Function->EndsAsItsText) &&
           (!Edge.Call || Edge.Call->Kind != CallKind::Direct ||
            Target.Unit != Graph[Id].Unit))
-        leave(Id, Target.Function->OpenLines);
+        leave(Id, {Target.Function->OpenLines, Target.Function});
     }
   }
   while (!Pending.empty()) {
     const NodeId Id = Pending.back();
     Pending.pop_back();
     for (const Caller From : Callers[Id]) {
-      leave(From.Id, Left[Id] | (From.StartsThread ? Interrupted[Id] : 0));
+      leave(From.Id, Left[Id]);
+      if (From.StartsThread)
+        leave(From.Id, Interrupted[Id]);
       interrupt(From.Id, Interrupted[Id]);
     }
   }
@@ -135,19 +135,19 @@ class Descent {
 public:
   Descent(const CallGraph &Graph, const Ways &Out);
 
-  void add(NodeId Id, Disturbances More);
+  void add(NodeId Id, const OutputState &More);
   /// The graph may lack a way between two functions of one file.
-  void addToFileOf(NodeId Id, Disturbances More);
+  void addToFileOf(NodeId Id, const OutputState &More);
   /// With \p ThroughFiles, a function that runs untraced code also passes it to
   /// its file.
   void spread(bool ThroughFiles);
 
-  std::vector<Disturbances> Found;
+  std::vector<OutputState> Found;
 
 private:
   struct File {
     llvm::SmallVector<NodeId, 0> Functions;
-    Disturbances Everywhere = 0;
+    OutputState Everywhere;
   };
 
   const CallGraph &Graph;
@@ -165,19 +165,17 @@ Descent::Descent(const CallGraph &Graph, const Ways &Out)
       Files[Graph[Id].Function->Where.File].Functions.push_back(Id);
 }
 
-void Descent::add(NodeId Id, Disturbances More) {
-  if ((More & ~Found[Id]) != 0)
+void Descent::add(NodeId Id, const OutputState &More) {
+  if (Found[Id].add(More))
     Pending.push_back(Id);
-  Found[Id] |= More;
 }
 
-void Descent::addToFileOf(NodeId Id, Disturbances More) {
-  if (More == 0)
+void Descent::addToFileOf(NodeId Id, const OutputState &More) {
+  if (More.kinds() == 0)
     return;
   File &Home = Files[Graph[Id].Function->Where.File];
-  if ((More & ~Home.Everywhere) == 0)
+  if (!Home.Everywhere.add(More))
     return;
-  Home.Everywhere |= More;
   for (const NodeId Neighbour : Home.Functions)
     add(Neighbour, More);
 }
@@ -197,12 +195,12 @@ void Descent::spread(bool ThroughFiles) {
 static void spreadToEscaped(const CallGraph &Graph,
                             llvm::ArrayRef<const UnitSummary *> Units,
                             Descent &Down) {
-  for (StreamSet Open = 0;;) {
-    const StreamSet Before = Open;
+  for (OutputState Open;;) {
+    bool IsNew = false;
     for (const NodeId Id : Graph.ids())
       if (Graph[Id].is(RunsUntracedCode))
-        Open |= Down.Found[Id] & EveryStream;
-    if (Open == Before)
+        IsNew |= Open.add(Down.Found[Id].onlyOpenLines());
+    if (!IsNew)
       return;
     for (const auto [Unit, Summary] : llvm::enumerate(Units))
       for (const std::string &Function : Summary->Escaped)
@@ -219,9 +217,9 @@ void Program::findOpenLines(llvm::ArrayRef<const UnitSummary *> Units) {
   llvm::BitVector IsCalled(Graph.size());
   for (const NodeId Id : Graph.ids()) {
     if (Graph[Id].Given)
-      Down.add(Id, Graph[Id].Given->ContinuesOn);
+      Down.add(Id, {Graph[Id].Given->ContinuesOn, nullptr});
     for (const Way &Edge : Out[Id]) {
-      Down.add(Edge.To, Edge.OpenLines);
+      Down.add(Edge.To, {Edge.OpenLines, Graph[Id].Function});
       if (Edge.Call)
         IsCalled.set(Edge.To);
     }
@@ -229,22 +227,23 @@ void Program::findOpenLines(llvm::ArrayRef<const UnitSummary *> Units) {
 
   auto Functions = llvm::make_filter_range(
       Graph.ids(), [&](NodeId Id) { return Graph[Id].Function != nullptr; });
-  Disturbances AtAnyTime = 0;
-  Disturbances BeforeMain = 0;
+  OutputState AtAnyTime;
+  OutputState BeforeMain;
   for (const UnitSummary *Summary : Units)
-    BeforeMain |= Summary->BeforeMain;
+    BeforeMain.add({Summary->BeforeMain, nullptr});
   for (const NodeId Id : Functions) {
     const FunctionSummary &Function = *Graph[Id].Function;
-    const StreamSet Meanwhile =
-        Function.OpenAtUntraced | Function.OpenIfInterrupted;
+    const OutputState Meanwhile(
+        Function.OpenAtUntraced | Function.OpenIfInterrupted, &Function);
     Down.add(Id, LeftOpen[Id]);
     Down.addToFileOf(Id, Meanwhile);
-    AtAnyTime |= Meanwhile | LeftOpen[Id];
+    AtAnyTime.add(Meanwhile);
+    AtAnyTime.add(LeftOpen[Id]);
     // If it runs again, what it has left open comes first. What its file does
     // untraced may happen as the globals are made.
     if (!IsCalled[Id] && !Graph[Id].is(IsMain)) {
-      Down.add(Id, Function.OpenLines);
-      BeforeMain |= Function.OpenLines & ~EveryStream;
+      Down.add(Id, {Function.OpenLines, &Function});
+      BeforeMain.add(OutputState(Function.OpenLines & ~EveryStream, &Function));
     }
   }
   for (const NodeId Id : Functions) {
@@ -265,15 +264,15 @@ void Program::findOpenLines(llvm::ArrayRef<const UnitSummary *> Units) {
   // files.
   for (const NodeId Id : Functions)
     if (Graph[Id].is(IsCalledImplicitly))
-      Down.add(Id, EveryStream);
+      Down.add(Id, {EveryStream, nullptr});
   Down.spread(/*ThroughFiles=*/false);
   OpenLines = std::move(Down.Found);
 }
 
-Disturbances Program::disturbancesAt(const Location &Where) const {
-  Disturbances All = 0;
+OutputState Program::outputAt(const Location &Where) const {
+  OutputState All;
   for (const SiteInstance Instance : sitesAt(Where))
-    All |= OpenLines[Instance.Node];
+    All.add(OpenLines[Instance.Node]);
   return All;
 }
 

@@ -7,6 +7,7 @@
 #ifndef LOGTIDY_SOLVER_PROGRAM_H
 #define LOGTIDY_SOLVER_PROGRAM_H
 
+#include "solver/OutputState.h"
 #include "solver/Reach.h"
 #include "solver/Steadiness.h"
 #include <map>
@@ -77,7 +78,7 @@ public:
   /// Whether every call to the function is behind a verbose switch.
   bool isOptIn(NodeId Id) const { return OptIn[Id]; }
   /// How other functions may leave the output for the log at \p Where.
-  Disturbances disturbancesAt(const Location &Where) const;
+  OutputState outputAt(const Location &Where) const;
   /// How much \p Value changes between runs of the function \p Id.
   Variation variationOf(const Dependence &Value, NodeId Id) const;
 
@@ -147,8 +148,8 @@ private:
   llvm::BitVector OptIn;
   /// For each function, how it may find the output, and how its calls may leave
   /// that.
-  std::vector<Disturbances> OpenLines;
-  std::vector<Disturbances> LeftOpen;
+  std::vector<OutputState> OpenLines;
+  std::vector<OutputState> LeftOpen;
   std::vector<unsigned> RecursionGroups;
   /// What any loop or entry point leads to, and what the latter alone do.
   llvm::BitVector Hot;

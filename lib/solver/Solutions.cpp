@@ -17,8 +17,8 @@ NodeSolution Program::solutionOf(NodeId Id) const {
   for (const auto [Parameters, ByDegree] : llvm::zip(Solved.Varying, AtLeast))
     Parameters = ByDegree.parametersOf(Id);
   Solved.Cycle = RecursionGroups[Id] + 1;
-  Solved.ContinuesOn = OpenLines[Id];
-  Solved.LeavesOpen = LeftOpen[Id];
+  Solved.ContinuesOn = OpenLines[Id].kinds();
+  Solved.LeavesOpen = LeftOpen[Id].kinds();
   return Solved;
 }
 

@@ -382,6 +382,8 @@ struct FunctionSummary {
   StreamSet OpenIfInterrupted = 0;
   /// It leaves a line open only if the text that it is given does.
   bool EndsAsItsText = false;
+  /// One of the writes that begin those lines, for a note to name.
+  Location BeginsLineAt;
 };
 
 /// A call to `From`, which is a virtual method or something that stores

@@ -150,6 +150,7 @@ template <typename F> static void fields(FunctionSummary &R, F &&Field) {
   Field("openAtUntraced", R.OpenAtUntraced);
   Field("openIfInterrupted", R.OpenIfInterrupted);
   Field("endsAsItsText", R.EndsAsItsText);
+  Field("beginsLineAt", R.BeginsLineAt);
 }
 
 template <typename F> static void fields(Link &R, F &&Field) {
