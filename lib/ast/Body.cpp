@@ -26,6 +26,10 @@ Body::Body(const Decl &Owner, const Body *Enclosing, const LambdaExpr *Lambda)
     record(Write::Initialize, {Global, Global}, Global->getInit(),
            Global->getInit());
     index(Global->getInit());
+  } else if (const auto *Field = dyn_cast<FieldDecl>(&Owner)) {
+    const Expr *Default = Field->getInClassInitializer();
+    record(Write::Initialize, {Field, nullptr, false, true}, Default, Default);
+    index(Default);
   } else {
     index(Owner.getBody());
   }

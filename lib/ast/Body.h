@@ -66,8 +66,8 @@ struct Write {
 /// How a call changes its object, if it does.
 std::optional<Write::Kind> effectOnObject(const CallExpr &Call);
 
-/// An index of a function's body, or of a global's initialiser. It is built in
-/// one pass without recursion, and answers in constant or logarithmic time.
+/// An index of a function's body, or of an initialiser outside one. It is built
+/// in one pass without recursion, and answers in constant or logarithmic time.
 /// A lambda has a Body of its own.
 class Body {
 public:
@@ -76,7 +76,7 @@ public:
   Body &operator=(const Body &) = delete;
 
   const Decl &owner() const { return Owner; }
-  /// Null for a global's initialiser.
+  /// Null for an initialiser.
   const FunctionDecl *function() const {
     return dyn_cast<FunctionDecl>(&Owner);
   }

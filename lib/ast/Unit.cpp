@@ -100,8 +100,7 @@ void Unit::collect(const Decl *D) const {
         Method && Method->isVirtual() && Method->isFirstDecl())
       VirtualMethods.push_back(Method);
     for (const ParmVarDecl *Parameter : Function->parameters())
-      if (Parameter->hasInit())
-        Initializers.push_back(Parameter->getInit());
+      addInitializer(*Parameter, Parameter->getInit());
     if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
         !Function->isDefaulted())
       add(*Function);
@@ -110,11 +109,10 @@ void Unit::collect(const Decl *D) const {
     if (Global->hasInit() && !Global->isTemplated() &&
         !Global->getType()->getBaseElementTypeUnsafe()->isArithmeticType())
       add(*Global);
-    else if (Global->hasInit())
-      Initializers.push_back(Global->getInit());
+    else
+      addInitializer(*Global, Global->getInit());
   } else if (const auto *Field = dyn_cast<FieldDecl>(D)) {
-    if (const Expr *Default = Field->getInClassInitializer())
-      Initializers.push_back(Default);
+    addInitializer(*Field, Field->getInClassInitializer());
   } else if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {
     for (const FunctionDecl *Instance : Template->specializations())
       collect(Instance->getDefinition());
@@ -130,6 +128,25 @@ void Unit::collect(const Decl *D) const {
       for (const Decl *Member : Members->decls())
         collect(Member);
   }
+}
+
+static bool holdsLambda(const Stmt *S) {
+  for (SmallVector<const Stmt *> Pending = {S}; !Pending.empty();) {
+    const Stmt *Next = Pending.pop_back_val();
+    if (isa_and_nonnull<LambdaExpr>(Next))
+      return true;
+    if (Next)
+      llvm::append_range(Pending, Next->children());
+  }
+  return false;
+}
+
+/// A lambda is found only within a body.
+void Unit::addInitializer(const ValueDecl &Owner, const Expr *Init) const {
+  if (Init && !Owner.isTemplated() && holdsLambda(Init))
+    add(Owner);
+  else if (Init)
+    Initializers.push_back(Init);
 }
 
 void Unit::add(const Decl &Owner, const Body *Enclosing,

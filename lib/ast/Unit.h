@@ -54,7 +54,7 @@ public:
   }
 
   /// The code that runs outside any body: default arguments, and the
-  /// initialisers of members and of numbers.
+  /// initialisers of members and of numbers, unless they hold a lambda.
   ArrayRef<const Expr *> initializers() const {
     complete();
     return Initializers;
@@ -78,6 +78,7 @@ private:
   void collectUsedBy(const Stmt *S) const;
   void add(const Decl &Owner, const Body *Enclosing = nullptr,
            const LambdaExpr *Lambda = nullptr) const;
+  void addInitializer(const ValueDecl &Owner, const Expr *Init) const;
   void collectWithinNewBodies() const;
 
   ASTContext &Context;

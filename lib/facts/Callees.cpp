@@ -201,14 +201,21 @@ void CalleeFinder::addLibraryCalls(const Body &B, const Expr *E,
     SmallVector<const Stmt *> Defaults;
     for (const FieldDecl *Field : Class->fields())
       Defaults.push_back(Field->getInClassInitializer());
-    addCallsIn(E, std::move(Defaults), Out);
+    addCallsIn(B, E, std::move(Defaults), Out);
   }
   if (Constructor) {
-    addImplicitCalls(E, Constructor, Out);
+    addImplicitCalls(B, E, Constructor, Out);
     Out.push_back(
         {E, Ids.of(*Constructor), CallKind::Direct, nullptr, Arguments});
     return;
   }
+  addStartedCalls(B, E, Callee, Made, Arguments, Out);
+}
+
+void CalleeFinder::addStartedCalls(const Body &B, const Expr *E,
+                                   const FunctionDecl &Callee, QualType Made,
+                                   ArrayRef<const Expr *> Arguments,
+                                   SmallVectorImpl<Invocation> &Out) {
   const StringRef Name = nameOf(&Callee);
   CallKind Kind = CallKind::Indirect;
   if ((!Made.isNull() && classNameOf(Made).ends_with("thread")) ||
@@ -327,7 +334,7 @@ static void addUnwritten(const Unit &U, const FunctionDecl *Function,
         Out.push_back(Init->getInit());
 }
 
-void CalleeFinder::addImplicitCalls(const Expr *E,
+void CalleeFinder::addImplicitCalls(const Body &B, const Expr *E,
                                     const CXXConstructorDecl *Constructor,
                                     SmallVectorImpl<Invocation> &Out) {
   SmallVector<const Stmt *> Unwritten;
@@ -335,10 +342,11 @@ void CalleeFinder::addImplicitCalls(const Expr *E,
     if (isa<CXXDefaultArgExpr>(Argument))
       Unwritten.push_back(Argument);
   addUnwritten(U, Constructor, Unwritten);
-  addCallsIn(E, std::move(Unwritten), Out);
+  addCallsIn(B, E, std::move(Unwritten), Out);
 }
 
-void CalleeFinder::addCallsIn(const Expr *E, SmallVector<const Stmt *> Pending,
+void CalleeFinder::addCallsIn(const Body &B, const Expr *E,
+                              SmallVector<const Stmt *> Pending,
                               SmallVectorImpl<Invocation> &Out) {
   llvm::SmallPtrSet<const FunctionDecl *, 8> Seen;
   while (!Pending.empty()) {
@@ -347,14 +355,21 @@ void CalleeFinder::addCallsIn(const Expr *E, SmallVector<const Stmt *> Pending,
       continue;
     llvm::append_range(Pending, S->children());
     const FunctionDecl *Callee = nullptr;
-    if (const auto *Initial = dyn_cast<CXXDefaultInitExpr>(S))
+    ArrayRef<const Expr *> Arguments;
+    if (const auto *Initial = dyn_cast<CXXDefaultInitExpr>(S)) {
       Pending.push_back(Initial->getExpr());
-    else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S))
+    } else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S)) {
       Pending.push_back(Default->getExpr());
-    else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
       Callee = Construct->getConstructor();
-    else if (const auto *Call = dyn_cast<CallExpr>(S))
+      Arguments = {Construct->getArgs(), Construct->getNumArgs()};
+    } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
       Callee = Call->getDirectCallee();
+      Arguments = argumentsOf(*Call);
+    }
+    if (Callee && isInSystemHeader(*Callee))
+      addStartedCalls(B, E, *Callee, constructedType(cast<Expr>(S), *Callee),
+                      Arguments, Out);
     if (!Callee || isInSystemHeader(*Callee) || !Seen.insert(Callee).second)
       continue;
     addUnwritten(U, Callee, Pending);
@@ -370,7 +385,7 @@ SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
     const CXXConstructorDecl &Constructor = *Construct->getConstructor();
     const ArrayRef<const Expr *> Arguments(Construct->getArgs(),
                                            Construct->getNumArgs());
-    addImplicitCalls(E, &Constructor, Out);
+    addImplicitCalls(B, E, &Constructor, Out);
     if (isInSystemHeader(Constructor))
       addLibraryCalls(B, E, Constructor, Arguments, Out);
     else if (!isInert(Constructor))
@@ -379,7 +394,7 @@ SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
     return Out;
   }
 
-  addImplicitCalls(E, /*Constructor=*/nullptr, Out);
+  addImplicitCalls(B, E, /*Constructor=*/nullptr, Out);
   const auto &Call = *cast<CallExpr>(E);
   const FunctionDecl *Callee = Call.getDirectCallee();
   const bool InLibrary =

@@ -62,13 +62,20 @@ public:
 private:
   /// Adds the calls in code that \p E runs and no body holds: its default
   /// arguments, and the initialisers that \p Constructor does not write out.
-  void addImplicitCalls(const Expr *E, const CXXConstructorDecl *Constructor,
+  void addImplicitCalls(const Body &B, const Expr *E,
+                        const CXXConstructorDecl *Constructor,
                         SmallVectorImpl<Invocation> &Out);
   /// Adds the calls in \p Pending, as made by \p E.
-  void addCallsIn(const Expr *E, SmallVector<const Stmt *> Pending,
+  void addCallsIn(const Body &B, const Expr *E,
+                  SmallVector<const Stmt *> Pending,
                   SmallVectorImpl<Invocation> &Out);
   void collectTargets(const Body &B, const Expr *E, Targets &Out,
                       unsigned Depth = 0);
+  /// Adds the callable that a library's \p Callee runs, at once or on a thread.
+  /// \p Made is what that constructs, or null.
+  void addStartedCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,
+                       QualType Made, ArrayRef<const Expr *> Arguments,
+                       SmallVectorImpl<Invocation> &Out);
   void addLibraryCalls(const Body &B, const Expr *E, const FunctionDecl &Callee,
                        ArrayRef<const Expr *> Arguments,
                        SmallVectorImpl<Invocation> &Out);

@@ -25,7 +25,7 @@ bool runsUntracedCode(const Stmt *S) {
          isa<CoroutineSuspendExpr>(S) || mayCallBack(S);
 }
 
-static bool isSetjmp(const Stmt *S) {
+bool isSetjmp(const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(S);
   return Call && nameOf(Call->getDirectCallee()).ends_with("setjmp");
 }

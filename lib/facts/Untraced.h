@@ -27,6 +27,8 @@ bool followsUnwinding(const Body &B, const Stmt *S);
 /// signal.
 llvm::DenseSet<const Decl *> handlersOf(const Unit &U);
 
+bool isSetjmp(const Stmt *S);
+
 /// The project's functions whose address is taken, and the constructors and
 /// operators of the classes that a library handles.
 llvm::SetVector<const FunctionDecl *> escapedFunctionsOf(const Unit &U);

@@ -6,6 +6,7 @@
 
 #include "fixes/Keys.h"
 #include "ast/Conditions.h"
+#include "ast/LibraryCalls.h"
 #include "ast/Purity.h"
 #include "facts/Values.h"
 #include "fixes/Position.h"
@@ -154,6 +155,35 @@ static bool isUnderLock(const Body &B, const LogInput &Input) {
          !llvm::all_of(valuesReadBy(B, Input.E), [](const Expr *Read) {
            return placeOf(Read).isLocal();
          });
+}
+
+/// Whether \p S reads an atomic, itself or in a function that it calls.
+static bool readsAtomic(const LogUnit &U, const Body &B, const Stmt *S) {
+  SmallVector<ArrayRef<const Stmt *>> Pending = {B.nodes(S)};
+  llvm::SmallPtrSet<const Body *, 4> Seen;
+  while (!Pending.empty()) {
+    for (const Stmt *Node : Pending.pop_back_val()) {
+      if (const auto *E = dyn_cast<Expr>(Node);
+          E && (isa<AtomicExpr>(E) || E->getType()->isAtomicType() ||
+                classNameOf(E->getType()).contains("atomic")))
+        return true;
+      if (const Body *Callee = U.bodyOf(calleeOf(Node));
+          Callee && Seen.insert(Callee).second)
+        Pending.push_back(Callee->nodes());
+    }
+  }
+  return false;
+}
+
+/// Whether another thread may change \p Input between the key and the log: it
+/// is an atomic, or a global text that the logger may read under its lock.
+static bool mayChangeMeanwhile(const LogUnit &U, const Body &B,
+                               const LogInput &Input, const Printing &Does) {
+  const auto *Global = dyn_cast_or_null<VarDecl>(referencedDecl(Input.E));
+  return readsAtomic(U, B, Input.E) ||
+         (Global && Global->hasGlobalStorage() && isText(Global->getType()) &&
+          !Global->getType()->isPointerType() && !Input.Site->Form &&
+          (Does.IsFragile || !Does.Unseen.empty()));
 }
 
 static std::string nameFor(const LogUnit &U, const Expr *E) {
@@ -325,6 +355,8 @@ static Fix addKey(const LogUnit &U, const Line &L, const LogInput &Input,
   const bool MayLackValue =
       Input.IsLazy && (!isAlwaysDefined(*L.Within, Input.E) ||
                        (IsCString && !Input.Site->Form));
+  Out.Safety.Presumed.HasNoThreads |=
+      mayChangeMeanwhile(U, *L.Within, Input, Out.Does);
   if (MayLackValue)
     Out.LazyKey = nameFor(U, Input.E);
   SmallVector<StringRef, 2> Parts;

@@ -10,20 +10,53 @@
 #include "fixes/Position.h"
 #include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
+#include "printing/Twins.h"
 #include "clang/Lex/MacroInfo.h"
 
 namespace clang::tidy::logtidy {
+
+/// Whether \p E, for a parameter of \p Type, is a level of the library that
+/// declares \p Callee. The name of any other constant does not show its value.
+static bool isLevelOf(const FunctionDecl &Callee, QualType Type,
+                      const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  const ValueDecl *Named = isa<DeclRefExpr>(E) ? referencedDecl(E) : nullptr;
+  if (const auto *Copy = dyn_cast_or_null<VarDecl>(Named))
+    return Copy->getAnyInitializer() &&
+           isLevelOf(Callee, Type, Copy->getAnyInitializer());
+  if (const auto *Flags = dyn_cast<BinaryOperator>(E);
+      Flags && Flags->getOpcode() == BO_Or)
+    return isLevelOf(Callee, Type, Flags->getLHS()) &&
+           isLevelOf(Callee, Type, Flags->getRHS());
+  if (isa<AbstractConditionalOperator, ExplicitCastExpr>(E))
+    return false;
+  if (Named && declaresSameEntity(Type->getAsTagDecl(),
+                                  cast<Decl>(Named->getDeclContext())))
+    return true;
+  const SourceManager &SM = Callee.getASTContext().getSourceManager();
+  const SourceLocation Spelled =
+      SM.getSpellingLoc(Named ? Named->getLocation() : E->getExprLoc());
+  return isInSystemHeader(Spelled, SM) ||
+         SM.isWrittenInSameFile(
+             Spelled, SM.getFileLoc(Callee.getFirstDecl()->getLocation()));
+}
 
 /// Whether the test in the entry of \p Log is of the level that it has. An
 /// entry for several levels may test only DEBUG, as that is the usual need.
 static bool testsOwnLevel(const LogSite &Log) {
   const CallForm &Form = *Log.Form;
-  if (Log.Severity <= Level::Debug || Form.FixedLevel)
-    return true;
   const StringRef Test = Form.LevelTest;
   const std::string Index = std::to_string(Form.LevelArgument.value_or(~0U));
-  return Test.empty() || Test.contains("$" + Index) ||
-         Test.contains("$(" + Index);
+  if (Form.FixedLevel || Test.empty() || Test.contains("$" + Index) ||
+      Test.contains("$(" + Index))
+    return true;
+  const FunctionDecl *Callee = Log.Sink->getDirectCallee();
+  return Log.Severity <= Level::Debug &&
+         (Log.Macro || !Callee ||
+          llvm::all_of(argumentsOf(*Log.Sink), [&](const Expr *Argument) {
+            return stripped(Argument) != Log.LevelArgument ||
+                   isLevelOf(*Callee, Argument->getType(), Argument);
+          }));
 }
 
 /// Whether the project has its own macro of a name that \p Test takes from the
@@ -62,6 +95,12 @@ static std::optional<std::string> macroTest(const LogUnit &U, const Body &B,
       !Within->Condition)
     return std::nullopt;
   if (bringsOwnNames(B, Site))
+    return std::nullopt;
+  // The copy would read the level without a lock that the macro has by then.
+  if (std::any_of(B.nodes(Site.First).begin(),
+                  B.nodes(Within->Condition).begin(), [&](const Stmt *S) {
+                    return !B.contains(S, Within->Condition) && takesLock(S);
+                  }))
     return std::nullopt;
   // The text of one instantiation would be wrong for the next.
   if (isInstantiation(B) &&

@@ -37,7 +37,7 @@ static bool isTypedOperand(const Line &L) {
 /// Clang marks every lambda that could be `constexpr` as being so.
 static bool isConstexprCode(const LogUnit &U, const Body &B) {
   if (!B.function())
-    return cast<VarDecl>(B.owner()).isConstexpr();
+    return isa<VarDecl>(B.owner()) && cast<VarDecl>(B.owner()).isConstexpr();
   if (!B.lambda())
     return B.function()->isConstexpr();
   if (const auto *Holder =

@@ -93,8 +93,7 @@ bool needsItsMacro(const Stmt *S, const ASTContext &Context) {
   const auto *Binary = dyn_cast<BinaryOperator>(S);
   if (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp()) &&
       (isNeverNull(Binary->getLHS()) || isNeverNull(Binary->getRHS()) ||
-       (isa<DeclRefExpr>(stripped(Binary->getLHS())) &&
-        referencedDecl(Binary->getLHS()) == referencedDecl(Binary->getRHS()))))
+       Expr::isSameComparisonOperand(Binary->getLHS(), Binary->getRHS())))
     return true;
   if (Binary && !(bindsPlainly(*Binary, Binary->getLHS()) &&
                   bindsPlainly(*Binary, Binary->getRHS())))

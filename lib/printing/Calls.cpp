@@ -327,6 +327,19 @@ Value Interpreter::printedByProject(const Operand &Piece) {
   return textOf(Buffer);
 }
 
+/// The macro that the project has put in the place of one that the library's
+/// macro for \p Log expands; or "". The entry does not vouch for that.
+static StringRef replacedMacroIn(const LogUnit &U, const LogSite &Log) {
+  const SourceManager &SM = U.sources();
+  if (Log.Macro && isInSystemHeader(Log.Macro.Definition, SM))
+    for (const MacroUse &Use :
+         macrosAround(Log.Sink->getRParenLoc(), SM, U.language()))
+      if (comesFrom(Use.Range.getBegin(), Log.Macro, SM) &&
+          !isInSystemHeader(Use.Definition, SM))
+        return Use.Name;
+  return "";
+}
+
 bool Interpreter::runLibraryLog(const Stmt *S) {
   const Body *B = frame().Within;
   const auto *Log =
@@ -388,6 +401,8 @@ bool Interpreter::runLibraryLog(const Stmt *S) {
       !comesFrom(Option->getExprLoc(), Log->Macro, U.sources()))
     doubt("calls " + quoted(Option->getDirectCallee()) +
           ", which may add to the line");
+  if (const StringRef Own = replacedMacroIn(U, *Log); !Own.empty())
+    doubt("expands the project's own '" + Own.str() + "'");
   if (Log->PrintsErrno)
     object("prints 'errno', which is no key");
   if (Log->Severity == Level::Fatal) {

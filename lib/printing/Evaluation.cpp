@@ -310,7 +310,7 @@ Value Interpreter::evaluateName(const Expr &Name, const ValueDecl &D) {
   if (isa<FunctionDecl, EnumConstantDecl>(D))
     return {};
   if (!Var || !Shared.Fixed.contains(*Var))
-    return Value::outside(&D, Var && Var->hasGlobalStorage());
+    return Value::outside(&D, Var && Var->getStorageDuration() == SD_Static);
   const Expr *Init = Var->getAnyInitializer();
   if (isa_and_nonnull<InitListExpr>(Init) && U.text(Init).contains("%m"))
     object("may print 'errno', which is no key");

@@ -148,8 +148,10 @@ std::vector<Conduct> PrintAnalysis::conducts() {
     All.push_back(Function->isWeak() ? Conduct() : std::move(Found));
     All.back().Id = Ids.of(*Function);
     All.back().ReplacesWriter =
-        Function->isExternC() && (Interpreter::isWriter(*Function) ||
-                                  nameOf(Function).ltrim('_') == "write");
+        Function->isExternC() &&
+        (Interpreter::isWriter(*Function) ||
+         llvm::is_contained({"syslog", "vsyslog", "write"},
+                            nameOf(Function).ltrim('_')));
   }
   return All;
 }

@@ -143,9 +143,10 @@ std::string Conducts::doubtAbout(const Presumptions &Presumed,
     return "in its new place it may be reported as a repeat";
   if (Presumed.HasOneThread &&
       llvm::any_of(Whole.sitesAt(Where), [&](SiteInstance Log) {
-        return Whole.whyShared(Log.Node).has_value();
+        return Whole.runsOnThread(Log.Node);
       }))
-    return "several threads run it, and the guard may not be safe between them";
+    return "several threads may run it, and the guard may not be safe between "
+           "them";
   if (Presumed.HasNoThreads && Whole.startsThreads())
     return "the program has threads, and the guard may not be safe between "
            "them";

@@ -234,6 +234,10 @@ std::optional<Program::CallPath> Program::whyShared(NodeId Id) const {
   return pathIn(FromThreads, Id, BySeveral);
 }
 
+bool Program::runsOnThread(NodeId Id) const {
+  return FromThreads.find(Id, ByOne | BySeveral).has_value();
+}
+
 llvm::SmallVector<const Reach::Step *>
 Program::CallPath::calls(size_t Limit) const {
   llvm::SmallVector<const Reach::Step *> Calls;

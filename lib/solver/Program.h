@@ -99,6 +99,8 @@ public:
   std::optional<CallPath> whyStartUp(NodeId Id, uint8_t Phases) const;
   /// Why more than one thread may run the function.
   std::optional<CallPath> whyShared(NodeId Id) const;
+  /// Whether any thread that the program starts may run it.
+  bool runsOnThread(NodeId Id) const;
   bool startsThreads() const { return !FromThreads.steps().empty(); }
   /// The last step of \p Path that adds to \p Count. It must have one.
   static const Reach::Step &stepWith(const CallPath &Path,

@@ -6,6 +6,7 @@
 
 #include "out-of-scope/fixes/MoveFix.h"
 #include "ast/Purity.h"
+#include "facts/Untraced.h"
 #include "fixes/Keys.h"
 #include "fixes/Rewrites.h"
 #include "loggers/Conventions.h"
@@ -227,6 +228,8 @@ const CompoundStmt *Route::follow() {
 /// of the branch.
 void Route::checkJumps(const CompoundStmt &Home) {
   constexpr size_t MaxNodes = 50'000;
+  if (llvm::any_of(B.nodes().take_front(MaxNodes), isSetjmp))
+    doubt("a 'longjmp' could then skip it");
   for (const VarDecl *Var : Run.Variables) {
     const Stmt *Declaration = B.declaration(Var);
     if (B.loop(Declaration) != B.loop(&Home))

@@ -1,4 +1,5 @@
 - Name: spdlog
+  Header: spdlog
   Calls:
     - Functions: [spdlog::trace, spdlog::debug, spdlog::info, spdlog::warn,
                   spdlog::error, spdlog::critical]
