@@ -15,6 +15,7 @@ void configure(int level) { options.log_level = main_log.log_level = g_log_level
 #define MIN_LEVEL LVL_DEBUG
 #define RACY_DEBUG(text) do { if (READ_ONCE(g_log_level) >= 3) fputs(text, stderr); } while (0)
 #define OWN_DEBUG(log, text) do { if ((log) != NULL && (log)->log_level >= 3) fputs(text, stderr); } while (0)
+#define PART_DEBUG(part, text) do { if ((part).log_level >= main_log.log_level) fputs(text, stderr); } while (0)
 #define BUILT_DEBUG(text) do { if (LVL_DEBUG >= MIN_LEVEL && g_log_level >= 3) fputs(text, stderr); } while (0)
 #define MIXED_DEBUG(text) do { if (g_log_level > 3 || g_log_level > 1 && options.log_level) fputs(text, stderr); } while (0)
 
@@ -24,6 +25,8 @@ void forward(int slow) {
   if (slow) RACY_DEBUG("fusion is disabled\n");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first:
   if (slow) OWN_DEBUG(&main_log, "tiling is disabled\n");
+  // CHECK: :[[@LINE-1]]:13: note: check the fix first:
+  if (slow) PART_DEBUG(main_log, "folding is disabled\n");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first:
   if (slow) BUILT_DEBUG("paging is disabled\n");
   // CHECK: :[[@LINE-1]]:13: note: check the fix first:
