@@ -132,10 +132,26 @@ ArrayRef<const Expr *> argumentsOf(const CallExpr &Call) {
       .drop_front(isMemberOperatorCall(Call) ? 1 : 0);
 }
 
+ArrayRef<const Expr *> argumentsOf(const CXXConstructExpr &Construct) {
+  return {Construct.getArgs(), Construct.getNumArgs()};
+}
+
 const Expr *objectOf(const CallExpr &Call) {
   if (const auto *MemberCall = dyn_cast<CXXMemberCallExpr>(&Call))
     return MemberCall->getImplicitObjectArgument();
   return isMemberOperatorCall(Call) ? Call.getArg(0) : nullptr;
+}
+
+void forEachNode(const Stmt *S, llvm::function_ref<void(const Stmt *)> Visit) {
+  for (SmallVector<const Stmt *> Pending = {S}; !Pending.empty();) {
+    const Stmt *Next = Pending.pop_back_val();
+    if (!Next)
+      continue;
+    Visit(Next);
+    const size_t Earlier = Pending.size();
+    llvm::append_range(Pending, Next->children());
+    std::reverse(Pending.begin() + Earlier, Pending.end());
+  }
 }
 
 const ValueDecl *referencedDecl(const Expr *E) {

@@ -46,8 +46,13 @@ bool isInSystemHeader(const Decl &D);
 bool isLibraryWriter(const FunctionDecl *Function);
 /// The arguments that match the callee's parameters, without the object.
 ArrayRef<const Expr *> argumentsOf(const CallExpr &Call);
+ArrayRef<const Expr *> argumentsOf(const CXXConstructExpr &Construct);
 /// The object that a method or a member operator is called on, or null.
 const Expr *objectOf(const CallExpr &Call);
+
+/// Visits \p S and all within it, each node before its children. It is for
+/// code that has no Body, and uses no recursion.
+void forEachNode(const Stmt *S, llvm::function_ref<void(const Stmt *)> Visit);
 
 /// The variable, member or enumerator that \p E is, or null.
 const ValueDecl *referencedDecl(const Expr *E);

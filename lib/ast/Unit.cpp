@@ -130,20 +130,13 @@ void Unit::collect(const Decl *D) const {
   }
 }
 
-static bool holdsLambda(const Stmt *S) {
-  for (SmallVector<const Stmt *> Pending = {S}; !Pending.empty();) {
-    const Stmt *Next = Pending.pop_back_val();
-    if (isa_and_nonnull<LambdaExpr>(Next))
-      return true;
-    if (Next)
-      llvm::append_range(Pending, Next->children());
-  }
-  return false;
-}
-
 /// A lambda is found only within a body.
 void Unit::addInitializer(const ValueDecl &Owner, const Expr *Init) const {
-  if (Init && !Owner.isTemplated() && holdsLambda(Init))
+  bool HoldsLambda = false;
+  if (!Owner.isTemplated())
+    forEachNode(Init,
+                [&](const Stmt *S) { HoldsLambda |= isa<LambdaExpr>(S); });
+  if (HoldsLambda)
     add(Owner);
   else if (Init)
     Initializers.push_back(Init);

@@ -362,15 +362,19 @@ void CalleeFinder::addCallsIn(const Body &B, const Expr *E,
       Pending.push_back(Default->getExpr());
     } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
       Callee = Construct->getConstructor();
-      Arguments = {Construct->getArgs(), Construct->getNumArgs()};
+      Arguments = argumentsOf(*Construct);
     } else if (const auto *Call = dyn_cast<CallExpr>(S)) {
       Callee = Call->getDirectCallee();
       Arguments = argumentsOf(*Call);
     }
-    if (Callee && isInSystemHeader(*Callee))
+    if (!Callee)
+      continue;
+    if (isInSystemHeader(*Callee)) {
       addStartedCalls(B, E, *Callee, constructedType(cast<Expr>(S), *Callee),
                       Arguments, Out);
-    if (!Callee || isInSystemHeader(*Callee) || !Seen.insert(Callee).second)
+      continue;
+    }
+    if (!Seen.insert(Callee).second)
       continue;
     addUnwritten(U, Callee, Pending);
     if (!isInert(*Callee))
@@ -383,8 +387,7 @@ SmallVector<Invocation, 1> CalleeFinder::invocationsOf(const Body &B,
   SmallVector<Invocation, 1> Out;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
     const CXXConstructorDecl &Constructor = *Construct->getConstructor();
-    const ArrayRef<const Expr *> Arguments(Construct->getArgs(),
-                                           Construct->getNumArgs());
+    const ArrayRef<const Expr *> Arguments = argumentsOf(*Construct);
     addImplicitCalls(B, E, &Constructor, Out);
     if (isInSystemHeader(Constructor))
       addLibraryCalls(B, E, Constructor, Arguments, Out);
@@ -481,7 +484,7 @@ void CalleeFinder::addStores(const Body &B, std::vector<Link> &Links) {
       Arguments = argumentsOf(*Call);
     } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
       Callee = Construct->getConstructor();
-      Arguments = {Construct->getArgs(), Construct->getNumArgs()};
+      Arguments = argumentsOf(*Construct);
     } else if (const auto *Union = dyn_cast<InitListExpr>(S);
                Union && Union->getType()->isUnionType()) {
       if (const FieldDecl *Field = Union->getInitializedFieldInUnion();

@@ -207,7 +207,7 @@ std::vector<Registration> RegistrationFinder::of(const Body &B) {
       addPassed(B, *Call, *Call->getDirectCallee(), argumentsOf(*Call), Out);
     else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
       addPassed(B, *Construct, *Construct->getConstructor(),
-                {Construct->getArgs(), Construct->getNumArgs()}, Out);
+                argumentsOf(*Construct), Out);
   }
   return Out;
 }

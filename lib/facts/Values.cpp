@@ -388,7 +388,7 @@ Dependence Evaluator::ofElement(const Expr *E, size_t Index, size_t Count,
   ArrayRef<const Expr *> Parts;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E);
       Construct && !elementsOf(E->getType()).empty())
-    Parts = {Construct->getArgs(), Construct->getNumArgs()};
+    Parts = argumentsOf(*Construct);
   else if (nameOf(Callee) == "make_tuple" || nameOf(Callee) == "make_pair")
     Parts = argumentsOf(*Call);
   if (Parts.size() == Count)

@@ -70,8 +70,7 @@ Value Interpreter::evaluateCall(const CallExpr &Call) {
 
 Value Interpreter::evaluateConstruction(const CXXConstructExpr &Construct) {
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
-  const auto Arguments =
-      evaluateAll({Construct.getArgs(), Construct.getNumArgs()});
+  const auto Arguments = evaluateAll(argumentsOf(Construct));
   if (mayCallBack(&Construct))
     doubt("makes a '" + classNameOf(Construct.getType()) +
           "', which may run other code of the project's");

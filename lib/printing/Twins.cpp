@@ -17,14 +17,6 @@ StringRef plainNameOfTwin(const FunctionDecl &Twin) {
   return Name.consume_back("_once") || Name.consume_back("Once") ? Name : "";
 }
 
-static void forEachNode(const Stmt *S,
-                        llvm::function_ref<void(const Stmt *)> Visit) {
-  Visit(S);
-  for (const Stmt *Child : S->children())
-    if (Child)
-      forEachNode(Child, Visit);
-}
-
 static StringRef calleeName(const CallExpr &Call) {
   if (const auto *Overloads = dyn_cast<OverloadExpr>(Call.getCallee());
       Overloads && Overloads->getName().isIdentifier())

@@ -225,7 +225,7 @@ static std::optional<LogSite> readChain(const LogUnit &U,
                  Chain.Stream->IgnoreCasts()->IgnoreImplicit())) {
     // `Logger(kWarning) << ...`.
     Site = readOwnStream(U, *Made->getConstructor()->getParent(),
-                         {Made->getArgs(), Made->getNumArgs()});
+                         argumentsOf(*Made));
   } else if (const auto *Source = dyn_cast<CallExpr>(Chain.Stream);
              Source && Source->getDirectCallee()) {
     // `log(kWarning) << ...` or `Log.warn() << ...`.
